@@ -5,14 +5,17 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 
-LAYERS := base grid rate gen formats db render publish api
+# The library is every folder in the architecture page's table of layers but the program's doors.
+ALL_LAYERS := $(shell scripts/check-layers.sh --list)
+DOORS := cli
+LAYERS := $(filter-out $(DOORS),$(ALL_LAYERS))
 PACKAGES := glib-2.0 sqlite3 pangocairo pangoft2 libpng libqpdf libjpeg lcms2 jansson libqrencode
 
 files_under = $(sort $(shell find $(1) -type f -name '$(2)' -not -path '*/node_modules/*' 2>/dev/null))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
 LIBRARY_SOURCES := $(call files_under,$(LAYERS),*.c)
-PROGRAM_SOURCES := $(call files_under,cli,*.c)
+PROGRAM_SOURCES := $(call files_under,$(DOORS),*.c)
 SUPPORT_SOURCES := $(call files_under,tests/support,*.c)
 TEST_SOURCES := $(call files_under,tests,test_*.c)
 BENCH_SOURCES := $(wildcard bench/*.c)
@@ -48,17 +51,17 @@ $(BUILD)/%.o: %.c
 	$(COMPILE)
 
 # Rewritten only when a file comes or goes, which a file's age cannot show.
-$(BUILD)/files: FORCE
+$(BUILD)/file-list: FORCE
 	mkdir -p $(@D)
 	echo $(LIBRARY_SOURCES) $(ASSETS) | cmp -s - $@ || echo $(LIBRARY_SOURCES) $(ASSETS) >$@
 
-$(BUILD)/embedded.c: scripts/embed.sh $(ASSETS) $(BUILD)/files
+$(BUILD)/embedded.c: scripts/embed.sh $(ASSETS) $(BUILD)/file-list
 	scripts/embed.sh $(ASSETS) >$@
 
 $(BUILD)/embedded.o: $(BUILD)/embedded.c
 	$(COMPILE)
 
-$(LIBRARY): $(call objects_of,$(LIBRARY_SOURCES)) $(BUILD)/embedded.o $(BUILD)/files
+$(LIBRARY): $(call objects_of,$(LIBRARY_SOURCES)) $(BUILD)/embedded.o $(BUILD)/file-list
 	$(RM) $@
 	$(AR) qcs $@ $(filter %.o,$^)
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/args.h"
-#include "render/grid.h"
+#include "draw/grid.h"
 
 /* --language, --template, --set. */
 extern const cli_option cli_wording_options[];

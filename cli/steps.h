@@ -3,7 +3,7 @@
 
 #include "cli/args.h"
 #include "formats/entry.h"
-#include "render/explain/step_json.h"
+#include "words/steps/step_json.h"
 
 /* --techniques. Without it the set is 0, which stands for those of each puzzle's shape. */
 extern const cli_option cli_technique_options[];

@@ -1,4 +1,4 @@
-# `make bench` prints the tables of docs/performance.md, and `make bench-docs` also rewrites them
+# `make bench` prints the tables of docs/reference/performance.md, and `make bench-docs` also rewrites them
 # and the chart. That page lists the variables.
 SPEED_BENCH := $(BUILD)/bench/speed/compare
 

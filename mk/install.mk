@@ -60,7 +60,7 @@ deb:
 	scripts/make-deb.sh $(BUILD)/deb $(VERSION)
 
 docs: $(PROGRAM)
-	$(PROGRAM) help --format markdown >docs/commands.md
+	$(PROGRAM) help --format markdown >docs/reference/commands.md
 
 # Needs poppler and ImageMagick.
 pictures: $(PROGRAM)

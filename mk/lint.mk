@@ -1,8 +1,8 @@
 # clang-format and clang-tidy over all C, tests included. `make tidy FILES=grid/key.c` checks one.
-C_FOLDERS := $(LAYERS) cli tests bench examples
+C_FOLDERS := $(ALL_LAYERS) tests bench examples
 FILES ?= $(call files_under,$(C_FOLDERS),*.[ch])
 
-.PHONY: format check-format tidy objects
+.PHONY: format check-format check-layers tidy objects
 
 # Compiles everything, benchmarks and examples too, for the warnings.
 objects: $(call objects_of,$(filter %.c,$(FILES)))
@@ -13,6 +13,9 @@ format:
 
 check-format:
 	clang-format --dry-run --Werror $(FILES)
+
+check-layers:
+	scripts/check-layers.sh
 
 tidy: $(patsubst %,%.tidy,$(filter %.c,$(FILES)))
 

@@ -1,7 +1,7 @@
 #include "publish/folder.h"
 
+#include "files/file.h"
 #include "publish/manifest.h"
-#include "render/file.h"
 
 #include <errno.h>
 #include <fcntl.h>

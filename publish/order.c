@@ -1,6 +1,6 @@
 #include "publish/order.h"
 
-#include "formats/encoding.h"
+#include "files/encoding.h"
 #include "formats/reader.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "render/piece.h"
 
-#include "render/text.h"
+#include "draw/text.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* One grid as a file of its own, cropped to it. */
 #pragma once
 
-#include "render/grid.h"
+#include "draw/grid.h"
 
 typedef struct gp_piece {
     gp_grid_style style;

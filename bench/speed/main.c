@@ -142,7 +142,7 @@ static bool replace_section(GString *page, const section *part, gp_error *error)
 static bool rewrite_docs(const char *folder, const section *parts, int count, const char *chart,
                          gp_error *error)
 {
-    g_autofree char *page_path = g_build_filename(folder, "performance.md", NULL);
+    g_autofree char *page_path = g_build_filename(folder, "reference", "performance.md", NULL);
     g_autofree char *chart_path = g_build_filename(folder, "images", "performance.svg", NULL);
     g_autofree char *before = NULL;
     GError *cause = NULL;

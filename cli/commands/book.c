@@ -4,7 +4,7 @@
 #include "cli/catalogue.h"
 #include "cli/options.h"
 #include "cli/publishing.h"
-#include "render/wording.h"
+#include "words/wording.h"
 
 static const cli_option book_options[] = {
     {"title", .value = "TEXT", .help = "The title; by default Sudoku"},

@@ -3,7 +3,7 @@
 #include "cli/output.h"
 #include "cli/report.h"
 #include "cli/stocking.h"
-#include "formats/encoding.h"
+#include "files/encoding.h"
 #include "formats/reader.h"
 
 #include <inttypes.h>

@@ -2,7 +2,7 @@
 #include "cli/input.h"
 #include "cli/look.h"
 #include "cli/report.h"
-#include "render/file.h"
+#include "files/file.h"
 #include "render/piece.h"
 #include "render/web/page.h"
 

@@ -1,11 +1,11 @@
 #include "base/memory.h"
 #include "cli/args.h"
+#include "config/nearest.h"
+#include "press/preflight/printer.h"
 #include "publish/week/week.h"
 #include "render/book/keys.h"
-#include "render/preflight/printer.h"
-#include "render/template/nearest.h"
 #include "render/week/keys.h"
-#include "render/wording.h"
+#include "words/wording.h"
 
 #include <stdio.h>
 #include <string.h>

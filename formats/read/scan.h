@@ -1,8 +1,8 @@
 /* What the parsers of all formats share: the source, and a queue of what they have found in it. */
 #pragma once
 
+#include "files/source.h"
 #include "formats/reader.h"
-#include "formats/source.h"
 
 /* When and as what a puzzle was published. */
 typedef struct gp_issue {

@@ -1,9 +1,9 @@
 #include "base/memory.h"
+#include "draw/proof_mark.h"
 #include "formats/write/layout.h"
 #include "publish/book/files.h"
 #include "publish/book/painting.h"
 #include "render/book/cards.h"
-#include "render/proof_mark.h"
 
 #include <string.h>
 

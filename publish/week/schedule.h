@@ -1,9 +1,9 @@
 /* What a week's template asks for on each date. */
 #pragma once
 
+#include "config/template.h"
 #include "publish/order.h"
 #include "publish/week/day.h"
-#include "render/template.h"
 
 typedef struct gp_schedule gp_schedule;
 

@@ -1,9 +1,9 @@
 /* Making a publication's weeks. */
 #pragma once
 
+#include "config/template.h"
 #include "publish/publisher.h"
 #include "publish/week/day.h"
-#include "render/template.h"
 
 typedef struct gp_week_plan {
     const gp_template *template;

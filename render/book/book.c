@@ -1,11 +1,11 @@
 #include "render/book/book.h"
 
 #include "base/memory.h"
+#include "draw/draw.h"
+#include "press/prepress/document.h"
 #include "render/book/lessons.h"
 #include "render/book/sections.h"
 #include "render/cover/isbn.h"
-#include "render/draw.h"
-#include "render/prepress/document.h"
 
 #include <string.h>
 

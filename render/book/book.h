@@ -1,12 +1,12 @@
 /* A book before it has pages: its look, its sections and its puzzles. */
 #pragma once
 
+#include "draw/draw.h"
+#include "draw/grid.h"
+#include "draw/text.h"
+#include "press/preflight/printer.h"
 #include "rate/target.h"
 #include "render/book/keys.h"
-#include "render/draw.h"
-#include "render/grid.h"
-#include "render/preflight/printer.h"
-#include "render/text.h"
 
 typedef enum {
     GP_TYPE_BODY,

@@ -1,7 +1,7 @@
 #include "render/book/cards.h"
 
+#include "draw/grid/parts.h"
 #include "render/book/ornaments.h"
-#include "render/grid/parts.h"
 
 #include <stdlib.h>
 

@@ -1,9 +1,9 @@
 #include "render/book/interior.h"
 
+#include "press/preflight/preflight.h"
+#include "press/prepress/pdfx.h"
+#include "press/prepress/place.h"
 #include "render/book/pages.h"
-#include "render/preflight/preflight.h"
-#include "render/prepress/pdfx.h"
-#include "render/prepress/place.h"
 
 #include <math.h>
 

@@ -1,11 +1,11 @@
 #include "render/book/keys.h"
 
 #include "base/memory.h"
+#include "draw/grid.h"
+#include "press/preflight/printer.h"
 #include "rate/target.h"
 #include "render/cover/isbn.h"
-#include "render/grid.h"
-#include "render/preflight/printer.h"
-#include "render/wording.h"
+#include "words/wording.h"
 
 #define LEAST_SIDE (2 * GP_INCH)
 #define MOST_SIDE (24 * GP_INCH)

@@ -2,7 +2,7 @@
  * the look, and the job gives the title and the sections. */
 #pragma once
 
-#include "render/template.h"
+#include "config/template.h"
 
 enum { GP_BOOK_MAX_PUZZLES = 10000, GP_BOOK_MAX_SECTIONS = 100 };
 

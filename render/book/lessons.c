@@ -1,8 +1,8 @@
 #include "render/book/lessons.h"
 
 #include "base/pool.h"
+#include "draw/diagram.h"
 #include "rate/path.h"
-#include "render/explain/diagram.h"
 
 /* How many of the puzzles that use a technique are searched for its clearest step. */
 enum { PUZZLES_TRIED = 4 };

@@ -1,8 +1,8 @@
 #include "render/book/ornaments.h"
 
+#include "draw/proof_mark.h"
 #include "grid/rules.h"
 #include "render/book/prose.h"
-#include "render/proof_mark.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
 /* The small things that recur through a book and on its cover. */
 #pragma once
 
+#include "draw/draw.h"
 #include "render/book/book.h"
-#include "render/draw.h"
 
 #define GP_BAR_HEIGHT 2.5
 

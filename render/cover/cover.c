@@ -1,9 +1,9 @@
 #include "render/cover/cover.h"
 
+#include "press/preflight/preflight.h"
+#include "press/prepress/pdfx.h"
+#include "press/prepress/recolour.h"
 #include "render/cover/panels.h"
-#include "render/preflight/preflight.h"
-#include "render/prepress/pdfx.h"
-#include "render/prepress/recolour.h"
 
 #include <math.h>
 

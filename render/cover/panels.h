@@ -1,8 +1,8 @@
 /* Drawing the parts of a cover, over a sheet that is already in the ground colour. */
 #pragma once
 
+#include "draw/draw.h"
 #include "render/cover/cover.h"
-#include "render/draw.h"
 
 /* Also draws the user's picture, which may reach round to the back. */
 void gp_cover_draw_front(const gp_cover *cover, gp_canvas *canvas);

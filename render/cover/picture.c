@@ -1,6 +1,6 @@
 #include "render/cover/picture.h"
 
-#include "render/file.h"
+#include "files/file.h"
 
 #include <lcms2.h>
 #include <png.h>

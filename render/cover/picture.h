@@ -1,7 +1,7 @@
 /* A user's PNG or JPEG. */
 #pragma once
 
-#include "render/canvas.h"
+#include "draw/canvas.h"
 
 typedef struct gp_picture {
     cairo_surface_t *surface; /* opaque sRGB */

@@ -1,7 +1,7 @@
 #include "render/explain/charts.h"
 
-#include "render/draw.h"
-#include "render/text.h"
+#include "draw/draw.h"
+#include "draw/text.h"
 
 #include <inttypes.h>
 #include <math.h>

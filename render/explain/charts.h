@@ -1,8 +1,8 @@
 /* A survey as one page of charts, in English. */
 #pragma once
 
+#include "draw/grid.h"
 #include "rate/survey.h"
-#include "render/grid.h"
 
 typedef struct gp_charts {
     const gp_survey *survey;

@@ -1,9 +1,9 @@
 #include "render/explain/walkthrough.h"
 
 #include "base/memory.h"
-#include "render/draw.h"
-#include "render/grid/metrics.h"
-#include "render/text/stamps.h"
+#include "draw/draw.h"
+#include "draw/grid/metrics.h"
+#include "draw/text/stamps.h"
 
 #include <math.h>
 

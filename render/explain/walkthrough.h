@@ -1,7 +1,7 @@
 /* A whole solve as pages: every step in words, with a diagram for each one past singles. */
 #pragma once
 
-#include "render/explain/diagram.h"
+#include "draw/diagram.h"
 
 typedef enum { GP_PAPER_A4, GP_PAPER_LETTER } gp_paper;
 

@@ -1,8 +1,8 @@
 #include "render/web/data.h"
 
 #include "rate/path.h"
-#include "render/explain/facts.h"
-#include "render/explain/sentence.h"
+#include "words/steps/facts.h"
+#include "words/steps/sentence.h"
 
 #include <jansson.h>
 #include <stdlib.h>

@@ -2,8 +2,8 @@
  * server or an iframe. All text given here is plain UTF-8, and shows as typed. */
 #pragma once
 
+#include "draw/grid.h"
 #include "rate/record.h"
-#include "render/grid.h"
 
 /* All but `record` may be NULL. */
 typedef struct gp_web_puzzle {

@@ -1,7 +1,7 @@
 #include "render/week/keys.h"
 
+#include "draw/grid.h"
 #include "grid/symmetry.h"
-#include "render/grid.h"
 
 const char *const gp_week_url_placeholders[] = {
     "publication", "edition", "slot", "date", "number", "id", "puzzle", NULL,

@@ -1,7 +1,7 @@
 /* The keys of a week's template. */
 #pragma once
 
-#include "render/template.h"
+#include "config/template.h"
 
 extern const gp_template_kind gp_week_template;
 

@@ -1,8 +1,8 @@
 /* How a week looks, and one of its puzzles as that look shows it. */
 #pragma once
 
+#include "draw/grid.h"
 #include "rate/record.h"
-#include "render/grid.h"
 
 typedef struct gp_week_look {
     gp_template *template;

@@ -1,6 +1,6 @@
 #include "render/week/panel.h"
 
-#include "render/draw.h"
+#include "draw/draw.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "render/week/sheet.h"
 
-#include "render/draw.h"
-#include "render/proof_mark.h"
+#include "draw/draw.h"
+#include "draw/proof_mark.h"
 
 typedef enum { TEXT, GRID, STARS, QR, BAR, PROOF_MARK } item_kind;
 

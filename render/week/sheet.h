@@ -1,8 +1,8 @@
 /* A finished layout: things with their places, which can be measured, moved and painted. */
 #pragma once
 
-#include "render/grid.h"
-#include "render/text.h"
+#include "draw/grid.h"
+#include "draw/text.h"
 
 typedef struct gp_sheet {
     gp_size size;    /* the caller's to set */

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Draws the grids of docs/templates.md. Run it from the checkout's root, with gridpress on PATH.
+# Draws the grids of docs/reference/templates.md. Run it from the checkout's root, with gridpress
+# on PATH.
 set -eu -o pipefail
 
 draw() { # NAME SHAPE OPTION...

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Draws the panel of docs/editors.md. Run it from the checkout's root, with gridpress on PATH.
+# Draws the panel of docs/guides/editors.md. Run it from the checkout's root, with gridpress on PATH.
 set -eu
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

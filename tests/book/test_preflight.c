@@ -1,10 +1,10 @@
 /* Each of preflight's rules, tripped by a page made to break it alone. */
-#include "render/preflight/preflight.h"
+#include "press/preflight/preflight.h"
 
 #include "base/memory.h"
+#include "press/preflight/inspect.h"
+#include "press/prepress/place.h"
 #include "render/book/keys.h"
-#include "render/preflight/inspect.h"
-#include "render/prepress/place.h"
 #include "tests/support/made_pdf.h"
 #include "tests/support/testing.h"
 

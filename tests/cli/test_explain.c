@@ -91,7 +91,7 @@ static void a_stall_shows_the_position(void **state)
 static void a_walkthrough_has_every_step_inside_its_margins(void **state)
 {
     (void)state;
-    shell_ok("p=$(awk '/^dynamic/ { print $3; exit }' \"$SOURCE/tests/render/steps.txt\") && "
+    shell_ok("p=$(awk '/^dynamic/ { print $3; exit }' \"$SOURCE/tests/words/steps.txt\") && "
              "gridpress explain $p -o a.pdf --paper letter && "
              "gridpress explain $p --format jsonl >steps.jsonl");
     assert_true(pdf_page_size("a.pdf").width == 612);

@@ -1,6 +1,6 @@
 /* What the pages hold. tests/web/ plays them in a browser. */
-#include "render/wording.h"
 #include "tests/support/shell.h"
+#include "words/wording.h"
 
 #define DATA_OF(page) "sed -n 's|^<script id=\"data\"[^>]*>\\(.*\\)</script>|\\1|p' " page
 

@@ -1,7 +1,7 @@
 /* Any bytes through the readers. Whatever puzzle they give must be well formed, and must read back
  * from each format that can say its rules. */
 #include "base/memory.h"
-#include "formats/encoding.h"
+#include "files/encoding.h"
 #include "formats/reader.h"
 #include "formats/writer.h"
 

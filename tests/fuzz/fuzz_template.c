@@ -1,7 +1,7 @@
 /* Any bytes as a template. One that is accepted must store as text that reads back the same, and
  * give its wording, style and symbols or an error. */
-#include "formats/encoding.h"
-#include "render/grid.h"
+#include "draw/grid.h"
+#include "files/encoding.h"
 #include "render/week/keys.h"
 
 #include <string.h>

@@ -2,12 +2,13 @@
 #include "tests/support/shell.h"
 
 #include <glib.h>
+#include <glob.h>
 
 /* A page's ```sh blocks run in order in one shell. Blocks of any other kind are only shown. */
 static void page_commands_run(void **state)
 {
     const char *page = *state;
-    shell_ok("awk '/^```/ { on = $0 == \"```sh\"; next } on' \"$SOURCE/docs/%s\" >.page.sh && "
+    shell_ok("awk '/^```/ { on = $0 == \"```sh\"; next } on' \"%s\" >.page.sh && "
              "bash -ex .page.sh",
              page);
 }
@@ -16,11 +17,11 @@ static void links_lead_somewhere(void **state)
 {
     (void)state;
     assert_string_equal(shell_ok("cd \"$SOURCE\" && grep -oP '\\]\\(\\K[^)#:]+(?=[)#])' README.md "
-                                 "docs/*.md | while IFS=: read -r page link; do test -e "
+                                 "docs/{,*/}*.md | while IFS=: read -r page link; do test -e "
                                  "\"$(dirname $page)/$link\" || echo $page: $link; done"),
                         "");
     assert_string_equal(
-        shell_ok("cd \"$SOURCE\" && for page in docs/*.md; do "
+        shell_ok("cd \"$SOURCE\" && for page in docs/{,*/}*.md; do "
                  "grep -qF \"($page)\" README.md || echo the README lacks $page; done"),
         "");
 }
@@ -28,27 +29,30 @@ static void links_lead_somewhere(void **state)
 static void the_command_reference_is_current(void **state)
 {
     (void)state;
-    shell_ok("gridpress help --format markdown | diff - \"$SOURCE/docs/commands.md\" || ! echo Run "
+    shell_ok("gridpress help --format markdown | diff - \"$SOURCE/docs/reference/commands.md\" || "
+             "! echo Run "
              "make docs.");
 }
 
 int main(void)
 {
     g_autoptr(GArray) tests = g_array_new(FALSE, FALSE, sizeof(struct CMUnitTest));
-    g_autoptr(GStringChunk) names = g_string_chunk_new(256);
-    g_autofree char *folder = g_build_filename(g_getenv("SOURCE"), "docs", NULL);
-    g_autoptr(GDir) docs = g_dir_open(folder, 0, NULL);
-    for (const char *name; (name = g_dir_read_name(docs));) {
-        char *page = g_string_chunk_insert(names, name);
+    g_autofree char *pattern = g_build_filename(g_getenv("SOURCE"), "docs", "{,*/}*.md", NULL);
+    glob_t pages;
+    if (glob(pattern, GLOB_BRACE, NULL, &pages) != 0)
+        return 1;
+    for (size_t i = 0; i < pages.gl_pathc; i++) {
+        char *page = pages.gl_pathv[i];
         struct CMUnitTest test = {page, page_commands_run, shell_enter, shell_leave, page};
-        if (g_str_has_suffix(page, ".md"))
-            g_array_append_val(tests, test);
+        g_array_append_val(tests, test);
     }
     const struct CMUnitTest others[] = {
         shell_test(links_lead_somewhere),
         shell_test(the_command_reference_is_current),
     };
     g_array_append_vals(tests, others, G_N_ELEMENTS(others));
-    return _cmocka_run_group_tests("docs", (struct CMUnitTest *)tests->data, tests->len, NULL,
-                                   NULL);
+    int failed =
+        _cmocka_run_group_tests("docs", (struct CMUnitTest *)tests->data, tests->len, NULL, NULL);
+    globfree(&pages);
+    return failed;
 }

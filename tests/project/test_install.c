@@ -10,7 +10,7 @@ static void the_installed_copy_works_and_goes_away_whole(void **state)
     (void)state;
     shell_ok(MAKE "install");
     shell_ok("cd " ROOT "/share && ls man/man1/gridpress.1 bash-completion/completions/gridpress "
-             "zsh/site-functions/_gridpress doc/gridpress/{LICENSE,docs/editors.md}");
+             "zsh/site-functions/_gridpress doc/gridpress/{LICENSE,docs/guides/editors.md}");
     shell_ok(ROOT
              "/bin/gridpress week --seed 1 --start 2027-12-06 --template weekend --formats pdf");
     assert_string_equal(shell_ok("nm -g --defined-only " ROOT

@@ -1,7 +1,7 @@
 /* The usual faces and grid style, for tests that draw. */
 #pragma once
 
-#include "render/grid.h"
+#include "draw/grid.h"
 
 /* A template with the keys that every kind has, and `assignments`, which may be NULL. */
 gp_template *look_template(const char *const *assignments);

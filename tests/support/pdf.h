@@ -2,7 +2,7 @@
  * they belong in a shell_test(). Pages count from 1, and y runs down from the top. */
 #pragma once
 
-#include "render/units.h"
+#include "config/units.h"
 #include "tests/support/shell.h"
 
 #include <glib.h>

@@ -1,0 +1,92 @@
+/* Something to draw on in points, which becomes a PDF, EPS, SVG or PNG file.
+ *
+ * Drawing calls return nothing: the canvas keeps its first failure for gp_canvas_finish(). The same
+ * drawing gives the same bytes on every run with the same libraries and fonts. */
+#pragma once
+
+#include "draw/fonts.h"
+#include "draw/press.h"
+
+#include <cairo.h>
+
+typedef enum {
+    GP_MEDIUM_PDF,
+    GP_MEDIUM_EPS, /* text as outlines */
+    GP_MEDIUM_SVG,
+    GP_MEDIUM_PNG,
+    GP_MEDIUM_NONE, /* keeps only failures and the tally: for trying a layout out */
+} gp_medium;
+
+/* A gp_name_at over the media that make files. A name is also the files' extension. */
+const char *gp_medium_name_at(int index);
+
+typedef enum { GP_PIXELS_GREY, GP_PIXELS_ONE_BIT, GP_PIXELS_COLOUR } gp_pixels;
+
+/* A gp_name_at. */
+const char *gp_pixels_name_at(int index);
+
+#define GP_USUAL_DPI 600
+
+/* All zero is a black-only PDF. */
+typedef struct gp_output {
+    gp_medium medium;
+    double dpi; /* for PNG; 0 means GP_USUAL_DPI */
+    gp_pixels pixels;
+    gp_press press; /* for PDF; its title also names an EPS or SVG */
+} gp_output;
+
+/* png.dpi, png.pixels. */
+extern const gp_key gp_output_keys[];
+gp_output gp_output_read(const gp_template *template, gp_medium medium);
+
+/* Fails if a page of this size is past a limit, such as an image's 400 million pixels. */
+bool gp_output_check(const gp_output *output, gp_size size, gp_error *error);
+
+typedef struct gp_canvas gp_canvas;
+
+/* Starts the first page. `fonts`, and whatever `output` points to, must outlive the canvas. */
+gp_canvas *gp_canvas_new(const gp_output *output, gp_fonts *fonts, gp_size size, gp_error *error);
+void gp_canvas_free(gp_canvas *canvas);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(gp_canvas, gp_canvas_free)
+
+/* Starts another page of the same size. Only for PDF and GP_MEDIUM_NONE. */
+void gp_canvas_next_page(gp_canvas *canvas);
+
+/* Ends the last page and returns the file's contents, which are empty for GP_MEDIUM_NONE. */
+GBytes *gp_canvas_finish(gp_canvas *canvas, gp_error *error);
+/* Finishes, and writes the file by rename. */
+bool gp_canvas_save(gp_canvas *canvas, const char *path, gp_error *error);
+
+/* The whole job in one call: a new canvas, `paint`, save. With GP_MEDIUM_NONE, `path` is unused. */
+typedef void gp_painter(gp_canvas *canvas, const void *subject);
+bool gp_paint_file(const char *path, const gp_output *output, gp_fonts *fonts, gp_size size,
+                   gp_painter *paint, const void *subject, gp_error *error);
+
+gp_fonts *gp_canvas_fonts(const gp_canvas *canvas);
+
+/* For special work. Moving, turning and scaling it also moves what the drawing calls draw; they
+ * leave its state as they found it, but for the colour, line and font. Transparency is not for
+ * press files. */
+cairo_t *gp_canvas_cairo(const gp_canvas *canvas);
+void gp_canvas_set_colour(gp_canvas *canvas, gp_colour colour);
+
+/* Makes the canvas fail with this error, unless it has failed already. */
+void gp_canvas_fail(gp_canvas *canvas, const gp_error *error);
+
+/* The extremes of what the drawing calls have drawn, on all pages so far; INFINITY where there was
+ * none. Pages count from 1. */
+typedef struct gp_tally {
+    double smallest_type, thinnest_line;
+    double lightest_tint; /* the share of ink in the lightest grey that is not white */
+    int type_page, line_page, tint_page;
+} gp_tally;
+
+gp_tally gp_canvas_tally(const gp_canvas *canvas);
+
+/* Only a PDF has these; other media ignore them. */
+
+/* A bookmark for the current page, under `parent` or 0. Returns its number, for use as a parent. */
+int gp_canvas_bookmark(gp_canvas *canvas, int parent, const char *title);
+/* Makes `box` on the current page a link to a page, which may come later, or to a URL. */
+void gp_canvas_link_page(gp_canvas *canvas, gp_box box, int page);
+void gp_canvas_link_url(gp_canvas *canvas, gp_box box, const char *url);

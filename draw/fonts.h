@@ -1,0 +1,22 @@
+/* The faces that a job sets its text in, with what has been shaped in them so far. */
+#pragma once
+
+#include "config/template.h"
+
+typedef enum { GP_FACE_TEXT, GP_FACE_HEADING, GP_FACE_DIGITS, GP_FACE_COUNT } gp_face;
+
+/* For one thread at a time. Making one takes milliseconds, so keep it for a whole job. */
+typedef struct gp_fonts gp_fonts;
+
+/* type.face, type.heading_face, type.digit_face, type.fallback. */
+extern const gp_key gp_font_keys[];
+
+/* From a template whose kind has gp_font_keys and gp_wording_keys; it may be freed afterwards. A
+ * face that is not installed is an error that gives the line and the nearest name. */
+gp_fonts *gp_fonts_load(const gp_template *template, gp_error *error);
+
+/* The same faces, for another thread. */
+gp_fonts *gp_fonts_copy(const gp_fonts *fonts);
+
+void gp_fonts_free(gp_fonts *fonts);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(gp_fonts, gp_fonts_free)

@@ -1,0 +1,45 @@
+#include "files/file.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+GBytes *gp_file_read(const char *path, gp_error *error)
+{
+    g_autoptr(GError) failure = NULL;
+    char *contents = NULL;
+    size_t size = 0;
+    if (g_file_get_contents(path, &contents, &size, &failure))
+        return g_bytes_new_take(contents, size);
+    gp_error_set(error, GP_ERROR_FAILED, "%s", failure->message);
+    return NULL;
+}
+
+static bool write_in_place(const char *path, const void *bytes, size_t size, gp_error *error)
+{
+    FILE *file = fopen(path, "wb");
+    bool written = file && fwrite(bytes, 1, size, file) == size;
+    if (file && fclose(file) != 0)
+        written = false;
+    return written || gp_fail(error, "%s: cannot write: %s", path, g_strerror(errno));
+}
+
+bool gp_file_write(const char *path, const void *bytes, size_t size, gp_error *error)
+{
+    if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return write_in_place(path, bytes, size, error);
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
+        return gp_fail(error, "%s: cannot write: there is no folder %s; make it first", path,
+                       folder);
+    g_autofree char *target = realpath(path, NULL);
+    g_autoptr(GError) failure = NULL;
+    if (!g_file_set_contents_full(target ? target : path, bytes, (gssize)size,
+                                  G_FILE_SET_CONTENTS_CONSISTENT, 0666, &failure)) {
+        /* GLib's message starts with the temporary file's name, which means nothing to a user. */
+        const char *cause = g_strrstr(failure->message, ": ");
+        return gp_fail(error, "%s: cannot write: %s", path, cause ? cause + 2 : failure->message);
+    }
+    return true;
+}

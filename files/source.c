@@ -1,0 +1,275 @@
+#include "files/source.h"
+
+#include "base/memory.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { CHUNK_BYTES = 1 << 16, SNIFF_BYTES = 512, LONGEST_CHARACTER = 4 };
+
+#define MARK(bytes) bytes, sizeof(bytes) - 1
+
+typedef struct {
+    const char *bytes;
+    size_t length;
+    const char *meaning;
+} signature;
+
+static const signature byte_order_marks[] = {
+    {MARK("\xEF\xBB\xBF"), NULL},       {MARK("\xFF\xFE\0\0"), "UTF-32LE"},
+    {MARK("\0\0\xFE\xFF"), "UTF-32BE"}, {MARK("\xFF\xFE"), "UTF-16LE"},
+    {MARK("\xFE\xFF"), "UTF-16BE"},
+};
+
+static const signature binary_files[] = {
+    {MARK("PK\3\4"), "a zip file, such as a workbook: unpack it, or save it as CSV"},
+    {MARK("\xD0\xCF\x11\xE0"), "an Office file: save it as CSV or plain text"},
+    {MARK("\x1F\x8B"), "a gzip file: unpack it with zcat"},
+    {MARK("%PDF-"), "a PDF file: copy its text into a plain file"},
+    {MARK("{\\rtf"), "an RTF file: save it as plain text"},
+    {MARK("\x89PNG"), "a picture: type its contents into a plain file"},
+    {MARK("\xFF\xD8\xFF"), "a picture: type its contents into a plain file"},
+    {MARK("SQLite format 3"), "a database: a catalogue is given with --db"},
+};
+
+static const signature *find_signature(const GString *raw, const signature *table, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (raw->len >= table[i].length && memcmp(raw->str, table[i].bytes, table[i].length) == 0)
+            return &table[i];
+    return NULL;
+}
+
+void gp_source_fail(gp_source *source, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    gp_error_set(&source->failure, GP_ERROR_FAILED, "%s", message);
+    source->has_failed = source->is_drained = true;
+    source->text += source->length;
+    source->length = 0;
+    g_string_truncate(source->raw, 0);
+}
+
+static void read_chunk(gp_source *source)
+{
+    GString *raw = source->raw;
+    size_t start = raw->len, size;
+    g_string_set_size(raw, start + CHUNK_BYTES);
+    if (source->stream) {
+        size = fread(raw->str + start, 1, CHUNK_BYTES, source->stream);
+    } else {
+        size = MIN(CHUNK_BYTES, source->size - source->bytes_read);
+        memcpy(raw->str + start, source->memory + source->bytes_read, size);
+    }
+    g_string_truncate(raw, start + size);
+    source->bytes_read += size;
+    source->is_drained = size < CHUNK_BYTES;
+    if (source->stream && ferror(source->stream))
+        gp_source_fail(source, "cannot read: %s", g_strerror(errno));
+}
+
+/* Without a mark, wide text that is mostly ASCII shows itself by where its zero bytes fall. */
+static const char *guess_wide_encoding(const GString *raw, int *zero_count)
+{
+    int size = MIN(raw->len, SNIFF_BYTES), zeros[4] = {0};
+    for (int i = 0; i < size; i++)
+        zeros[i % 4] += raw->str[i] == '\0';
+    int even = zeros[0] + zeros[2], odd = zeros[1] + zeros[3];
+    *zero_count = even + odd;
+    if (size >= 4 && zeros[2] + zeros[3] == size / 2 && zeros[0] <= size / 16)
+        return "UTF-32LE";
+    if (size >= 4 && zeros[0] + zeros[1] == size / 2 && zeros[3] <= size / 16)
+        return "UTF-32BE";
+    if (odd > size / 8 && even < odd / 2)
+        return "UTF-16LE";
+    return even > size / 8 && odd < even / 2 ? "UTF-16BE" : NULL;
+}
+
+static void choose_encoding(gp_source *source)
+{
+    GString *raw = source->raw;
+    const signature *binary = find_signature(raw, binary_files, GP_LENGTH(binary_files));
+    if (binary) {
+        gp_source_fail(source, "this is %s", binary->meaning);
+        return;
+    }
+    const signature *mark = find_signature(raw, byte_order_marks, GP_LENGTH(byte_order_marks));
+    int zeros = 0;
+    const char *encoding = mark ? mark->meaning : guess_wide_encoding(raw, &zeros);
+    g_string_erase(raw, 0, mark ? mark->length : 0);
+    if (!encoding && zeros > SNIFF_BYTES / 16)
+        gp_source_fail(source, "this is binary data: give a text file");
+    if (!encoding)
+        return;
+    GIConv converter = g_iconv_open("UTF-8", encoding);
+    if (converter == (GIConv)-1)
+        gp_source_fail(source, "this system cannot read %s: save the file as UTF-8", encoding);
+    else
+        source->converter = converter;
+}
+
+/* Moves what it can from `raw` to `wide`, as UTF-8. */
+static void convert_wide(gp_source *source)
+{
+    GString *raw = source->raw, *wide = source->wide;
+    char *in = raw->str;
+    size_t in_left = raw->len, out_left = 2 * raw->len + LONGEST_CHARACTER;
+    g_string_set_size(wide, out_left);
+    char *out = wide->str;
+    while (g_iconv(source->converter, &in, &in_left, &out, &out_left) == (gsize)-1 &&
+           (errno == EILSEQ || source->is_drained)) {
+        int written = g_unichar_to_utf8(0xFFFD, out);
+        out += written;
+        out_left -= written;
+        in += MIN(in_left, 2);
+        in_left -= MIN(in_left, 2);
+    }
+    g_string_truncate(wide, out - wide->str);
+    g_string_erase(raw, 0, in - raw->str);
+}
+
+static void append_windows_1252(GString *out, unsigned char byte)
+{
+    /* It is Latin-1 but for 0x80 to 0x9F. */
+    g_autofree char *special =
+        byte < 0xA0 ? g_convert((char *)&byte, 1, "UTF-8", "CP1252", NULL, NULL, NULL) : NULL;
+    if (special)
+        g_string_append(out, special);
+    else
+        g_string_append_unichar(out, byte);
+}
+
+/* The length of the run of ASCII without NUL or carriage return that starts the bytes. */
+static size_t plain_length(const char *bytes, size_t size)
+{
+    enum { BLOCK = 64 }; /* a fixed count, which compilers turn into vector code */
+    size_t length = 0;
+    for (; length + BLOCK <= size; length += BLOCK) {
+        uint8_t special = 0;
+        for (int i = 0; i < BLOCK; i++)
+            special |= ((signed char)bytes[length + i] <= 0) | (bytes[length + i] == '\r');
+        if (special)
+            break;
+    }
+    while (length < size && (signed char)bytes[length] > 0 && bytes[length] != '\r')
+        length++;
+    return length;
+}
+
+/* Returns how many bytes it used: none if the character is cut off by the end of a chunk. */
+static size_t append_special(gp_source *source, const char *bytes, size_t size)
+{
+    if (*bytes == '\r' || *bytes == '\0') {
+        g_string_append(source->buffer, *bytes ? "\n" : GP_NUL_SYMBOL);
+        source->follows_return = *bytes;
+        source->has_nul |= !*bytes;
+        return 1;
+    }
+    gunichar character = g_utf8_get_char_validated(bytes, MIN(size, LONGEST_CHARACTER));
+    if (character < (gunichar)-2) {
+        g_string_append_unichar(source->buffer, character);
+        return g_utf8_next_char(bytes) - bytes;
+    }
+    if (size < LONGEST_CHARACTER && !source->is_drained)
+        return 0;
+    append_windows_1252(source->buffer, *bytes);
+    return 1;
+}
+
+static void decode(gp_source *source)
+{
+    if (source->converter)
+        convert_wide(source);
+    GString *in = source->converter ? source->wide : source->raw, *buffer = source->buffer;
+    g_string_erase(buffer, 0, buffer->len - source->length);
+    size_t at = 0;
+    for (size_t used = 1; at < in->len && used; at += used) {
+        bool ends_pair = source->follows_return && in->str[at] == '\n';
+        source->follows_return = false;
+        used = ends_pair ? 1 : plain_length(in->str + at, in->len - at);
+        if (!used)
+            used = append_special(source, in->str + at, in->len - at);
+        else if (!ends_pair)
+            g_string_append_len(buffer, in->str + at, used);
+    }
+    g_string_erase(in, 0, at);
+    source->text = buffer->str;
+    source->length = buffer->len;
+}
+
+static void start(gp_source *source)
+{
+    source->line = 1;
+    source->raw = g_string_new(NULL);
+    source->wide = g_string_new(NULL);
+    source->buffer = g_string_new(NULL);
+    source->text = source->buffer->str;
+    read_chunk(source);
+    choose_encoding(source);
+    decode(source);
+}
+
+void gp_source_from_stream(gp_source *source, FILE *stream)
+{
+    struct stat status;
+    bool is_file = fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode);
+    *source = (gp_source){.stream = stream, .size = is_file ? status.st_size : 0};
+    start(source);
+}
+
+void gp_source_from_memory(gp_source *source, const void *bytes, size_t size)
+{
+    *source = (gp_source){.memory = size ? bytes : "", .size = size};
+    start(source);
+}
+
+void gp_source_close(gp_source *source)
+{
+    if (source->converter)
+        g_iconv_close(source->converter);
+    g_string_free(source->raw, true);
+    g_string_free(source->wide, true);
+    g_string_free(source->buffer, true);
+}
+
+bool gp_source_fill(gp_source *source)
+{
+    if (source->is_drained)
+        return false;
+    read_chunk(source);
+    decode(source);
+    return true;
+}
+
+void gp_source_take(gp_source *source, size_t length)
+{
+    const char *end = source->text + length;
+    for (const char *at = source->text; (at = memchr(at, '\n', end - at)); at++)
+        source->line++;
+    source->text += length;
+    source->length -= length;
+}
+
+char *gp_source_line(gp_source *source, size_t *length)
+{
+    const char *end;
+    while (!(end = memchr(source->text, '\n', source->length)) &&
+           source->length <= GP_MAX_LINE_BYTES && gp_source_fill(source))
+        continue;
+    *length = end ? (size_t)(end - source->text) : source->length;
+    if (*length > GP_MAX_LINE_BYTES)
+        gp_source_fail(source, "the line is longer than the limit of 1 MiB, so the rest of the "
+                               "file was not read");
+    if (source->length == 0)
+        return NULL;
+    char *line = source->text;
+    line[*length] = '\0';
+    source->text += *length + (end != NULL);
+    source->length -= *length + (end != NULL);
+    source->line++;
+    return line;
+}

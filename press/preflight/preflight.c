@@ -1,0 +1,233 @@
+#include "press/preflight/preflight.h"
+
+#include "base/memory.h"
+#include "press/preflight/inspect.h"
+
+#include <math.h>
+
+/* A PDF's numbers are rounded, so a value may miss its limit by this share of it. */
+static const double ROUNDING = 0.004;
+
+static gp_label inches(double points)
+{
+    gp_label label;
+    g_snprintf(label.text, sizeof label.text, "%.20sin", gp_number_text(points / GP_INCH, 3).text);
+    return label;
+}
+
+static bool check_side(const gp_printer *printer, const char *side, double length, double least,
+                       double most, gp_error *error)
+{
+    static const double slack = 0.01;
+    bool short_of = length < least - slack;
+    if (!short_of && (most == 0 || length <= most + slack))
+        return true;
+    return gp_fail(error,
+                   "preflight: trim size: the page's %s is %s, and %s needs %s or %s: set page.%s",
+                   side, inches(length).text, printer->title, inches(short_of ? least : most).text,
+                   short_of ? "more" : "less", side);
+}
+
+bool gp_preflight_trim(const gp_printer *printer, gp_size trim, gp_error *error)
+{
+    return check_side(printer, "width", trim.width, printer->least_trim.width,
+                      printer->most_trim.width, error) &&
+           check_side(printer, "height", trim.height, printer->least_trim.height,
+                      printer->most_trim.height, error);
+}
+
+bool gp_preflight_length(const gp_printer *printer, gp_size trim, int pages, gp_error *error)
+{
+    int most = (int)gp_scale_at(&printer->most_pages, trim.width);
+    return most == 0 || pages <= most ||
+           gp_fail(error,
+                   "preflight: page count: the book needs at least %d pages, and %s takes %d at "
+                   "most: ask for fewer puzzles, or raise puzzles.per_page or answers.per_page",
+                   pages, printer->title, most);
+}
+
+/* A least value that a page is held to. */
+typedef struct measure {
+    const char *rule;
+    double found, least;
+    double scale; /* into the unit */
+    const char *unit;
+    const char *remedy;
+    const char *rule_key;
+} measure;
+
+/* Something that a press refuses. */
+typedef struct ban {
+    const char *rule;
+    bool found;
+    const char *what, *remedy;
+} ban;
+
+typedef struct page_check {
+    const gp_printer *printer;
+    const char *place;   /* such as "page 12" */
+    const char *foreign; /* the user's file that it came from, or NULL */
+} page_check;
+
+static bool check_measures(const page_check *page, const measure *measures, int count,
+                           gp_error *error)
+{
+    for (const measure *m = measures; m < measures + count; m++) {
+        if (m->least == 0 || m->found >= m->least * (1 - ROUNDING))
+            continue;
+        g_autofree char *remedy =
+            page->foreign
+                ? g_strdup_printf("mend %s%s, or lower printer.%s at your own risk", page->foreign,
+                                  g_str_has_suffix(m->rule, "margin") ? ", set insert.shrink=yes"
+                                                                      : "",
+                                  m->rule_key)
+                : g_strdup(m->remedy);
+        return gp_fail(error, "preflight: %s: %s%s on %s, and %s needs %s%s or more: %s", m->rule,
+                       gp_number_text(m->found * m->scale, 3).text, m->unit, page->place,
+                       page->printer->title, gp_number_text(m->least * m->scale, 3).text, m->unit,
+                       remedy);
+    }
+    return true;
+}
+
+static bool check_bans(const page_check *page, const ban *bans, int count, gp_error *error)
+{
+    for (int i = 0; i < count && page->printer->press; i++)
+        if (bans[i].found)
+            return gp_fail(error, "preflight: %s: %s has %s, which %s refuses: %s", bans[i].rule,
+                           page->place, bans[i].what, page->printer->title, bans[i].remedy);
+    return true;
+}
+
+static bool check_page(const page_check *page, const gp_page_facts *facts, bool right_hand,
+                       int pages, gp_error *error)
+{
+    const gp_printer *printer = page->printer;
+    double left = facts->ink.left - facts->trim.left;
+    double right = facts->trim.right - facts->ink.right;
+    double others = printer->other_margins;
+    const double inch = 1 / GP_INCH;
+    const measure measures[] = {
+        {"inside margin", right_hand ? left : right, gp_scale_at(&printer->inside_margin, pages),
+         inch, "in", "raise page.inside, or leave it empty", "inside_margin"},
+        {"outside margin", right_hand ? right : left, others, inch, "in", "raise page.outside",
+         "other_margins"},
+        {"top margin", facts->trim.top - facts->ink.top, others, inch, "in", "raise page.top",
+         "other_margins"},
+        {"bottom margin", facts->ink.bottom - facts->trim.bottom, others, inch, "in",
+         "raise page.bottom", "other_margins"},
+        {"line weight", facts->thinnest_line, printer->least_line, 1, "pt", "raise grid.least_line",
+         "least_line"},
+        {"type size", facts->smallest_type, printer->least_type, 1, "pt",
+         "raise type.least_size and grid.least_type", "least_type"},
+        {"tint", facts->lightest_tint, printer->least_tint, 100, "%",
+         "raise page.tint, grid.house_tint and grid.mark_tint", "least_tint"},
+        {"image resolution", facts->lowest_dpi, printer->least_dpi, 1, " dpi",
+         "choose a type.face whose characters are outlines", "least_dpi"},
+    };
+    g_autofree char *font = g_strdup_printf("the font %s unembedded", facts->unembedded_font);
+    const ban bans[] = {
+        {"fonts", facts->unembedded_font[0], font, "export the inserted file with fonts embedded"},
+        {"colour", facts->rgb || facts->cmy, "more than black ink",
+         page->foreign ? "export the inserted file in grey"
+                       : "make grid.line_colour, grid.given_colour and grid.answer_colour grey"},
+        {"transparency", facts->transparency, "transparency",
+         "export the inserted file flattened, or as PDF/X-1a"},
+        {"annotations", facts->annotations, "links", "set page.links=no"},
+    };
+    return check_measures(page, measures, GP_LENGTH(measures), error) &&
+           check_bans(page, bans, GP_LENGTH(bans), error);
+}
+
+static bool check_blanks(const gp_printer *printer, const GArray *pages, gp_error *error)
+{
+    int run = 0;
+    for (guint i = 0; i <= pages->len; i++) {
+        bool at_end = i == pages->len;
+        if (!at_end && gp_bounds_is_empty(g_array_index(pages, gp_page_facts, i).ink)) {
+            run++;
+            continue;
+        }
+        int most = at_end ? printer->most_final_blanks : printer->most_blanks;
+        if (most > 0 && run > most)
+            return gp_fail(error,
+                           "preflight: blank pages: %d in a row up to page %u, and %s takes %d at "
+                           "most: take some out of insert.front or insert.back",
+                           run, i, printer->title, most);
+        run = 0;
+    }
+    return true;
+}
+
+static bool check_count(const gp_printer *printer, const GArray *pages, gp_error *error)
+{
+    int count = (int)pages->len;
+    if (count < printer->least_pages || count % printer->page_multiple != 0)
+        return gp_fail(error,
+                       "preflight: page count: the book has %d pages, and %s needs %d or more, in "
+                       "a multiple of %d: ask for more puzzles, lower puzzles.per_page, or raise "
+                       "notes.most_pages to fill it with notes",
+                       count, printer->title, printer->least_pages, printer->page_multiple);
+    gp_bounds trim = g_array_index(pages, gp_page_facts, 0).trim;
+    return gp_preflight_length(printer, (gp_size){trim.right - trim.left, trim.top - trim.bottom},
+                               count, error);
+}
+
+bool gp_preflight_interior(const gp_printer *printer, gp_document *document,
+                           const gp_foreign_pages *foreign, int foreign_count, gp_error *error)
+{
+    g_autoptr(GArray) pages = gp_inspect(document);
+    if (!check_count(printer, pages, error) || !check_blanks(printer, pages, error))
+        return false;
+    for (int i = 0; i < (int)pages->len; i++) {
+        page_check page = {.printer = printer};
+        g_autoptr(GString) place = g_string_new(NULL);
+        g_string_printf(place, "page %d", i + 1);
+        for (int n = 0; n < foreign_count; n++) {
+            const gp_foreign_pages *run = &foreign[n];
+            if (i >= run->first && i < run->first + run->count) {
+                page.foreign = run->path;
+                g_string_append_printf(place, " (inserted page %d)", i - run->first + 1);
+            }
+        }
+        page.place = place->str;
+        if (!check_page(&page, &g_array_index(pages, gp_page_facts, i), i % 2 == 0, (int)pages->len,
+                        error))
+            return false;
+    }
+    qpdf_oh outlines = gp_pdf_get(document->qpdf, qpdf_get_root(document->qpdf), "/Outlines");
+    const ban bookmarks = {"bookmarks", !qpdf_oh_is_null(document->qpdf, outlines), "bookmarks",
+                           "set page.links=no"};
+    return check_bans(&(page_check){.printer = printer, .place = "the interior"}, &bookmarks, 1,
+                      error);
+}
+
+bool gp_preflight_cover(const gp_printer *printer, gp_document *document, gp_error *error)
+{
+    g_autoptr(GArray) pages = gp_inspect(document);
+    const page_check cover = {.printer = printer, .place = "the cover"};
+    for (guint i = 0; i < pages->len; i++) {
+        const gp_page_facts *facts = &g_array_index(pages, gp_page_facts, i);
+        const measure measures[] = {
+            {"type size", facts->smallest_type, printer->least_cover_type, 1, "pt",
+             "lower printer.least_cover_type", NULL},
+            {"image resolution", facts->lowest_dpi, printer->least_dpi, 1, " dpi",
+             "give cover.picture more pixels", NULL},
+        };
+        const ban bans[] = {
+            {"colour", printer->ink_limit > 0 && facts->rgb, "RGB", "set cover.profile"},
+            {"transparency", facts->transparency, "transparency",
+             "take colour emoji out of the cover's text"},
+        };
+        if (!check_measures(&cover, measures, GP_LENGTH(measures), error) ||
+            !check_bans(&cover, bans, GP_LENGTH(bans), error))
+            return false;
+        if (printer->ink_limit > 0 && facts->most_ink > printer->ink_limit * (1 + ROUNDING))
+            return gp_fail(error,
+                           "preflight: ink limit: %ld%% on the cover, and %s takes %ld%% at most: "
+                           "lighten cover.colour",
+                           lround(facts->most_ink * 100), printer->title,
+                           lround(printer->ink_limit * 100));
+    }
+    return true;
+}

@@ -1,0 +1,22 @@
+/* Holding a book to its printer's rules. A failure names the rule, the measured value and the
+ * setting that mends it. */
+#pragma once
+
+#include "press/preflight/printer.h"
+#include "press/prepress/document.h"
+
+bool gp_preflight_trim(const gp_printer *printer, gp_size trim, gp_error *error);
+
+/* Against the most pages alone, which a book that is still to get its guide and hints can fail. */
+bool gp_preflight_length(const gp_printer *printer, gp_size trim, int pages, gp_error *error);
+
+/* Pages that came from a user's file, whose faults no setting of the layout mends. */
+typedef struct gp_foreign_pages {
+    const char *path;
+    int first, count; /* from 0 */
+} gp_foreign_pages;
+
+/* The next two measure a finished document, and invalidate its object handles. */
+bool gp_preflight_interior(const gp_printer *printer, gp_document *document,
+                           const gp_foreign_pages *foreign, int foreign_count, gp_error *error);
+bool gp_preflight_cover(const gp_printer *printer, gp_document *document, gp_error *error);

@@ -1,0 +1,48 @@
+/* What a printer requires. The rules are data: templates/printers/NAME.ini, which a book chooses
+ * with printer.name and overrides with keys of its own under [printer]. */
+#pragma once
+
+#include "config/template.h"
+
+extern const gp_template_kind gp_printer_template;
+
+/* The rules; and printer.name and printer.paper, which only a book has. */
+extern const gp_key gp_printer_rule_keys[], gp_printer_choice_keys[];
+
+enum { GP_MAX_SCALE_STEPS = 12, GP_PRINTER_TITLE_SIZE = 160 };
+
+/* A value that changes at thresholds, such as a margin that grows with the page count. */
+typedef struct gp_scale {
+    int count;
+    struct {
+        double from, value;
+    } steps[GP_MAX_SCALE_STEPS];
+} gp_scale;
+
+/* 0 for an empty scale. */
+double gp_scale_at(const gp_scale *scale, double at);
+
+/* A plain value. A limit of 0 is none. */
+typedef struct gp_printer {
+    char title[GP_PRINTER_TITLE_SIZE];
+    gp_size least_trim, most_trim;
+    int least_pages, page_multiple;
+    gp_scale most_pages;    /* by the trim's width, on the chosen paper */
+    gp_scale inside_margin; /* by the page count */
+    double other_margins, bleed;
+    double least_line, least_type, least_tint, least_dpi;
+    int most_blanks, most_final_blanks;
+    bool last_page_blank;
+    bool press; /* embedded fonts, black only, no transparency, no links or bookmarks */
+    bool pdfx;
+
+    bool has_spine_formula;
+    double page_thickness, spine_extra, spine_margin;
+    int spine_text_pages;
+    double cover_bleed, cover_margin, least_cover_type;
+    gp_size barcode;
+    double ink_limit; /* where 4 is all four inks solid; a limit asks for a CMYK cover */
+} gp_printer;
+
+/* From a book's template. */
+bool gp_printer_read(gp_printer *printer, const gp_template *book, gp_error *error);

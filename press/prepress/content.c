@@ -1,0 +1,216 @@
+#include "press/prepress/content.h"
+
+#include <string.h>
+
+static bool is_space(char c)
+{
+    return c == ' ' || c == '\n' || c == '\r' || c == '\t' || c == '\f' || c == '\0';
+}
+
+static bool ends_word(char c)
+{
+    return is_space(c) || (!g_ascii_isalnum(c) && strchr("()<>[]{}/%", c));
+}
+
+static const char *past_word(const char *at, const char *end)
+{
+    while (at < end && !ends_word(*at))
+        at++;
+    return at;
+}
+
+static const char *past_literal_string(const char *at, const char *end)
+{
+    for (int depth = 0; at < end; at++) {
+        if (*at == '\\' && at + 1 < end)
+            at++;
+        else if (*at == '(')
+            depth++;
+        else if (*at == ')' && --depth == 0)
+            return at + 1;
+    }
+    return end;
+}
+
+static const char *past_any_of(const char *at, const char *end, char one, char other)
+{
+    while (at < end && *at != one && *at != other)
+        at++;
+    return at < end ? at + 1 : end;
+}
+
+static const char *past_inline_image(const char *at, const char *end)
+{
+    for (; end - at >= 3; at++)
+        if (is_space(at[0]) && at[1] == 'E' && at[2] == 'I' && (at + 3 == end || is_space(at[3])))
+            return at + 3;
+    return end;
+}
+
+/* PDF's numbers have no exponent, and the text has no NUL after it for strtod() to stop at. */
+static double parse_number(const char *at, const char *end)
+{
+    double digits = 0;
+    double divisor = 1;
+    bool in_fraction = false;
+    bool negative = *at == '-';
+    for (; at < end; at++) {
+        in_fraction |= *at == '.';
+        if (g_ascii_isdigit(*at)) {
+            digits = digits * 10 + (*at - '0');
+            divisor *= in_fraction ? 10 : 1;
+        }
+    }
+    return (negative ? -digits : digits) / divisor;
+}
+
+/* Reads the operand at `at` and returns its end, or returns NULL if none starts there. */
+static const char *read_operand(const char *at, const char *end, gp_operand *operand)
+{
+    const char *past = NULL;
+    *operand = (gp_operand){.kind = GP_OPERAND_STRING, .text = at};
+    if (g_ascii_isdigit(*at) || *at == '-' || *at == '+' || *at == '.') {
+        past = past_word(at, end);
+        operand->kind = GP_OPERAND_NUMBER;
+        operand->number = parse_number(at, past);
+    } else if (*at == '/') {
+        past = past_word(at + 1, end);
+        operand->kind = GP_OPERAND_NAME;
+    } else if (*at == '(') {
+        past = past_literal_string(at, end);
+    } else if (*at == '<') {
+        past = past_any_of(at, end, '>', '>');
+    }
+    operand->size = past ? (size_t)(past - at) : 0;
+    return past;
+}
+
+/* Gathers operands up to the next operator, and returns where that starts. */
+static const char *read_operands(const char *at, const char *end, GArray *operands)
+{
+    while (at < end && (ends_word(*at) || g_ascii_isdigit(*at) || strchr("+-.", *at))) {
+        gp_operand operand;
+        const char *past = NULL;
+        if (*at == '%')
+            past = past_any_of(at, end, '\n', '\r');
+        else if (*at == '<' && at + 1 < end && at[1] == '<')
+            past = at + 2;
+        else if ((past = read_operand(at, end, &operand)))
+            g_array_append_val(operands, operand);
+        at = past ? past : at + 1;
+    }
+    return at;
+}
+
+void gp_content_walk(const char *bytes, size_t size, gp_operation_visitor *visit, void *context)
+{
+    if (size == 0)
+        return;
+    g_autoptr(GArray) operands = g_array_new(FALSE, FALSE, sizeof(gp_operand));
+    const char *end = bytes + size;
+    gp_operation operation = {.start = bytes};
+    bool in_image = false;
+    for (const char *at = bytes; (at = read_operands(at, end, operands)) < end;) {
+        const char *word = at;
+        at = past_word(word, end);
+        size_t length = at - word;
+        if (length >= sizeof operation.name)
+            continue; /* true, false or null */
+        if (in_image) {
+            at = past_inline_image(at, end);
+        } else {
+            memcpy(operation.name, word, length);
+            operation.name[length] = '\0';
+        }
+        in_image = !in_image && gp_operation_is(&operation, "BI");
+        if (in_image)
+            continue;
+        operation.operands = (const gp_operand *)(void *)operands->data;
+        operation.count = (int)operands->len;
+        operation.end = at;
+        visit(&operation, context);
+        operation.start = at;
+        g_array_set_size(operands, 0);
+    }
+}
+
+bool gp_operation_is(const gp_operation *operation, const char *name)
+{
+    return operation->name[0] == name[0] && strcmp(operation->name, name) == 0;
+}
+
+double gp_operation_number(const gp_operation *operation, int index)
+{
+    return index >= 0 && index < operation->count ? operation->operands[index].number : 0;
+}
+
+char *gp_operation_key(const gp_operation *operation, int index)
+{
+    if (index < 0 || index >= operation->count ||
+        operation->operands[index].kind != GP_OPERAND_NAME)
+        return g_strdup("/");
+    const gp_operand *name = &operation->operands[index];
+    g_autofree char *written = g_strndup(name->text, name->size);
+    /* Names escape bytes as URIs do, with # for %. */
+    char *key = g_uri_unescape_string(g_strdelimit(written, "#", '%'), NULL);
+    return key ? key : g_strdup("/");
+}
+
+static void decode_hexadecimal(const char *at, const char *end, GString *bytes)
+{
+    int high = -1;
+    for (; at < end; at++) {
+        int value = g_ascii_xdigit_value(*at);
+        if (value >= 0 && high >= 0)
+            g_string_append_c(bytes, (char)(high * 16 + value));
+        if (value >= 0)
+            high = high >= 0 ? -1 : value;
+    }
+    if (high >= 0)
+        g_string_append_c(bytes, (char)(high * 16));
+}
+
+/* `at` is just past a backslash. */
+static const char *decode_escape(const char *at, const char *end, GString *bytes)
+{
+    static const char letters[] = "nrtbf";
+    static const char meanings[] = "\n\r\t\b\f";
+    int value = 0;
+    int digits = 0;
+    for (; digits < 3 && at < end && *at >= '0' && *at <= '7'; digits++)
+        value = value * 8 + (*at++ - '0');
+    if (digits > 0) {
+        g_string_append_c(bytes, (char)value);
+        return at;
+    }
+    const char *letter = strchr(letters, *at);
+    if (*at != '\n' && *at != '\r')
+        g_string_append_c(bytes, letter ? meanings[letter - letters] : *at);
+    return at + 1;
+}
+
+void gp_operand_decode(const gp_operand *string, GString *bytes)
+{
+    g_string_truncate(bytes, 0);
+    const char *at = string->text + 1;
+    const char *end = string->text + string->size - 1;
+    if (string->text[0] == '<') {
+        decode_hexadecimal(at, end, bytes);
+        return;
+    }
+    while (at < end) {
+        if (*at == '\\' && at + 1 < end)
+            at = decode_escape(at + 1, end, bytes);
+        else
+            g_string_append_c(bytes, *at++);
+    }
+}
+
+void gp_content_append_numbers(GString *content, const double *numbers, int count)
+{
+    for (int i = 0; i < count; i++) {
+        char text[G_ASCII_DTOSTR_BUF_SIZE];
+        g_string_append(content, g_ascii_formatd(text, sizeof text, "%.4f", numbers[i]));
+        g_string_append_c(content, ' ');
+    }
+}

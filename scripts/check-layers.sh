@@ -1,0 +1,40 @@
+#!/bin/sh
+# Holds every include against the table of layers in docs/architecture.md, and looks for circles
+# among files. A source and its header count as one file. With --list, only names the layers.
+# Run it from the checkout's root.
+set -eu
+
+# A line for each layer: its name, then those that it uses.
+layers=$(sed -n '/^## Layers/,/^## /s/^| `\([a-z]*\)\/` |.*|\(.*\)|$/\1\2/p' docs/architecture.md |
+    tr -d '`')
+names=$(echo "$layers" | cut -d' ' -f1)
+if [ "${1:-}" = --list ]; then
+    echo "$names"
+    exit
+fi
+
+# A line for each include: the file, the line and the header.
+includes=$(for name in $names; do
+    [ ! -d "$name" ] || grep -rn --include='*.[ch]' '^ *# *include  *"' "$name"
+done | sed 's/^\([^:]*\):\([0-9]*\):[^"]*"\([^"]*\)".*/\1 \2 \3/')
+
+failed=0
+printf '%s\n\n%s\n' "$layers" "$includes" | awk '
+    function layer_of(path) { return substr(path, 1, index(path, "/") - 1) }
+    NF == 0 { past_table = 1; next }
+    !past_table {
+        may[$1] = " " $1 " "
+        for (i = 2; i <= NF; i++) {
+            if (!($i in may)) { print "the layer " $1 " uses " $i ", which is not above it"; bad = 1 }
+            may[$1] = may[$1] may[$i]
+        }
+        next
+    }
+    !index(may[layer_of($1)], " " layer_of($3) " ") || $3 ~ /\.\./ {
+        print $1 ":" $2 ": " layer_of($1) "/ may not include " $3
+        bad = 1
+    }
+    END { exit bad }' >&2 || failed=1
+
+echo "$includes" | sed 's/\.[ch] [0-9]* / /; s/\.h$//' | tsort >/dev/null || failed=1
+exit $failed

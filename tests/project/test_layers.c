@@ -1,0 +1,40 @@
+/* `make check-layers` notices what it is there to notice. */
+#include "tests/support/shell.h"
+
+#define CHECK "\"$SOURCE/scripts/check-layers.sh\""
+
+static void make_small_tree(void)
+{
+    shell_ok("mkdir docs grid formats render && cp \"$SOURCE/docs/architecture.md\" docs");
+    shell_write("render/page.c", "#include \"render/text.h\"\n#include \"grid/shape.h\"\n");
+    shell_write("formats/reader.c", "#include \"grid/shape.h\"\n");
+    shell_ok(CHECK);
+}
+
+static void an_include_that_runs_the_wrong_way_fails(void **state)
+{
+    (void)state;
+    make_small_tree();
+    shell_write("grid/shape.c", "\n#include \"render/text.h\"\n");
+    shell_write("render/text.c", "#include \"formats/reader.h\"\n");
+    const char *errors = shell_fails(1, CHECK);
+    assert_contains(errors, "grid/shape.c:2: grid/ may not include render/text.h");
+    assert_contains(errors, "render/text.c:1: render/ may not include formats/reader.h");
+}
+
+static void a_circle_among_files_fails(void **state)
+{
+    (void)state;
+    make_small_tree();
+    shell_write("render/text.c", "#include \"render/page.h\"\n");
+    assert_contains(shell_fails(1, CHECK), "render/page");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        shell_test(an_include_that_runs_the_wrong_way_fails),
+        shell_test(a_circle_among_files_fails),
+    };
+    return cmocka_run_group_tests_name("layers", tests, NULL, NULL);
+}

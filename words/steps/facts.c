@@ -1,0 +1,280 @@
+#include "words/steps/facts.h"
+
+#include "base/bits.h"
+#include "base/memory.h"
+#include "grid/sums.h"
+#include "words/placeholders.h"
+
+#include <string.h>
+
+/* Which of a step's lists a fact reads. */
+enum { OWN, OTHER, SET };
+
+typedef struct fact {
+    const char *name;
+    char *(*tell)(const gp_telling *telling, const struct fact *asked);
+    int which;
+    gp_conjunction join;
+} fact;
+
+int gp_step_start(const gp_step *step)
+{
+    if (step->branch_count > 0)
+        return step->statements[step->branches[0].first].candidate.cell;
+    return step->cells.count > 0 ? step->cells.at[0] : step->placement.cell;
+}
+
+static char *tell_technique(const gp_telling *telling, G_GNUC_UNUSED const fact *asked)
+{
+    return g_strdup(gp_wording_technique(telling->wording, telling->step->technique));
+}
+
+static const gp_statement *last_statement(const gp_step *step)
+{
+    const gp_branch *branch = &step->branches[step->branch_count - 1];
+    return &step->statements[branch->first + branch->count - 1];
+}
+
+/* The placement, or where a chain ends. */
+static gp_candidate candidate_for(const gp_step *step, const fact *asked)
+{
+    return asked->which == OWN ? step->placement : last_statement(step)->candidate;
+}
+
+static char *tell_cell(const gp_telling *telling, const fact *asked)
+{
+    return gp_name_cell(telling, candidate_for(telling->step, asked).cell);
+}
+
+static char *tell_digit(const gp_telling *telling, const fact *asked)
+{
+    return gp_name_digit(telling, candidate_for(telling->step, asked).digit);
+}
+
+static char *tell_conclusion(const gp_telling *telling, G_GNUC_UNUSED const fact *asked)
+{
+    return gp_name_claim(telling, last_statement(telling->step));
+}
+
+static char *tell_cells(const gp_telling *telling, const fact *asked)
+{
+    const gp_step *step = telling->step;
+    return gp_name_cells(telling, asked->which == OWN ? &step->cells : &step->other_cells,
+                         asked->join);
+}
+
+static char *tell_digits(const gp_telling *telling, const fact *asked)
+{
+    const gp_step *step = telling->step;
+    gp_digits sets[] = {
+        [OWN] = gp_step_digits(step), [OTHER] = step->other_digits, [SET] = step->set_digits};
+    return gp_name_digits(telling, sets[asked->which], asked->join);
+}
+
+static char *tell_houses(const gp_telling *telling, const fact *asked)
+{
+    const gp_step *step = telling->step;
+    return gp_name_houses(telling, asked->which == OWN ? &step->houses : &step->other_houses);
+}
+
+static char *tell_crossing(const gp_telling *telling, G_GNUC_UNUSED const fact *asked)
+{
+    return gp_name_house(telling, telling->step->other_houses.at[0]);
+}
+
+static char *tell_uncovered(const gp_telling *telling, G_GNUC_UNUSED const fact *asked)
+{
+    const gp_step *step = telling->step;
+    return gp_name_house(telling, step->other_houses.count > 1 ? step->other_houses.at[1]
+                                                               : step->houses.at[0]);
+}
+
+static char *tell_where(const gp_telling *telling, G_GNUC_UNUSED const fact *asked)
+{
+    const gp_step *step = telling->step;
+    if (gp_step_is_about_a_cage(step))
+        return gp_name_cage(telling, gp_step_start(step));
+    if (step->houses.count > 0)
+        return gp_name_houses(telling, &step->houses);
+    return gp_name_house(telling, telling->board->rules->cells[gp_step_start(step)].houses[0]);
+}
+
+static char *tell_start(const gp_telling *telling, G_GNUC_UNUSED const fact *asked)
+{
+    return gp_name_cell(telling, gp_step_start(telling->step));
+}
+
+static char *tell_candidates(const gp_telling *telling, const fact *asked)
+{
+    return gp_name_digits(telling, telling->board->candidates[gp_step_start(telling->step)],
+                          asked->join);
+}
+
+/* The cells that the branches of a chain start from. */
+static char *tell_places(const gp_telling *telling, const fact *asked)
+{
+    const gp_step *step = telling->step;
+    gp_cell_list places = {0};
+    for (int i = 0; i < step->branch_count; i++)
+        gp_cell_list_add(&places, step->statements[step->branches[i].first].candidate.cell);
+    return gp_name_cells(telling, &places, asked->join);
+}
+
+/* The cells of a rectangle, loop or grave that have an extra digit. */
+static char *tell_roofs(const gp_telling *telling, const fact *asked)
+{
+    const gp_step *step = telling->step;
+    gp_cell_list roofs = {0};
+    for (int i = 0; i < step->cells.count; i++)
+        if (telling->board->candidates[step->cells.at[i]] & step->other_digits)
+            gp_cell_list_add(&roofs, step->cells.at[i]);
+    return gp_name_cells(telling, &roofs, asked->join);
+}
+
+static gp_digits pincer_digits(const gp_telling *telling, int pincer)
+{
+    return telling->board->candidates[telling->step->other_cells.at[pincer]];
+}
+
+static char *tell_pincer(const gp_telling *telling, const fact *asked)
+{
+    return gp_name_cell(telling, telling->step->other_cells.at[asked->which]);
+}
+
+/* The pivot's digit that forces a pincer. */
+static char *tell_key(const gp_telling *telling, const fact *asked)
+{
+    return gp_name_digits(
+        telling, pincer_digits(telling, asked->which) & ~pincer_digits(telling, !asked->which),
+        asked->join);
+}
+
+static char *tell_shared(const gp_telling *telling, const fact *asked)
+{
+    return gp_name_digits(telling, pincer_digits(telling, 0) & pincer_digits(telling, 1),
+                          asked->join);
+}
+
+static char *tell_sum(const gp_telling *telling, G_GNUC_UNUSED const fact *asked)
+{
+    return g_strdup_printf("%d", telling->step->sum);
+}
+
+static char *tell_total(const gp_telling *telling, G_GNUC_UNUSED const fact *asked)
+{
+    int digits = telling->board->rules->digits;
+    return g_strdup_printf("%d", telling->step->houses.count * digits * (digits + 1) / 2);
+}
+
+/* The sets of digits with which a cage's empty cells can make its sum. */
+static char *tell_ways(const gp_telling *telling, G_GNUC_UNUSED const fact *asked)
+{
+    const gp_step *step = telling->step;
+    gp_digits candidates[GP_MAX_CAGE_CELLS];
+    int empty = 0, rest = step->sum;
+    for (int i = 0; i < step->cells.count; i++) {
+        int cell = step->cells.at[i];
+        rest -= telling->board->digits[cell];
+        if (!telling->board->digits[cell])
+            candidates[empty++] = telling->board->candidates[cell];
+    }
+    const uint16_t *sets;
+    int count = gp_sum_combinations(empty, rest, &sets);
+    g_autoptr(GPtrArray) ways = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i < count; i++) {
+        gp_digits kept[GP_MAX_CAGE_CELLS] = {0};
+        for (int n = 0; n < empty; n++)
+            kept[n] = candidates[n] & sets[i];
+        gp_sum_narrow_distinct(kept, empty, rest);
+        if (!kept[0])
+            continue;
+        GString *way = g_string_new(NULL);
+        GP_FOR_BITS (bit, sets[i])
+            g_string_append_printf(way, "%s%s", way->len ? "+" : "",
+                                   gp_symbol_text(telling->symbols, bit + 1).text);
+        g_ptr_array_add(ways, g_string_free(way, false));
+    }
+    g_ptr_array_add(ways, NULL);
+    return gp_wording_choices(telling->wording, (const char *const *)ways->pdata);
+}
+
+/* Cells that lose the same digits are named together. */
+static char *tell_removals(const gp_telling *telling, G_GNUC_UNUSED const fact *asked)
+{
+    const gp_step *step = telling->step;
+    int cell_count = telling->board->rules->cell_count;
+    gp_digits lost[GP_MAX_CELLS] = {0};
+    for (int i = 0; i < step->removal_count; i++)
+        lost[step->removals[i].cell] |= gp_digit_bit(step->removals[i].digit);
+    GString *text = g_string_new(NULL);
+    for (int first = 0; first < cell_count; first++) {
+        gp_digits digits = lost[first];
+        if (!digits)
+            continue;
+        gp_cell_list alike = {0};
+        for (int cell = first; cell < cell_count && alike.count < GP_MAX_STEP_CELLS; cell++) {
+            if (lost[cell] == digits) {
+                gp_cell_list_add(&alike, cell);
+                lost[cell] = 0;
+            }
+        }
+        g_autofree char *which = gp_name_digits(telling, digits, GP_ALL_OF);
+        g_autofree char *cells = gp_name_cells(telling, &alike, GP_ALL_OF);
+        gp_telling_add(telling, text, "steps.between_clauses",
+                       gp_wording_fill(telling->wording, "steps.outcome.removal", "digits", which,
+                                       "cells", cells, NULL));
+    }
+    return g_string_free(text, false);
+}
+
+/* rate/step.h says what each list holds for each technique. */
+static const fact facts[] = {
+    {"technique", tell_technique, OWN, GP_ALL_OF},
+    {"cell", tell_cell, OWN, GP_ALL_OF},
+    {"digit", tell_digit, OWN, GP_ALL_OF},
+    {"removals", tell_removals, OWN, GP_ALL_OF},
+    {"where", tell_where, OWN, GP_ALL_OF},
+    {"start", tell_start, OWN, GP_ALL_OF},
+    {"any_candidate", tell_candidates, OWN, GP_ANY_OF},
+    {"cells", tell_cells, OWN, GP_ALL_OF},
+    {"any_cell", tell_cells, OWN, GP_ANY_OF},
+    {"other_cells", tell_cells, OTHER, GP_ALL_OF},
+    {"any_other_cell", tell_cells, OTHER, GP_ANY_OF},
+    {"digits", tell_digits, OWN, GP_ALL_OF},
+    {"other_digits", tell_digits, OTHER, GP_ALL_OF},
+    {"any_other_digit", tell_digits, OTHER, GP_ANY_OF},
+    {"set_digits", tell_digits, SET, GP_ALL_OF},
+    {"houses", tell_houses, OWN, GP_ALL_OF},
+    {"other_houses", tell_houses, OTHER, GP_ALL_OF},
+    {"crossing", tell_crossing, OWN, GP_ALL_OF},
+    {"uncovered", tell_uncovered, OWN, GP_ALL_OF},
+    {"roofs", tell_roofs, OWN, GP_ALL_OF},
+    {"any_roof", tell_roofs, OWN, GP_ANY_OF},
+    {"first_pincer", tell_pincer, OWN, GP_ALL_OF},
+    {"second_pincer", tell_pincer, OTHER, GP_ALL_OF},
+    {"first_key", tell_key, OWN, GP_ALL_OF},
+    {"second_key", tell_key, OTHER, GP_ALL_OF},
+    {"shared", tell_shared, OWN, GP_ALL_OF},
+    {"sum", tell_sum, OWN, GP_ALL_OF},
+    {"ways", tell_ways, OWN, GP_ANY_OF},
+    {"total", tell_total, OWN, GP_ALL_OF},
+    {"any_place", tell_places, OWN, GP_ANY_OF},
+    {"end", tell_cell, OTHER, GP_ALL_OF},
+    {"end_digit", tell_digit, OTHER, GP_ALL_OF},
+    {"conclusion", tell_conclusion, OWN, GP_ALL_OF},
+};
+
+char *gp_facts_fill(const gp_telling *telling, const char *phrase)
+{
+    const char *pattern = gp_wording_text(telling->wording, phrase);
+    g_auto(GStrv) wanted = gp_placeholders_in(pattern);
+    g_autoptr(GPtrArray) pairs = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i < GP_LENGTH(facts); i++) {
+        if (g_strv_contains((const char *const *)wanted, facts[i].name)) {
+            g_ptr_array_add(pairs, g_strdup(facts[i].name));
+            g_ptr_array_add(pairs, facts[i].tell(telling, &facts[i]));
+        }
+    }
+    g_ptr_array_add(pairs, NULL);
+    return gp_placeholders_fill(pattern, (const char *const *)pairs->pdata);
+}

@@ -1,0 +1,137 @@
+#include "words/steps/sentence.h"
+
+#include "base/memory.h"
+#include "rate/survey.h"
+#include "words/steps/chain.h"
+#include "words/steps/facts.h"
+
+#define OF(name) GP_TECHNIQUE_BIT(GP_TECHNIQUE_##name)
+#define LOOPS GP_TECHNIQUES_UNIQUE_LOOPS
+#define SUMS (OF(RULE_OF_45) | OF(EXTENDED_RULE_OF_45))
+#define FORCING \
+    (OF(NISHIO) | OF(CELL_FORCING_CHAIN) | OF(REGION_FORCING_CHAIN) | OF(DYNAMIC_FORCING_CHAIN))
+
+enum { ANY_TYPE = -1 };
+
+/* How steps of some techniques are told: phrases under [reason] that come before and after any
+ * chain, and the phrase under [look] that hints at them. */
+typedef struct script {
+    gp_techniques techniques;
+    int type;
+    const char *look, *opening, *closing;
+} script;
+
+/* The first row that matches is the one. */
+static const script scripts[] = {
+    {OF(HIDDEN_SINGLE), GP_SINGLE_LAST_CELL, "area", "last_cell", NULL},
+    {OF(HIDDEN_SINGLE), ANY_TYPE, "digits", "hidden_single", NULL},
+    {OF(NAKED_SINGLE), ANY_TYPE, "area", "naked_single", NULL},
+    {OF(POINTING) | OF(CLAIMING), ANY_TYPE, "digits", "locked", NULL},
+    {OF(DIRECT_POINTING) | OF(DIRECT_CLAIMING), ANY_TYPE, "digits", "locked", "uncovered"},
+    {OF(NAKED_PAIR) | OF(NAKED_TRIPLE) | OF(NAKED_QUAD), ANY_TYPE, "digits", "naked_set", NULL},
+    {OF(HIDDEN_PAIR) | OF(HIDDEN_TRIPLE) | OF(HIDDEN_QUAD), ANY_TYPE, "digits", "hidden_set", NULL},
+    {OF(DIRECT_HIDDEN_PAIR) | OF(DIRECT_HIDDEN_TRIPLE), ANY_TYPE, "digits", "hidden_set",
+     "uncovered"},
+    {OF(X_WING) | OF(SWORDFISH) | OF(JELLYFISH), ANY_TYPE, "digits", "fish", NULL},
+    {OF(XY_WING), ANY_TYPE, "start", "wing", "xy_wing"},
+    {OF(XYZ_WING), ANY_TYPE, "start", "wing", "xyz_wing"},
+    {LOOPS, 1, "start", "loop", "extra"},
+    {LOOPS, 2, "start", "loop", "extra_seen"},
+    {LOOPS, 3, "start", "loop", "extra_set"},
+    {LOOPS, 4, "start", "loop", "loop_locked"},
+    {LOOPS, GP_UNIQUE_HIDDEN_SET, "start", "loop", "loop_hidden_set"},
+    {OF(BUG), 1, "start", "grave", "extra"},
+    {OF(BUG), 2, "start", "grave", "extra_seen"},
+    {OF(BUG), 3, "start", "grave", "extra_set"},
+    {OF(BUG), 4, "start", "grave", "grave_locked"},
+    {OF(ALIGNED_PAIR) | OF(ALIGNED_TRIPLE), ANY_TYPE, "start", "aligned", NULL},
+    {OF(X_CYCLE) | OF(Y_CYCLE) | OF(MIXED_CYCLE) | OF(BILOCATION_CYCLE) | OF(BIVALUE_CYCLE),
+     ANY_TYPE, "start", NULL, "cycle"},
+    {OF(X_CHAIN) | OF(FORCING_CHAIN) | OF(REPETITIVE_CYCLE), ANY_TYPE, "start", NULL, "refuted"},
+    {FORCING, GP_FORCING_CONTRADICTION, "start", NULL, "contradiction"},
+    {FORCING, GP_FORCING_DOUBLE, "start", NULL, "every_case"},
+    {FORCING, GP_FORCING_CELL, "start", "each_candidate", "every_case"},
+    {FORCING, GP_FORCING_REGION, "digits", "each_place", "every_case"},
+    {OF(CAGE_REMAINDER), ANY_TYPE, "area", "cage_remainder", NULL},
+    {OF(CAGE_COMBINATIONS), GP_SUM_INSIDE, "area", "cage_inside", NULL},
+    {OF(CAGE_COMBINATIONS), GP_SUM_OUTSIDE, "area", "cage_outside", NULL},
+    {SUMS, GP_SUM_INSIDE, "area", "sum_inside", NULL},
+    {SUMS, GP_SUM_OUTSIDE, "area", "sum_outside", NULL},
+    {OF(LAW_OF_LEFTOVERS), ANY_TYPE, "area", "leftovers", NULL},
+};
+
+static bool removes_own_digit(const gp_step *step)
+{
+    for (int i = 0; i < step->removal_count; i++)
+        if (step->digits & gp_digit_bit(step->removals[i].digit))
+            return true;
+    return false;
+}
+
+/* A technique that has no row yet is told by its outcome alone. */
+static script script_for(const gp_step *step)
+{
+    bool is_aligned = (OF(ALIGNED_PAIR) | OF(ALIGNED_TRIPLE)) & GP_TECHNIQUE_BIT(step->technique);
+    if (is_aligned && step->other_cells.count == 0)
+        return (script){.look = "start", .opening = "aligned_alone"};
+    if (step->technique == GP_TECHNIQUE_CAGE_COMBINATIONS && step->type == GP_SUM_INSIDE &&
+        !removes_own_digit(step))
+        return (script){.look = "area", .opening = "cage_digits"};
+    for (int i = 0; i < GP_LENGTH(scripts); i++)
+        if (scripts[i].techniques & GP_TECHNIQUE_BIT(step->technique) &&
+            (scripts[i].type == ANY_TYPE || scripts[i].type == step->type))
+            return scripts[i];
+    return (script){.look = "area"};
+}
+
+static void add_sentence(const gp_telling *telling, GString *text, const char *section,
+                         const char *key)
+{
+    if (!key)
+        return;
+    g_autofree char *phrase = g_strconcat("steps.", section, ".", key, NULL);
+    gp_telling_add(telling, text, "steps.between_sentences", gp_facts_fill(telling, phrase));
+}
+
+char *gp_step_text(const gp_wording *wording, const gp_scene *scene, gp_depth depth)
+{
+    gp_telling telling = {wording, scene->board, scene->step, scene->symbols};
+    script told = script_for(scene->step);
+    GString *text = g_string_new(NULL);
+    if (depth == GP_DEPTH_REASON) {
+        add_sentence(&telling, text, "reason", told.opening);
+        gp_chain_tell(&telling, text);
+        add_sentence(&telling, text, "reason", told.closing);
+        add_sentence(&telling, text, "outcome", scene->step->placement.digit ? "place" : "remove");
+    } else {
+        add_sentence(&telling, text, "look", depth == GP_DEPTH_WHERE ? "where" : told.look);
+    }
+    return g_string_free(text, false);
+}
+
+char *gp_step_heading(const gp_wording *wording, gp_technique technique, int rating)
+{
+    g_autofree char *number = gp_wording_number(wording, rating / 10.0, 1);
+    return gp_wording_fill(wording, "steps.solve.heading", "technique",
+                           gp_wording_technique(wording, technique), "rating", number, NULL);
+}
+
+char *gp_path_outcome(const gp_wording *wording, const gp_path *path, const gp_shape *shape)
+{
+    const gp_difficulty *difficulty = &path->difficulty;
+    if (!path->solved)
+        return gp_wording_fill(wording, "steps.solve.stalled", "empty",
+                               gp_number_text(gp_path_empty_cells(path, shape), 0).text, NULL);
+    if (difficulty->steps == 0)
+        return g_strdup(gp_wording_text(wording, "steps.solve.complete"));
+    g_autofree char *heading = gp_step_heading(wording, difficulty->hardest, difficulty->rating);
+    return gp_wording_fill(wording, "steps.solve.solved", "steps",
+                           gp_number_text(difficulty->steps, 0).text, "heading", heading, NULL);
+}
+
+const char *gp_technique_summary(const gp_wording *wording, gp_technique technique)
+{
+    g_autofree char *phrase =
+        g_strconcat("techniques.summary.", gp_technique_name(technique), NULL);
+    return gp_wording_has(wording, phrase) ? gp_wording_text(wording, phrase) : "";
+}
