@@ -5,6 +5,7 @@
 #include "gen/generate.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 _Static_assert((int)GRIDPRESS_TEXT_SIZE == GP_TEXT_SIZE && (int)GRIDPRESS_ID_SIZE == GP_ID_SIZE,
@@ -24,8 +25,10 @@ static const struct {
 
 static gridpress_result fail(gridpress_error *error, gridpress_result result, const char *message)
 {
+    char *spelt = gp_mentions_spell(message, &(gp_spelling){"", ""});
     if (error)
-        snprintf(error->message, sizeof error->message, "%s", message);
+        snprintf(error->message, sizeof error->message, "%s", spelt);
+    free(spelt);
     return result;
 }
 

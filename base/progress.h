@@ -1,15 +1,19 @@
-/* How long work tells its caller where it stands, since libraries do not print. */
+/* How long work tells its caller where it stands, and learns that it should stop. */
 #pragma once
 
+#include "base/error.h"
+
+#include <stdatomic.h>
 #include <stdint.h>
 
 /* Called on the thread that started the work. A NULL gp_progress is silent. */
 typedef struct gp_progress {
     /* `total` is 0 when it is not known. Cheap enough to call for every item. */
     void (*advance)(void *context, const char *activity, uint64_t done, uint64_t total);
-    /* A line that the user should read, though nothing failed. */
+    /* A line that the user should read, though nothing failed. It may hold mentions. */
     void (*notice)(void *context, const char *message);
     void *context;
+    const atomic_bool *cancelled; /* optional: any thread sets it to stop the work */
 } gp_progress;
 
 static inline void gp_progress_advance(const gp_progress *progress, const char *activity,
@@ -19,5 +23,13 @@ static inline void gp_progress_advance(const gp_progress *progress, const char *
         progress->advance(progress->context, activity, done, total);
 }
 
-void gp_progress_notice(const gp_progress *progress, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
+/* Fails with GP_ERROR_CANCELLED once the caller has cancelled. Long work asks wherever it can stop
+ * and leave nothing half done. Safe on any thread. */
+static inline bool gp_progress_check(const gp_progress *progress, gp_error *error)
+{
+    if (progress && progress->cancelled && *progress->cancelled)
+        return gp_fail_as(error, GP_ERROR_CANCELLED, "cancelled");
+    return true;
+}
+
+void gp_progress_notice(const gp_progress *progress, const char *format, ...) GP_PRINTF(2, 3);

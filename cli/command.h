@@ -26,8 +26,9 @@ typedef struct cli_command {
     /* Groups, so that commands can share them. Every command also takes --help and --quiet. */
     const cli_option *options[CLI_MAX_GROUPS];
     gp_name_at *actions; /* optional: the words that the first operand may be */
-    /* False makes the program print the error and exit with its kind. False with the error left
-     * untouched exits with 1 in silence, for faults that the command has already reported. */
+    /* False makes the program print the error and exit with 1, or 2 for a usage error. False with
+     * the error left untouched exits with 1 in silence, for faults that the command has already
+     * reported. */
     bool (*run)(const cli_args *args, gp_error *error);
 } cli_command;
 

@@ -8,6 +8,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { EXIT_FAILED = 1, EXIT_USAGE = 2 };
+
 static bool run_command(char **words, gp_error *error)
 {
     const cli_command *command = cli_command_find(words[0], error);
@@ -53,8 +55,7 @@ int main(int argc, char **argv)
             gp_fail(&error, "cannot write to standard output: %s", strerror(errno ? errno : EIO));
     if (done)
         return 0;
-    if (!error.kind)
-        return GP_ERROR_FAILED;
-    cli_complain("%s", error.message);
-    return (int)error.kind;
+    if (error.kind)
+        cli_complain("%s", error.message);
+    return error.kind == GP_ERROR_USAGE ? EXIT_USAGE : EXIT_FAILED;
 }

@@ -8,6 +8,8 @@
 
 enum { BAR_WIDTH = 24, BAR_DELAY_US = G_USEC_PER_SEC, BAR_INTERVAL_US = G_USEC_PER_SEC / 10 };
 
+const gp_spelling cli_spelling = {.before_option = "--", .before_action = "gridpress "};
+
 /* The process has one standard error, and so one bar. */
 static struct {
     gint64 next_drawing; /* monotonic microseconds; 0 where no bar is wanted */
@@ -26,7 +28,8 @@ G_GNUC_PRINTF(2, 0)
 static void print_line(const char *prefix, const char *format, va_list arguments)
 {
     g_autofree char *raw = g_strdup_vprintf(format, arguments);
-    g_autofree char *text = g_utf8_make_valid(raw, -1);
+    g_autofree char *spelt = gp_mentions_spell(raw, &cli_spelling);
+    g_autofree char *text = g_utf8_make_valid(spelt, -1);
     g_autoptr(GString) line = g_string_new(prefix);
     for (const char *at = text; *at; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
@@ -90,6 +93,6 @@ const gp_progress *cli_progress(const cli_args *args)
 {
     if (!bar.progress.advance && !cli_has(args, "quiet") && isatty(STDERR_FILENO))
         bar.next_drawing = g_get_monotonic_time() + BAR_DELAY_US;
-    bar.progress = (gp_progress){advance, notice, (void *)args};
+    bar.progress = (gp_progress){advance, notice, (void *)args, NULL};
     return &bar.progress;
 }

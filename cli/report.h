@@ -6,6 +6,8 @@
 #include "base/progress.h"
 #include "cli/args.h"
 
+extern const gp_spelling cli_spelling;
+
 /* "gridpress: MESSAGE". Never silenced. */
 void cli_complain(const char *format, ...) GP_PRINTF(1, 2);
 

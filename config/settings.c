@@ -176,11 +176,14 @@ bool gp_template_set(gp_template *template, const char *assignment, gp_error *er
 {
     const char *equals = strchr(assignment, '=');
     if (!equals)
-        return gp_fail_usage(error, "--set: expected section.key=value, not '%s'", assignment);
+        return gp_fail_usage(error, GP_OPTION("set") ": expected section.key=value, not '%s'",
+                             assignment);
     g_autofree char *name = g_strstrip(g_strndup(assignment, equals - assignment));
     if (g_str_has_prefix(name, "template."))
-        return gp_fail_usage(error, "--set: %s belongs in a file; use --template instead", name);
-    return gp_template_put(template, name, equals + 1, "--set", error);
+        return gp_fail_usage(
+            error, GP_OPTION("set") ": %s belongs in a file; use " GP_OPTION("template") " instead",
+            name);
+    return gp_template_put(template, name, equals + 1, GP_OPTION("set"), error);
 }
 
 static const gp_key *key_of(const gp_template *template, const char *name)

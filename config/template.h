@@ -80,7 +80,7 @@ gp_template *gp_template_load(const gp_template_kind *kind, const char *name,
 /* Every value, initial ones too, as text that stands alone and reads back. Free with g_free(). */
 char *gp_template_store(const gp_template *template);
 /* The same with each key's help as a comment, for a user to edit. */
-char *gp_template_show(const gp_template *template);
+char *gp_template_show(const gp_template *template, const gp_spelling *spelling);
 
 /* Of the file that was read last; "" if it gave none. */
 const char *gp_template_description(const gp_template *template);

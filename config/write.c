@@ -10,12 +10,14 @@ enum { COMMENT_WIDTH = 88 };
 typedef struct writer {
     const gp_template *template;
     GString *text;
-    bool comments;
+    const gp_spelling *comments; /* NULL for none */
 } writer;
 
-static void write_comment(GString *text, const char *comment)
+static void write_comment(const writer *out, const char *comment)
 {
-    g_auto(GStrv) words = g_strsplit(comment, " ", -1);
+    GString *text = out->text;
+    g_autofree char *spelt = gp_mentions_spell(comment, out->comments);
+    g_auto(GStrv) words = g_strsplit(spelt, " ", -1);
     size_t line_start = text->len;
     g_string_append_c(text, '#');
     for (char **word = words; *word; word++) {
@@ -28,7 +30,7 @@ static void write_comment(GString *text, const char *comment)
     g_string_append_c(text, '\n');
 }
 
-static void write_help(GString *text, const gp_key *key)
+static void write_help(const writer *out, const gp_key *key)
 {
     if (!key->help)
         return;
@@ -37,14 +39,14 @@ static void write_help(GString *text, const gp_key *key)
     for (int i = 0; key->choices && key->choices(i); i++)
         g_string_append_printf(help, "%s%s", i ? ", " : ". One of: ", key->choices(i));
     g_string_append_c(help, '.');
-    write_comment(text, help->str);
+    write_comment(out, help->str);
 }
 
 static void write_key(const writer *out, const gp_key *key, const char *section, bool with_help)
 {
     const char *own_name = strrchr(key->name, '.') + 1;
     if (with_help)
-        write_help(out->text, key);
+        write_help(out, key);
     if (!strchr(own_name, '*')) {
         g_autofree char *name = g_strconcat(section, ".", own_name, NULL);
         gp_ini_write(out->text, own_name, gp_template_text(out->template, name));
@@ -109,13 +111,17 @@ char *gp_template_store(const gp_template *template)
     return write_all(&(writer){.template = template, .text = g_string_new(NULL)});
 }
 
-char *gp_template_show(const gp_template *template)
+char *gp_template_show(const gp_template *template, const gp_spelling *spelling)
 {
     GString *text = g_string_new(NULL);
-    write_comment(text, "Edit this file and pass it to --template. Or keep only the keys that you "
+    writer out = {.template = template, .text = text, .comments = spelling};
+    write_comment(
+        &out,
+        "Edit this file and pass it to " GP_OPTION(
+            "template") ". Or keep only the keys that you "
                         "change, and name the rest with 'extends = NAME' under [template]. Lengths "
                         "take mm, cm, in, pt or picas (22p6).");
     g_string_append(text, "\n[template]\n");
     gp_ini_write(text, "description", gp_template_description(template));
-    return write_all(&(writer){.template = template, .text = text, .comments = true});
+    return write_all(&out);
 }

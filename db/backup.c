@@ -24,7 +24,8 @@ static bool check_destination(const gp_catalogue *catalogue, const char *path, b
         return gp_fail(error, "%s: this is a folder; give the backup a name inside it", path);
     if (g_file_test(path, G_FILE_TEST_EXISTS)) {
         if (!replace)
-            return gp_fail(error, "%s: the file exists; give another name, or --replace", path);
+            return gp_fail(
+                error, "%s: the file exists; give another name, or " GP_OPTION("replace"), path);
         g_autoptr(gp_catalogue) old = gp_catalogue_connect(path, GP_CATALOGUE_READ, NULL);
         gp_sql_begin(old, GP_SQL_READ);
         gp_catalogue_version(old, gp_current_schema.version);

@@ -163,10 +163,12 @@ static gp_catalogue *open_absent(const char *path, gp_catalogue_mode mode, const
                                  const gp_progress *progress, gp_error *error)
 {
     if (mode != GP_CATALOGUE_READ_OR_EMPTY) {
-        gp_error_set(error, GP_ERROR_FAILED,
-                     "%s: there is no catalogue here; name another with --db, or start one with "
-                     "`gridpress import` or `gridpress gen --store`",
-                     path);
+        gp_error_set(
+            error, GP_ERROR_NOT_FOUND,
+            "%s: there is no catalogue here; name another with " GP_OPTION(
+                "db") ", or start one with "
+                      "`" GP_ACTION("import") "` or `" GP_ACTION("gen") " " GP_OPTION("store") "`",
+            path);
         return NULL;
     }
     gp_progress_notice(progress, "there is no catalogue at %s yet, so nothing is known", path);
@@ -183,19 +185,21 @@ static bool check_path(const char *path, gp_catalogue_mode mode, bool *exists, g
     GStatBuf status;
     *exists = g_stat(path, &status) == 0;
     if (!*exists && errno != ENOENT)
-        return gp_fail(error, "%s: %s; name another catalogue with --db", path, g_strerror(errno));
+        return gp_fail(error, "%s: %s; name another catalogue with " GP_OPTION("db"), path,
+                       g_strerror(errno));
     if (*exists && !S_ISREG(status.st_mode))
         return gp_fail(error, "%s: this is not a file; give the catalogue's own name", path);
     if (*exists && status.st_size > 0 && status.st_size < SMALLEST_DATABASE)
         return gp_fail(error, "%s: this file is not a gridpress catalogue; check its name", path);
     g_autofree char *folder = g_path_get_dirname(path);
     if (!*exists && mode == GP_CATALOGUE_CREATE && g_mkdir_with_parents(folder, 0777) != 0)
-        return gp_fail(error, "%s: cannot make the catalogue's folder: %s; name another with --db",
-                       folder, g_strerror(errno));
+        return gp_fail(
+            error, "%s: cannot make the catalogue's folder: %s; name another with " GP_OPTION("db"),
+            folder, g_strerror(errno));
     if (writes(mode) && (*exists || mode == GP_CATALOGUE_CREATE) && !is_writable(path))
         return gp_fail(error,
                        "%s: the catalogue or its folder is read-only; make both writable, or name "
-                       "another with --db",
+                       "another with " GP_OPTION("db"),
                        path);
     return true;
 }

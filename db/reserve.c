@@ -80,8 +80,8 @@ static int64_t disturb_slot(gp_catalogue *catalogue, int64_t edition, const char
         "SELECT serial FROM appearance WHERE edition = ? AND slot = ? AND withdrawn IS NULL",
         gp_sql_integer(edition), gp_sql_text(slot));
     if (!appearance)
-        gp_sql_fail(catalogue, "%s has no slot '%s'; `gridpress edition show %s` lists them", name,
-                    slot, name);
+        gp_sql_fail(catalogue, "%s has no slot '%s'; `" GP_ACTION("edition show") " %s` lists them",
+                    name, slot, name);
     gp_sql_run(catalogue, "UPDATE edition SET finished = 0 WHERE serial = ? AND kind <> 'history'",
                gp_sql_integer(edition));
     return appearance;

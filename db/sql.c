@@ -72,7 +72,7 @@ void gp_sql_fail_damaged(gp_catalogue *catalogue, const char *cause)
 {
     gp_sql_fail(catalogue,
                 "%s: the catalogue is damaged (%s) and has been left as it is; restore a backup, "
-                "or see what `gridpress db verify` finds",
+                "or see what `" GP_ACTION("db verify") "` finds",
                 catalogue->path, cause);
 }
 
@@ -85,7 +85,7 @@ static const struct {
     {SQLITE_IOERR, "the disk failed or is full",
      "the catalogue is whole, so check the disk's space and run again"},
     {SQLITE_READONLY, "the catalogue or its folder is read-only",
-     "make both writable, or name another with --db"},
+     "make both writable, or name another with " GP_OPTION("db")},
     {SQLITE_CANTOPEN, "the catalogue cannot be opened",
      "check that it and its folder can be read and written"},
     {SQLITE_BUSY, "another program keeps the catalogue locked", "close that one and run again"},
@@ -106,8 +106,8 @@ void gp_sql_check(gp_catalogue *catalogue, int code)
         if (explanations[i].code == primary)
             gp_sql_fail(catalogue, "%s: %s%s; %s", catalogue->path, explanations[i].cause, detail,
                         explanations[i].remedy);
-    gp_sql_fail(catalogue, "%s: %s; `gridpress db verify` checks the catalogue", catalogue->path,
-                sqlite3_errmsg(catalogue->connection));
+    gp_sql_fail(catalogue, "%s: %s; `" GP_ACTION("db verify") "` checks the catalogue",
+                catalogue->path, sqlite3_errmsg(catalogue->connection));
 }
 
 void gp_sql_begin(gp_catalogue *catalogue, gp_sql_access access)

@@ -102,7 +102,7 @@ bool gp_catalogue_get(gp_catalogue *catalogue, const char *id, gp_record *record
     if (serial)
         gp_store_read(catalogue, serial, record);
     else
-        gp_sql_fail(catalogue, "%s: no puzzle has the id %s; check the id, and --db",
+        gp_sql_fail(catalogue, "%s: no puzzle has the id %s; check the id, and " GP_OPTION("db"),
                     catalogue->path, id);
     return gp_sql_end(catalogue, error);
 }

@@ -63,8 +63,8 @@ static bool consume(void *buffer, void *context)
     int64_t done = job->rows[job->count - 1].serial;
     gp_progress_advance(run->catalogue->progress, run->sweep->activity, done,
                         MAX(done, run->last_of_all));
-    run->failed =
-        run->failed || !run->sweep->consume(job->rows, job->count, run->context, run->error);
+    run->failed = run->failed || !gp_progress_check(run->catalogue->progress, run->error) ||
+                  !run->sweep->consume(job->rows, job->count, run->context, run->error);
     return !run->failed;
 }
 

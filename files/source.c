@@ -30,7 +30,7 @@ static const signature binary_files[] = {
     {MARK("{\\rtf"), "an RTF file: save it as plain text"},
     {MARK("\x89PNG"), "a picture: type its contents into a plain file"},
     {MARK("\xFF\xD8\xFF"), "a picture: type its contents into a plain file"},
-    {MARK("SQLite format 3"), "a database: a catalogue is given with --db"},
+    {MARK("SQLite format 3"), "a database: a catalogue is given with " GP_OPTION("db")},
 };
 
 static const signature *find_signature(const GString *raw, const signature *table, int count)

@@ -129,9 +129,9 @@ static bool give_up_for_misses(const run *r)
 {
     bool symmetry_hinders =
         r->is_classic && r->goal.symmetry != GP_SYMMETRY_NONE && r->goal.clues.most < FEW_CLUES;
-    gp_error_set(r->error, GP_ERROR_FAILED,
+    gp_error_set(r->error, GP_ERROR_EXHAUSTED,
                  "stopped after %" PRId64 " attempt%s in a row found none; %s, or search longer "
-                 "with gen --effort %" PRId64,
+                 "with gen " GP_OPTION("effort") " %" PRId64,
                  r->effort, r->effort == 1 ? "" : "s",
                  symmetry_hinders ? "ask for symmetry none" : "widen the target", 10 * r->effort);
     return give_up(r);
@@ -139,9 +139,9 @@ static bool give_up_for_misses(const run *r)
 
 static bool give_up_for_repeats(const run *r)
 {
-    gp_error_set(r->error, GP_ERROR_FAILED,
-                 "its solutions have run out; widen the target, or let them repeat with "
-                 "--allow-repeats");
+    gp_error_set(r->error, GP_ERROR_EXHAUSTED,
+                 "its solutions have run out; widen the target, or let them repeat with " GP_OPTION(
+                     "allow-repeats"));
     return give_up(r);
 }
 
@@ -178,7 +178,7 @@ static bool consume(void *job, void *context)
         if (!judge(r, &b->attempts[i]))
             return false;
     gp_progress_advance(r->order->progress, "Generating", r->made, r->order->count);
-    return r->made < r->order->count;
+    return r->made < r->order->count && gp_progress_check(r->order->progress, r->error);
 }
 
 static void release(void *job, void *context)

@@ -40,11 +40,12 @@ bool gp_novelty_init(gp_novelty *novelty, const gp_generation *generation, gp_er
         return false;
     if (left >= generation->count || generation->allow_repeats)
         return true;
-    return gp_fail(error,
-                   "%s has run out: it has %" PRIu64 " unused solution%s, and %" PRIu64
-                   " %s needed; ask for fewer, or let solutions repeat with --allow-repeats",
-                   shape->name, left, left == 1 ? "" : "s", generation->count,
-                   generation->count == 1 ? "is" : "are");
+    return gp_fail_as(
+        error, GP_ERROR_EXHAUSTED,
+        "%s has run out: it has %" PRIu64 " unused solution%s, and %" PRIu64
+        " %s needed; ask for fewer, or let solutions repeat with " GP_OPTION("allow-repeats"),
+        shape->name, left, left == 1 ? "" : "s", generation->count,
+        generation->count == 1 ? "is" : "are");
 }
 
 void gp_novelty_clear(gp_novelty *novelty)

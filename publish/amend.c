@@ -11,9 +11,9 @@ gp_edition *gp_edition_require(gp_catalogue *catalogue, const char *name, gp_err
     gp_edition *edition = NULL;
     if (gp_edition_find(catalogue, name, &edition, error) && !edition)
         gp_error_set(
-            error, GP_ERROR_FAILED,
-            "there is no edition '%s' in %s: 'gridpress edition list' shows those there are", name,
-            gp_catalogue_path(catalogue));
+            error, GP_ERROR_NOT_FOUND,
+            "there is no edition '%s' in %s: '" GP_ACTION("edition list") "' shows those there are",
+            name, gp_catalogue_path(catalogue));
     return edition;
 }
 
@@ -92,7 +92,7 @@ static void point_to_week(gp_catalogue *catalogue, const gp_edition *edition, co
     for (unsigned i = 0; weeks && i < weeks->len; i++) {
         const gp_edition *week = weeks->pdata[i];
         if (week->kind == GP_EDITION_WEEK && !g_str_equal(week->name, edition->name))
-            gp_error_set(error, GP_ERROR_FAILED, "%s; that date is in %s", error->message,
+            gp_error_set(error, GP_ERROR_NOT_FOUND, "%s; that date is in %s", error->message,
                          week->name);
     }
 }
@@ -104,9 +104,9 @@ static int find_slot(gp_catalogue *catalogue, const gp_edition *edition, const c
     for (int i = 0; i < count; i++)
         if (g_str_equal(gp_edition_slot(edition, i)->name, name))
             return i;
-    gp_error_set(error, GP_ERROR_FAILED, "%s has no slot '%s'", edition->name, name);
+    gp_error_set(error, GP_ERROR_NOT_FOUND, "%s has no slot '%s'", edition->name, name);
     if (count)
-        gp_error_set(error, GP_ERROR_FAILED, "%s: its slots run from %s to %s", error->message,
+        gp_error_set(error, GP_ERROR_NOT_FOUND, "%s: its slots run from %s to %s", error->message,
                      gp_edition_slot(edition, 0)->name, gp_edition_slot(edition, count - 1)->name);
     point_to_week(catalogue, edition, name, error);
     return -1;

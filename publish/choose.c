@@ -105,7 +105,8 @@ static bool generate(chooser *c, const gp_order *order, const gp_target *target,
 {
     /* Other shapes have no minutes to spread, and some have no solutions to spare. */
     int spare = is_classic(target) && !order->pattern_name ? MAX(missing / 2, SPARE_PUZZLES) : 0;
-    gp_progress progress = {show_progress, pass_notice, c};
+    gp_progress progress = {show_progress, pass_notice, c,
+                            c->publisher->progress ? c->publisher->progress->cancelled : NULL};
     gp_generation generation = {
         .target = *target,
         .count = missing + spare,
@@ -206,17 +207,18 @@ static bool claim_given(chooser *c, const gp_record *record, gp_error *error)
     if (!c->publisher->allow_repeats && standing == GP_STANDING_PUBLISHED) {
         char text[GP_TEXT_SIZE];
         gp_puzzle_write(&record->puzzle, text);
-        return gp_fail(
-            error,
-            "the solution of the given puzzle %s has been published: 'gridpress seen %s' "
-            "says where, and --allow-repeats prints it again",
+        return gp_fail_as(
+            error, GP_ERROR_CONFLICT,
+            "the solution of the given puzzle %s has been published: '" GP_ACTION(
+                "seen") " %s' "
+                        "says where, and " GP_OPTION("allow-repeats") " prints it again",
             record->keys.id, text);
     }
     if (!c->publisher->allow_repeats &&
         g_hash_table_contains(c->solutions, record->keys.solution_key))
         return gp_fail(error,
                        "the given puzzle %s has the solution of one before it: leave it out, or "
-                       "add --allow-repeats",
+                       "add " GP_OPTION("allow-repeats"),
                        record->keys.id);
     remember(c, record);
     return true;

@@ -83,7 +83,8 @@ gp_folder *gp_folder_open(const gp_publisher *publisher, const char *name, gp_er
     };
     if (can_be_filled(folder->path) && lock_hidden_folder(folder))
         return g_steal_pointer(&folder);
-    gp_error_set(error, GP_ERROR_FAILED, "cannot write to %s: %s; choose another folder with --out",
+    gp_error_set(error, GP_ERROR_FAILED,
+                 "cannot write to %s: %s; choose another folder with " GP_OPTION("out"),
                  folder->path, g_strerror(errno));
     return NULL;
 }

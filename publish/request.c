@@ -92,7 +92,7 @@ bool gp_request_compare(const gp_edition *made, const gp_edition *draft, gp_erro
            gp_fail(
                error,
                "the edition %s exists already, and %s. Use another name, or change that edition "
-               "with 'gridpress edition swap' or 'withdraw'",
+               "with '" GP_ACTION("edition swap") "' or 'withdraw'",
                made->name, error->message);
 }
 

@@ -21,7 +21,7 @@ static bool settle_formats(gp_file_types *formats, const gp_edition *edition, gp
     if (!impossible)
         return true;
     g_autofree char *possible = gp_file_types_write(maker->possible_formats);
-    return gp_fail_usage(error, "--formats: a %s has no %s: choose among %s",
+    return gp_fail_usage(error, GP_OPTION("formats") ": a %s has no %s: choose among %s",
                          gp_edition_kind_name(edition->kind),
                          gp_file_type_name(gp_bits_first(impossible)), possible);
 }
@@ -68,9 +68,9 @@ bool gp_staging_commit(gp_staging *staging, gp_edition *edition, gp_error *error
     if (gp_folder_commit(staging->folder, edition, error) &&
         gp_edition_update(staging->publisher.catalogue, edition, error))
         return true;
-    return gp_fail(error,
-                   "%s; the puzzles of %s are kept, and 'gridpress edition reprint' finishes it",
-                   error->message, edition->name);
+    return gp_fail(
+        error, "%s; the puzzles of %s are kept, and '" GP_ACTION("edition reprint") "' finishes it",
+        error->message, edition->name);
 }
 
 void gp_staging_clear(gp_staging *staging)

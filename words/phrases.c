@@ -29,8 +29,9 @@ const gp_key gp_wording_keys[] = {
              "a wording file"},
     {.name = "text.wording",
      .type = GP_KEY_PATH,
-     .help = "A file of phrases that replace the built-in ones; `gridpress template wording` "
-             "prints one to edit"},
+     .help = "A file of phrases that replace the built-in ones; `" GP_ACTION(
+         "template wording") "` "
+                             "prints one to edit"},
     {.name = "wording.*", .help = "Single phrases, as in 'common.grade.easy = Gentle'"},
     {0},
 };

@@ -200,5 +200,5 @@ int main(int argc, char **argv)
     g_free(asked.settings.data);
     g_free(asked.only);
     g_free(asked.docs);
-    return error.kind;
+    return error.kind != GP_ERROR_NONE;
 }

@@ -1,5 +1,6 @@
 #include "base/memory.h"
 #include "cli/args.h"
+#include "cli/report.h"
 #include "config/nearest.h"
 #include "press/preflight/printer.h"
 #include "publish/week/week.h"
@@ -83,7 +84,7 @@ static bool show(const char *name, kind_range range, gp_error *error)
     g_autoptr(gp_template) template = load(name, range, error);
     if (!template)
         return false;
-    g_autofree char *text = gp_template_show(template);
+    g_autofree char *text = gp_template_show(template, &cli_spelling);
     fputs(text, stdout);
     return true;
 }

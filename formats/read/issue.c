@@ -74,15 +74,17 @@ static bool order_parts(gp_scan *scan, gp_finding *finding, const GMatchInfo *fo
             order =
                 scan->proven_order == GP_DATES_UNSTATED ? GP_DATES_DAY_FIRST : scan->proven_order;
             gp_scan_notice(scan, GP_NOTICE_DATE_ORDER, finding->line,
-                           "dates such as %s are read with the %s first; --date-order changes that",
+                           "dates such as %s are read with the %s first; " GP_OPTION(
+                               "date-order") " changes that",
                            typed, order == GP_DATES_DAY_FIRST ? "day" : "month");
         }
     }
     if (order == GP_DATES_UNSTATED)
-        return gp_finding_fail(finding, GP_FAULT_DATE,
-                               "the date %s is ambiguous: give --date-order dmy or mdy, "
-                               "or write it as YYYY-MM-DD",
-                               typed);
+        return gp_finding_fail(
+            finding, GP_FAULT_DATE,
+            "the date %s is ambiguous: give " GP_OPTION("date-order") " dmy or mdy, "
+                                                                      "or write it as YYYY-MM-DD",
+            typed);
     *day = order == GP_DATES_DAY_FIRST ? a : b;
     *month = order == GP_DATES_DAY_FIRST ? b : a;
     return true;

@@ -38,9 +38,10 @@ static void begin_record(text_parser *parser, int64_t number)
     gp_block *block = &parser->block;
     gp_block_end(block);
     if (block->shape)
-        gp_scan_reject(parser->scan, number,
-                       "'shape:' above heads a grid, not a line: write %s:CELLS, or give --shape",
-                       block->shape->name);
+        gp_scan_reject(
+            parser->scan, number,
+            "'shape:' above heads a grid, not a line: write %s:CELLS, or give " GP_OPTION("shape"),
+            block->shape->name);
     block->shape = NULL;
     block->is_solution = false;
     g_string_truncate(block->titles, 0);

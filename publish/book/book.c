@@ -129,11 +129,11 @@ static bool check_same_book(const gp_template *earlier, const gp_template *job, 
         if (!g_str_equal(gp_template_text(earlier, keys[i]), gp_template_text(job, keys[i])))
             differs = keys[i];
     return !differs ||
-           gp_fail(
-               error,
-               "the name %s belongs to a book whose %s is '%s': give a new book a --name of its "
-               "own, or change that one with --name %s",
-               name, strchr(differs, '.') + 1, gp_template_text(earlier, differs), name);
+           gp_fail(error,
+                   "the name %s belongs to a book whose %s is '%s': give a new book a " GP_OPTION(
+                       "name") " of its "
+                               "own, or change that one with " GP_OPTION("name") " %s",
+                   name, strchr(differs, '.') + 1, gp_template_text(earlier, differs), name);
 }
 
 /* A rerun keeps the year of the first run, so that it gives the same bytes. */
@@ -165,8 +165,8 @@ bool gp_book_publish(const gp_publisher *publisher, gp_template *job, const char
         return false;
     g_autofree char *name = name_of(job);
     if (!*name)
-        return gp_fail_usage(error,
-                             "the title has no letter or digit to name the book by: give --name");
+        return gp_fail_usage(
+            error, "the title has no letter or digit to name the book by: give " GP_OPTION("name"));
     if (!gp_edition_name_check(name, error) ||
         !follow_earlier_run(publisher->catalogue, job, name, error))
         return false;

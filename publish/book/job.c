@@ -32,10 +32,11 @@ static char *template_of(const char *path, const char *overriding, gp_error *err
     if (*name && !gp_template_is_users(alone, "book.template")) {
         if (!overriding)
             return g_strdup("");
-        gp_error_set(error, GP_ERROR_USAGE,
-                     "--template cannot replace the template that %s extends: there, write "
-                     "'template = %s' under [book] instead",
-                     path, name);
+        gp_error_set(
+            error, GP_ERROR_USAGE,
+            GP_OPTION("template") " cannot replace the template that %s extends: there, write "
+                                  "'template = %s' under [book] instead",
+            path, name);
         return NULL;
     }
     if (overriding || !*name)

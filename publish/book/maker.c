@@ -36,11 +36,12 @@ static bool write_cover(const gp_publisher *publisher, const gp_plan *plan, gp_f
     if (!gp_book_includes(book, "cover") || !(as_pdf || as_png))
         return true;
     if (!gp_cover_has_spine(book)) {
-        gp_progress_notice(publisher->progress,
-                           "no cover yet: the interior has %d pages. Ask %s for the spine's width "
-                           "at that count, then run this again with --set cover.spine=WIDTH, such "
-                           "as 0.45in",
-                           gp_plan_length(plan), book->printer.title);
+        gp_progress_notice(
+            publisher->progress,
+            "no cover yet: the interior has %d pages. Ask %s for the spine's width "
+            "at that count, then run this again with " GP_OPTION("set") " cover.spine=WIDTH, such "
+                                                                        "as 0.45in",
+            gp_plan_length(plan), book->printer.title);
         return true;
     }
     g_autoptr(gp_cover) cover = gp_cover_new(book, gp_plan_length(plan), error);

@@ -72,7 +72,7 @@ static bool take_down(void *job, void *context)
     if (!at->written)
         *work->error = at->error;
     gp_progress_advance(work->publisher->progress, "Drawing", ++work->done, work->paintings->len);
-    return at->written;
+    return at->written && gp_progress_check(work->publisher->progress, work->error);
 }
 
 static void release(void *job, G_GNUC_UNUSED void *context)

@@ -107,7 +107,7 @@ static bool consume(void *buffer, void *context)
                         run->files->len);
     if (!j->path)
         *run->error = j->error;
-    return j->path != NULL;
+    return j->path && gp_progress_check(run->publisher->progress, run->error);
 }
 
 bool gp_print_run_write(gp_print_run *run, gp_error *error)

@@ -86,10 +86,11 @@ static bool check_neighbours(const series *s, const gp_edition *draft, gp_error 
         return false;
     const gp_edition *week = find_overlap(later, start);
     if (week && !g_str_equal(week->name, draft->name))
-        return gp_fail(error,
-                       "%s would overlap %s, which runs from %s to %s: choose another --start or "
-                       "--publication, or withdraw that edition",
-                       draft->name, week->name, week->first_date, week->last_date);
+        return gp_fail_as(
+            error, GP_ERROR_CONFLICT,
+            "%s would overlap %s, which runs from %s to %s: choose another " GP_OPTION(
+                "start") " or " GP_OPTION("publication") ", or withdraw that edition",
+            draft->name, week->name, week->first_date, week->last_date);
     int last_number = gp_edition_slot(draft, (int)draft->slots->len - 1)->number;
     for (unsigned i = 0; !week && i < later->len; i++) {
         const gp_edition *next = later->pdata[i];

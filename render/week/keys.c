@@ -45,7 +45,8 @@ static const gp_key schedule_keys[] = {
     KEY("schedule.saturday", TEXT, "hard", "Saturday's puzzles", ),
     KEY("schedule.sunday", TEXT, "expert", "Sunday's puzzles", ),
     KEY("schedule.first_day", CHOICE, "monday",
-        "Where the rise begins, and where a new publication's weeks start without --start",
+        "Where the rise begins, and where a new publication's weeks start without " GP_OPTION(
+            "start"),
         .choices = gp_weekday_name),
     KEY("schedule.rising", BOOLEAN, "yes",
         "Give each classic puzzle strictly more minutes than the one before, unless its target is "
@@ -60,7 +61,8 @@ static const gp_key schedule_keys[] = {
         "Days with no issue, with commas between: 2027-12-27, or 12-25 for every year, or "
         "2027-08-02..2027-08-15", ),
     KEY("schedule.lead_days", INTEGER, "14",
-        "Without --start, make every week that starts within this many days", WITHIN(0, 3660)),
+        "Without " GP_OPTION("start") ", make every week that starts within this many days",
+        WITHIN(0, 3660)),
     KEY("dates.*", TEXT, NULL,
         "Puzzles for one date in place of its weekday's, as in '2027-12-24 = hard pattern=tree'", ),
     {0},
@@ -87,7 +89,8 @@ static const gp_key panel_keys[] = {
     KEY("panel.show_number", BOOLEAN, "yes", "Print the running number", ),
     KEY("panel.show_date", BOOLEAN, "yes", "Print the date", ),
     KEY("panel.show_rules", BOOLEAN, "yes", "Print the line of rules", ),
-    KEY("panel.show_id", BOOLEAN, "yes", "Print the id, by which 'gridpress query' finds it", ),
+    KEY("panel.show_id", BOOLEAN, "yes",
+        "Print the id, by which '" GP_ACTION("query") "' finds it", ),
     KEY("solution.when", CHOICE, "next-issue", "When a puzzle's solution is printed",
         .choices = timing_name),
     KEY("solution.in_panel", BOOLEAN, "yes", "Print the solutions that are due in the panel", ),

@@ -39,6 +39,14 @@ static void long_errors_are_cut_between_characters(void **state)
     assert_true(g_str_has_prefix(error.message, "line 20: line 10: line 0: 数"));
 }
 
+static void mentions_are_spelt_by_the_door(void **state)
+{
+    (void)state;
+    const char *text = "é " GP_ACTION("db verify") GP_OPTION("db") ", " GP_SETTING("page.size");
+    g_autofree char *spelt = gp_mentions_spell(text, &(gp_spelling){"/", "a longer prefix "});
+    assert_string_equal(spelt, "é a longer prefix db verify/db, page.size");
+}
+
 static void random_numbers_are_splitmix64(void **state)
 {
     (void)state;
@@ -80,6 +88,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(names_are_found_or_suggested),
         cmocka_unit_test(long_errors_are_cut_between_characters),
+        cmocka_unit_test(mentions_are_spelt_by_the_door),
         cmocka_unit_test(random_numbers_are_splitmix64),
         cmocka_unit_test(shuffles_are_even),
         cmocka_unit_test(bits_are_walked_in_order_and_break_leaves),

@@ -161,8 +161,10 @@ static void bad_assignments_are_usage_errors(void **state)
 {
     (void)state;
     static const char *const cases[][2] = {
-        {"page.width", "expected section.key=value"}, {"page.wdth=1in", "did you mean"},
-        {"template.extends=a", "use --template"},     {"free.a]b=1", "cannot be a name"},
+        {"page.width", "expected section.key=value"},
+        {"page.wdth=1in", "did you mean"},
+        {"template.extends=a", "use " GP_OPTION("template")},
+        {"free.a]b=1", "cannot be a name"},
         {"page.title=\xff", "not valid UTF-8"},
     };
     for (int i = 0; i < GP_LENGTH(cases); i++) {
@@ -181,7 +183,7 @@ static void stored_text_reads_back_alike(void **state)
         read_text("[section Z. 1]\n[Section A]\nCount = 7\n[free]\nb.c = 1\na = 2\n");
     assert_true(gp_template_set(template, "page.title= \"a\\n\"\n# b ", &error));
     g_autofree char *stored = gp_template_store(template);
-    g_autofree char *shown = gp_template_show(template);
+    g_autofree char *shown = gp_template_show(template, &(gp_spelling){"", ""});
     assert_contains(shown, "# Which side. One of: left, right.\nside =\n");
     for (int i = 0; i < 2; i++) {
         g_autoptr(gp_template) again = read_text(i ? shown : stored);

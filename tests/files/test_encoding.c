@@ -56,7 +56,7 @@ static void test_what_is_not_text_is_named(void **state)
 {
     (void)state;
     assert_refused(BYTES("PK\3\4...."), "name:1: this is a zip file");
-    assert_refused(BYTES("SQLite format 3\0"), "--db");
+    assert_refused(BYTES("SQLite format 3\0"), GP_OPTION("db"));
     assert_refused((char[200]){1, 2, 3, 4}, 200, "binary data");
     assert_refused(BYTES("first line\nand a \0 in the second"), "name:2: a zero byte");
 }

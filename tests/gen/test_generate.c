@@ -230,7 +230,7 @@ static int count_before_failure(gp_generation generation, harvest h, const char 
     generation.context = &h;
     gp_error error;
     assert_false(gp_generate(&generation, &error));
-    assert_int_equal(error.kind, GP_ERROR_FAILED);
+    assert_int_equal(error.kind, GP_ERROR_EXHAUSTED);
     assert_contains(error.message, reason);
     return (int)records->len;
 }
@@ -240,7 +240,8 @@ static void a_small_shape_runs_out(void **state)
     (void)state;
     g_autoptr(GArray) all = make(order("4x4", 288));
     assert_int_equal(count_keys(all, true), 288);
-    assert_int_equal(count_before_failure(order("4x4", 289), (harvest){0}, "--allow-repeats"), 0);
+    assert_int_equal(
+        count_before_failure(order("4x4", 289), (harvest){0}, GP_OPTION("allow-repeats")), 0);
 
     g_autoptr(GHashTable) known = keys_of(all, true);
     g_hash_table_remove(known, at(all, 7)->keys.solution_key);
