@@ -3,8 +3,8 @@
 #include "base/bits.h"
 #include "draw/draw.h"
 #include "draw/grid/parts.h"
+#include "rate/step_parts.h"
 #include "words/steps/chain.h"
-#include "words/steps/facts.h"
 
 #include <math.h>
 
@@ -20,6 +20,7 @@ typedef struct diagram {
     gp_grid_drawing grid;
     const gp_board *board;
     const gp_step *step;
+    const gp_chains *chains;
     emphasis cells[GP_MAX_CELLS];
     double radius; /* of a ring */
     double line;
@@ -30,31 +31,35 @@ static gp_digits emphasised(const emphasis *cell)
     return cell->ringed | cell->squared | cell->struck | cell->placed;
 }
 
-static void ring_cells(diagram *picture, const gp_cell_list *cells, gp_digits digits)
+static void ring_cells(diagram *picture, gp_role role, gp_digits digits)
 {
-    for (int i = 0; i < cells->count; i++)
-        picture->cells[cells->at[i]].ringed |= picture->board->candidates[cells->at[i]] & digits;
+    gp_cell_list cells = gp_step_cells(picture->step, role);
+    for (int i = 0; i < cells.count; i++)
+        picture->cells[cells.at[i]].ringed |= picture->board->candidates[cells.at[i]] & digits;
 }
 
 static void ring_pattern(diagram *picture)
 {
     const gp_step *step = picture->step;
-    if (step->technique == GP_TECHNIQUE_CAGE_COMBINATIONS) {
-        ring_cells(picture, &step->cells, step->other_digits);
-    } else if (step->technique != GP_TECHNIQUE_LAW_OF_LEFTOVERS) {
-        ring_cells(picture, &step->cells, step->digits ? step->digits : step->other_digits);
+    gp_digits own = gp_step_digits(step, GP_ROLE_MAIN),
+              second = gp_step_digits(step, GP_ROLE_SECOND),
+              third = gp_step_digits(step, GP_ROLE_THIRD);
+    if (gp_step_is(step, GP_FAMILY_CAGE_SUM)) {
+        ring_cells(picture, GP_ROLE_MAIN, second);
+    } else if (!gp_step_is(step, GP_FAMILY_LEFTOVERS)) {
+        ring_cells(picture, GP_ROLE_MAIN, own ? own : second);
         /* A wing's pincers, a set beside a rectangle, or the cells that exclude an aligned pair. */
-        ring_cells(picture, &step->other_cells, step->set_digits ? step->set_digits : ~0U);
+        ring_cells(picture, GP_ROLE_SECOND, third ? third : ~0U);
     }
 }
 
 static void choose_emphasis(diagram *picture)
 {
     const gp_step *step = picture->step;
-    if (step->branch_count == 0)
+    if (picture->chains->branch_count == 0)
         ring_pattern(picture);
-    for (int i = 0; i < step->statement_count; i++) {
-        const gp_statement *statement = &step->statements[i];
+    for (int i = 0; i < picture->chains->statement_count; i++) {
+        const gp_statement *statement = &picture->chains->statements[i];
         emphasis *cell = &picture->cells[statement->candidate.cell];
         gp_digits digit = gp_digit_bit(statement->candidate.digit);
         *(statement->on ? &cell->ringed : &cell->squared) |= digit;
@@ -64,7 +69,7 @@ static void choose_emphasis(diagram *picture)
     for (int i = 0; i < step->removal_count; i++) {
         emphasis *cell = &picture->cells[step->removals[i].cell];
         cell->struck |= gp_digit_bit(step->removals[i].digit);
-        if (step->branch_count == 0)
+        if (picture->chains->branch_count == 0)
             cell->ringed &= ~cell->struck;
     }
     if (step->placement.digit)
@@ -80,19 +85,23 @@ static void tint_pattern(const diagram *picture)
 {
     const gp_rules *rules = picture->grid.rules;
     const gp_step *step = picture->step;
+    gp_house_list houses = gp_step_houses(step, GP_ROLE_MAIN);
     /* A shape's own tinted houses would be mistaken for the pattern's. */
-    for (int i = 0; i < step->houses.count && !rules->shape->extra_houses[0]; i++)
+    for (int i = 0; i < houses.count && !rules->shape->extra_houses[0]; i++)
         for (int place = 0; place < rules->digits; place++)
-            tint_cell(picture, rules->houses[step->houses.at[i]].cells[place], HOUSE_TINT);
-    for (int i = 0; i < step->statement_count; i++)
-        tint_cell(picture, step->statements[i].candidate.cell,
+            tint_cell(picture, rules->houses[houses.at[i]].cells[place], HOUSE_TINT);
+    for (int i = 0; i < picture->chains->statement_count; i++)
+        tint_cell(picture, picture->chains->statements[i].candidate.cell,
                   rules->shape->extra_houses[0] ? CELL_TINT : HOUSE_TINT);
-    for (int i = 0; i < step->branch_count; i++)
-        tint_cell(picture, step->statements[step->branches[i].first].candidate.cell, CELL_TINT);
-    for (int i = 0; i < step->cells.count && step->branch_count == 0; i++)
-        tint_cell(picture, step->cells.at[i], CELL_TINT);
-    for (int i = 0; i < step->other_cells.count; i++)
-        tint_cell(picture, step->other_cells.at[i], CELL_TINT);
+    for (int i = 0; i < picture->chains->branch_count; i++)
+        tint_cell(picture,
+                  picture->chains->statements[picture->chains->branches[i].first].candidate.cell,
+                  CELL_TINT);
+    for (gp_role role = 0; role < GP_ROLE_COUNT && picture->chains->branch_count == 0; role++) {
+        gp_cell_list cells = gp_step_cells(step, role);
+        for (int i = 0; i < cells.count; i++)
+            tint_cell(picture, cells.at[i], CELL_TINT);
+    }
 }
 
 static gp_point point_of(const diagram *picture, gp_candidate candidate)
@@ -127,9 +136,8 @@ static void draw_arrow(const diagram *picture, const gp_statement *from, const g
     gp_draw_arrow(picture->grid.canvas, &pen, start, end, bend);
 }
 
-static bool is_repeated(const gp_step *step, int index)
+static bool is_repeated(const gp_statement *all, int index)
 {
-    const gp_statement *all = step->statements;
     for (int i = 0; i < index; i++)
         if (all[i].parent >= 0 && gp_statements_agree(&all[i], &all[index]) &&
             gp_statements_agree(&all[all[i].parent], &all[all[index].parent]))
@@ -139,14 +147,13 @@ static bool is_repeated(const gp_step *step, int index)
 
 static void draw_arrows(const diagram *picture)
 {
-    const gp_step *step = picture->step;
-    const gp_statement *all = step->statements;
-    for (int i = 0; i < step->statement_count; i++)
-        if (all[i].parent >= 0 && !is_repeated(step, i))
+    const gp_statement *all = picture->chains->statements;
+    for (int i = 0; i < picture->chains->statement_count; i++)
+        if (all[i].parent >= 0 && !is_repeated(all, i))
             draw_arrow(picture, &all[all[i].parent], &all[i]);
     /* A cycle ends elsewhere than it began, and closes on its start. */
-    if (step->branch_count == 1)
-        draw_arrow(picture, &all[step->statement_count - 1], &all[0]);
+    if (picture->chains->branch_count == 1)
+        draw_arrow(picture, &all[picture->chains->statement_count - 1], &all[0]);
 }
 
 static gp_box square_about(gp_point centre, double radius)
@@ -195,8 +202,9 @@ static int blocker_of(const gp_board *board, int cell, int digit)
 static bool mark_scan(const gp_board *board, const gp_step *step, uint8_t marks[GP_MAX_CELLS])
 {
     if (step->technique != GP_TECHNIQUE_HIDDEN_SINGLE)
-        return step->sum > 0 && step->placement.digit;
-    int house = step->houses.at[0];
+        return step->placement.digit &&
+               (gp_step_is(step, GP_FAMILY_CAGE_SUM) || gp_step_is(step, GP_FAMILY_HOUSE_SUM));
+    int house = step->single.house;
     GP_FOR_BITS (place, board->empty[house]) {
         int cell = board->rules->houses[house].cells[place];
         if (cell == step->placement.cell)
@@ -231,9 +239,11 @@ static void draw_emphasis(const diagram *picture)
 void gp_diagram_draw(gp_canvas *canvas, const gp_grid_style *style, const gp_puzzle *puzzle,
                      const gp_scene *scene, gp_point corner, double side)
 {
-    static const gp_step no_step = {.technique = GP_TECHNIQUE_NAKED_SINGLE};
+    static const gp_step no_step = {.technique = GP_TECHNIQUE_NAKED_SINGLE,
+                                    .single.house = GP_NO_HOUSE};
     const gp_board *board = scene->board;
     diagram picture = {.board = board, .step = scene->step ? scene->step : &no_step};
+    picture.chains = gp_step_chains(picture.step);
     choose_emphasis(&picture);
     gp_digits plain[GP_MAX_CELLS];
     for (int cell = 0; cell < board->rules->cell_count; cell++)

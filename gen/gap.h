@@ -4,14 +4,6 @@
 
 #include "gen/goal.h"
 
-/* What one search prefers, within its goal. */
-typedef struct gp_aim {
-    int minutes;            /* has meaning if the goal needs minutes */
-    int tolerance;          /* around them, in thousandths */
-    int ceiling;            /* on the rating */
-    bool shuns_long_chains; /* those that branch, which take several times as long to rate */
-} gp_aim;
-
 typedef struct gp_gap {
     /* 0 if the puzzle meets the goal. A thousandth of the aim's minutes counts as 1, and the other
      * faults are weighed against that. */

@@ -20,3 +20,11 @@ typedef struct gp_goal {
  * NULL, and must outlive the goal. */
 bool gp_goal_init(gp_goal *goal, const gp_target *target, const gp_pattern *pattern,
                   gp_error *error);
+
+/* What one search prefers, within its goal. */
+typedef struct gp_aim {
+    int minutes;            /* has meaning if the goal needs minutes */
+    int tolerance;          /* around them, in thousandths */
+    int ceiling;            /* on the rating */
+    bool shuns_long_chains; /* those that branch, which take several times as long to rate */
+} gp_aim;

@@ -1,7 +1,7 @@
 /* Keeping repeats out of a run: those of its own puzzles, and those that its caller knows. */
 #pragma once
 
-#include "gen/generate.h"
+#include "gen/generation.h"
 
 #include <glib.h>
 

@@ -2,7 +2,7 @@
  * only how soon a search succeeds: whether a puzzle meets the goal never rests on them. */
 #pragma once
 
-#include "gen/gap.h"
+#include "gen/goal.h"
 #include "gen/sieve.h"
 
 typedef struct gp_prospect {

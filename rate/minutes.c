@@ -70,7 +70,7 @@ static void run_route(simulation *runs, int run_count)
         int cells[RUNS_ON_A_ROUTE];
         double shares = 0;
         for (int run = 0; run < run_count; run++) {
-            gp_single single = gp_player_choose(&players[run], &runs->rng);
+            gp_open_move single = gp_player_choose(&players[run], &runs->rng);
             shares += 1.0 / (1 + single.hidden_count);
             cells[run] = single.empty_cell;
         }

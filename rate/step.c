@@ -6,12 +6,8 @@ void gp_step_begin(gp_step *step, gp_technique technique)
 {
     step->technique = technique;
     step->rating = gp_technique_least_rating(technique);
-    step->type = step->sum = 0;
     step->placement = (gp_candidate){0};
-    step->digits = step->other_digits = step->set_digits = 0;
-    step->removal_count = step->branch_count = step->statement_count = 0;
-    step->cells.count = step->other_cells.count = 0;
-    step->houses.count = step->other_houses.count = 0;
+    step->removal_count = 0;
 }
 
 void gp_step_remove(gp_step *step, int cell, gp_digits digits)
@@ -22,20 +18,8 @@ void gp_step_remove(gp_step *step, int cell, gp_digits digits)
     }
 }
 
-void gp_cell_list_add(gp_cell_list *list, int cell)
+const gp_chains *gp_step_chains(const gp_step *step)
 {
-    if (list->count < GP_MAX_STEP_CELLS)
-        list->at[list->count++] = cell;
-}
-
-void gp_house_list_add(gp_house_list *list, int house)
-{
-    if (list->count < GP_MAX_STEP_HOUSES)
-        list->at[list->count++] = house;
-}
-
-void gp_cell_list_add_places(gp_cell_list *list, const gp_house *house, uint32_t places)
-{
-    GP_FOR_BITS (place, places)
-        gp_cell_list_add(list, house->cells[place]);
+    static const gp_chains none = {.house = GP_NO_HOUSE};
+    return gp_step_is(step, GP_FAMILY_CHAINS) ? &step->chains : &none;
 }

@@ -1,6 +1,7 @@
 #include "rate/step_map.h"
 
 #include "base/bits.h"
+#include "rate/step_parts.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -74,56 +75,77 @@ static void map_cells(const gp_step_map *map, gp_cell_list *cells, bool keep_ord
         qsort(cells->at, cells->count, sizeof cells->at[0], compare_cells);
 }
 
-static void map_houses(const gp_step_map *map, gp_house_list *houses, bool keep_order)
+static void map_houses(const gp_step_map *map, gp_house_list *houses)
 {
     for (int i = 0; i < houses->count; i++)
         houses->at[i] = map->house[houses->at[i]];
-    if (!keep_order)
-        qsort(houses->at, houses->count, sizeof houses->at[0], compare_houses);
+    qsort(houses->at, houses->count, sizeof houses->at[0], compare_houses);
 }
 
 /* By assumption. Those that share one, as the two sides of a contradiction do, keep their order. */
-static void sort_branches(gp_step *step)
+static void sort_branches(gp_chains *chains)
 {
-    for (int i = 1; i < step->branch_count; i++) {
-        gp_branch moved = step->branches[i];
+    for (int i = 1; i < chains->branch_count; i++) {
+        gp_branch moved = chains->branches[i];
         int at = i;
-        for (;
-             at > 0 && compare_candidates(&step->statements[step->branches[at - 1].first].candidate,
-                                          &step->statements[moved.first].candidate) > 0;
+        for (; at > 0 &&
+               compare_candidates(&chains->statements[chains->branches[at - 1].first].candidate,
+                                  &chains->statements[moved.first].candidate) > 0;
              at--)
-            step->branches[at] = step->branches[at - 1];
-        step->branches[at] = moved;
+            chains->branches[at] = chains->branches[at - 1];
+        chains->branches[at] = moved;
     }
 }
 
-void gp_step_map_apply(const gp_step_map *map, gp_step *step)
+static void map_chains(const gp_step_map *map, gp_chains *chains)
 {
-    gp_techniques technique = GP_TECHNIQUE_BIT(step->technique);
-    bool is_loop = step->branch_count > 0 || technique & GP_TECHNIQUES_UNIQUE_LOOPS;
-    bool is_direct = step->placement.digit != 0;
-    map_cells(map, &step->cells, is_loop);
-    map_cells(map, &step->other_cells, false);
-    map_houses(map, &step->houses, false);
-    map_houses(map, &step->other_houses, is_direct);
-
-    step->digits = map_digits(map, step->digits);
-    step->other_digits = map_digits(map, step->other_digits);
-    step->set_digits = map_digits(map, step->set_digits);
-    if (step->sum && map->sum_mirror) {
-        int terms = step->technique == GP_TECHNIQUE_CAGE_REMAINDER ? 1 : step->cells.count;
-        step->sum = terms * map->sum_mirror - step->sum;
-    }
-
-    step->placement = map_candidate(map, step->placement);
-    for (int i = 0; i < step->removal_count; i++)
-        step->removals[i] = map_candidate(map, step->removals[i]);
-    qsort(step->removals, step->removal_count, sizeof step->removals[0], compare_candidates);
-    for (int i = 0; i < step->statement_count; i++) {
-        gp_statement *statement = &step->statements[i];
+    for (int i = 0; i < chains->statement_count; i++) {
+        gp_statement *statement = &chains->statements[i];
         statement->candidate = map_candidate(map, statement->candidate);
         if (statement->cause == GP_CAUSE_HOUSE)
             statement->house = map->house[statement->house];
     }
-    sort_branches(step);
+    sort_branches(chains);
+}
+
+static void map_part(const gp_step_map *map, gp_part_type type, void *field)
+{
+    int *index = field;
+    if (type == GP_PART_CELL)
+        *index = map->cell[*index];
+    else if (type == GP_PART_CELLS || type == GP_PART_CELL_TRAIL)
+        map_cells(map, field, type == GP_PART_CELL_TRAIL);
+    else if (type == GP_PART_HOUSE && *index != GP_NO_HOUSE)
+        *index = map->house[*index];
+    else if (type == GP_PART_HOUSES)
+        map_houses(map, field);
+    else if (type == GP_PART_DIGITS)
+        *(gp_digits *)field = map_digits(map, *(gp_digits *)field);
+}
+
+static void mirror_sum(const gp_step_map *map, int *sum, int terms)
+{
+    if (map->sum_mirror)
+        *sum = terms * map->sum_mirror - *sum;
+}
+
+void gp_step_map_apply(const gp_step_map *map, gp_step *step)
+{
+    step->placement = map_candidate(map, step->placement);
+    for (int i = 0; i < step->removal_count; i++)
+        step->removals[i] = map_candidate(map, step->removals[i]);
+    qsort(step->removals, step->removal_count, sizeof step->removals[0], compare_candidates);
+
+    for (const gp_part *part = gp_step_parts(step); part->type != GP_PART_END; part++)
+        map_part(map, part->type, (char *)step + part->offset);
+    if (gp_step_is(step, GP_FAMILY_CHAINS))
+        map_chains(map, &step->chains);
+    if (gp_step_is(step, GP_FAMILY_CAGE_SUM))
+        mirror_sum(map, &step->cage_sum.sum,
+                   step->placement.digit ? 1 : step->cage_sum.cells.count);
+    if (gp_step_is(step, GP_FAMILY_HOUSE_SUM))
+        mirror_sum(map, &step->house_sum.sum, step->house_sum.cells.count);
+    /* A grave's cells are no loop. */
+    if (step->technique == GP_TECHNIQUE_BUG)
+        qsort(step->deadly.cells.at, step->deadly.cells.count, sizeof(uint16_t), compare_cells);
 }

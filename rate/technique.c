@@ -16,61 +16,69 @@ typedef enum {
 
 typedef struct technique_row {
     const char *name;
+    gp_family family;
     int least_rating, most_rating;
     technique_scope scope;
     int size;
 } technique_row;
 
+#define ROW(id, name, family, ...) [GP_TECHNIQUE_##id] = {name, GP_FAMILY_##family, __VA_ARGS__}
+
 /* A chain's length adds up to 1.4. The graph rules are not on the scale, and are rated as the
  * chains that they are cases of. */
 static const technique_row TECHNIQUES[GP_TECHNIQUE_COUNT] = {
-    [GP_TECHNIQUE_HIDDEN_SINGLE] = {"hidden-single", 10, 15, FOR_ALL, 1},
-    [GP_TECHNIQUE_DIRECT_POINTING] = {"direct-pointing", 17, 17, FOR_ALL, 0},
-    [GP_TECHNIQUE_DIRECT_CLAIMING] = {"direct-claiming", 19, 19, FOR_WIDE_BANDS, 0},
-    [GP_TECHNIQUE_DIRECT_HIDDEN_PAIR] = {"direct-hidden-pair", 20, 20, FOR_ALL, 2},
-    [GP_TECHNIQUE_NAKED_SINGLE] = {"naked-single", 23, 23, FOR_ALL, 1},
-    [GP_TECHNIQUE_DIRECT_HIDDEN_TRIPLE] = {"direct-hidden-triple", 25, 25, FOR_ALL, 3},
-    [GP_TECHNIQUE_POINTING] = {"pointing", 26, 26, FOR_ALL, 0},
-    [GP_TECHNIQUE_CLAIMING] = {"claiming", 28, 28, FOR_ALL, 0},
-    [GP_TECHNIQUE_NAKED_PAIR] = {"naked-pair", 30, 30, FOR_ALL, 2},
-    [GP_TECHNIQUE_X_WING] = {"x-wing", 32, 32, FOR_ALL, 2},
-    [GP_TECHNIQUE_HIDDEN_PAIR] = {"hidden-pair", 34, 34, FOR_ALL, 2},
-    [GP_TECHNIQUE_NAKED_TRIPLE] = {"naked-triple", 36, 36, FOR_ALL, 3},
-    [GP_TECHNIQUE_SWORDFISH] = {"swordfish", 38, 38, FOR_ALL, 3},
-    [GP_TECHNIQUE_HIDDEN_TRIPLE] = {"hidden-triple", 40, 40, FOR_ALL, 3},
-    [GP_TECHNIQUE_XY_WING] = {"xy-wing", 42, 42, FOR_ALL, 2},
-    [GP_TECHNIQUE_XYZ_WING] = {"xyz-wing", 44, 44, FOR_ALL, 3},
-    [GP_TECHNIQUE_UNIQUE_RECTANGLE] = {"unique-rectangle", 45, 51, FOR_ALL, 0},
-    [GP_TECHNIQUE_UNIQUE_LOOP] = {"unique-loop", 46, 56, FOR_ALL, 0},
-    [GP_TECHNIQUE_NAKED_QUAD] = {"naked-quad", 50, 50, FOR_ALL, 4},
-    [GP_TECHNIQUE_JELLYFISH] = {"jellyfish", 52, 52, FOR_ALL, 4},
-    [GP_TECHNIQUE_HIDDEN_QUAD] = {"hidden-quad", 54, 54, FOR_ALL, 4},
-    [GP_TECHNIQUE_BUG] = {"bug", 56, 62, FOR_HOUSES, 0},
-    [GP_TECHNIQUE_ALIGNED_PAIR] = {"aligned-pair", 62, 62, FOR_ALL, 2},
-    [GP_TECHNIQUE_X_CYCLE] = {"x-cycle", 65, 79, FOR_ALL, 0},
-    [GP_TECHNIQUE_Y_CYCLE] = {"y-cycle", 65, 79, FOR_ALL, 0},
-    [GP_TECHNIQUE_X_CHAIN] = {"x-chain", 66, 80, FOR_ALL, 0},
-    [GP_TECHNIQUE_MIXED_CYCLE] = {"mixed-cycle", 70, 84, FOR_ALL, 0},
-    [GP_TECHNIQUE_FORCING_CHAIN] = {"forcing-chain", 70, 84, FOR_ALL, 0},
-    [GP_TECHNIQUE_ALIGNED_TRIPLE] = {"aligned-triple", 75, 75, FOR_ALL, 3},
-    [GP_TECHNIQUE_NISHIO] = {"nishio", 75, 89, FOR_ALL, 0},
-    [GP_TECHNIQUE_CELL_FORCING_CHAIN] = {"cell-forcing-chain", 80, 94, FOR_ALL, 0},
-    [GP_TECHNIQUE_REGION_FORCING_CHAIN] = {"region-forcing-chain", 80, 94, FOR_ALL, 0},
-    [GP_TECHNIQUE_DYNAMIC_FORCING_CHAIN] = {"dynamic-forcing-chain", 85, 99, FOR_ALL, 0},
-    [GP_TECHNIQUE_CAGE_REMAINDER] = {"cage-remainder", 15, 15, FOR_CAGES, 0},
-    [GP_TECHNIQUE_CAGE_COMBINATIONS] = {"cage-combinations", 20, 20, FOR_CAGES, 0},
-    [GP_TECHNIQUE_RULE_OF_45] = {"rule-of-45", 25, 25, FOR_CAGES, 0},
-    [GP_TECHNIQUE_LAW_OF_LEFTOVERS] = {"law-of-leftovers", 30, 30, FOR_REGIONS, 0},
-    [GP_TECHNIQUE_EXTENDED_RULE_OF_45] = {"extended-rule-of-45", 34, 34, FOR_CAGES, 0},
-    [GP_TECHNIQUE_BILOCATION_CYCLE] = {"bilocation-cycle", 70, 84, ON_REQUEST, 0},
-    [GP_TECHNIQUE_REPETITIVE_CYCLE] = {"repetitive-cycle", 70, 84, ON_REQUEST, 0},
-    [GP_TECHNIQUE_BIVALUE_CYCLE] = {"bivalue-cycle", 65, 79, ON_REQUEST, 0},
+    ROW(HIDDEN_SINGLE, "hidden-single", SINGLE, 10, 15, FOR_ALL, 1),
+    ROW(DIRECT_POINTING, "direct-pointing", LOCK, 17, 17, FOR_ALL, 0),
+    ROW(DIRECT_CLAIMING, "direct-claiming", LOCK, 19, 19, FOR_WIDE_BANDS, 0),
+    ROW(DIRECT_HIDDEN_PAIR, "direct-hidden-pair", SUBSET, 20, 20, FOR_ALL, 2),
+    ROW(NAKED_SINGLE, "naked-single", SINGLE, 23, 23, FOR_ALL, 1),
+    ROW(DIRECT_HIDDEN_TRIPLE, "direct-hidden-triple", SUBSET, 25, 25, FOR_ALL, 3),
+    ROW(POINTING, "pointing", LOCK, 26, 26, FOR_ALL, 0),
+    ROW(CLAIMING, "claiming", LOCK, 28, 28, FOR_ALL, 0),
+    ROW(NAKED_PAIR, "naked-pair", SUBSET, 30, 30, FOR_ALL, 2),
+    ROW(X_WING, "x-wing", FISH, 32, 32, FOR_ALL, 2),
+    ROW(HIDDEN_PAIR, "hidden-pair", SUBSET, 34, 34, FOR_ALL, 2),
+    ROW(NAKED_TRIPLE, "naked-triple", SUBSET, 36, 36, FOR_ALL, 3),
+    ROW(SWORDFISH, "swordfish", FISH, 38, 38, FOR_ALL, 3),
+    ROW(HIDDEN_TRIPLE, "hidden-triple", SUBSET, 40, 40, FOR_ALL, 3),
+    ROW(XY_WING, "xy-wing", WING, 42, 42, FOR_ALL, 2),
+    ROW(XYZ_WING, "xyz-wing", WING, 44, 44, FOR_ALL, 3),
+    ROW(UNIQUE_RECTANGLE, "unique-rectangle", DEADLY, 45, 51, FOR_ALL, 0),
+    ROW(UNIQUE_LOOP, "unique-loop", DEADLY, 46, 56, FOR_ALL, 0),
+    ROW(NAKED_QUAD, "naked-quad", SUBSET, 50, 50, FOR_ALL, 4),
+    ROW(JELLYFISH, "jellyfish", FISH, 52, 52, FOR_ALL, 4),
+    ROW(HIDDEN_QUAD, "hidden-quad", SUBSET, 54, 54, FOR_ALL, 4),
+    ROW(BUG, "bug", DEADLY, 56, 62, FOR_HOUSES, 0),
+    ROW(ALIGNED_PAIR, "aligned-pair", EXCLUSION, 62, 62, FOR_ALL, 2),
+    ROW(X_CYCLE, "x-cycle", CHAINS, 65, 79, FOR_ALL, 0),
+    ROW(Y_CYCLE, "y-cycle", CHAINS, 65, 79, FOR_ALL, 0),
+    ROW(X_CHAIN, "x-chain", CHAINS, 66, 80, FOR_ALL, 0),
+    ROW(MIXED_CYCLE, "mixed-cycle", CHAINS, 70, 84, FOR_ALL, 0),
+    ROW(FORCING_CHAIN, "forcing-chain", CHAINS, 70, 84, FOR_ALL, 0),
+    ROW(ALIGNED_TRIPLE, "aligned-triple", EXCLUSION, 75, 75, FOR_ALL, 3),
+    ROW(NISHIO, "nishio", CHAINS, 75, 89, FOR_ALL, 0),
+    ROW(CELL_FORCING_CHAIN, "cell-forcing-chain", CHAINS, 80, 94, FOR_ALL, 0),
+    ROW(REGION_FORCING_CHAIN, "region-forcing-chain", CHAINS, 80, 94, FOR_ALL, 0),
+    ROW(DYNAMIC_FORCING_CHAIN, "dynamic-forcing-chain", CHAINS, 85, 99, FOR_ALL, 0),
+    ROW(CAGE_REMAINDER, "cage-remainder", CAGE_SUM, 15, 15, FOR_CAGES, 0),
+    ROW(CAGE_COMBINATIONS, "cage-combinations", CAGE_SUM, 20, 20, FOR_CAGES, 0),
+    ROW(RULE_OF_45, "rule-of-45", HOUSE_SUM, 25, 25, FOR_CAGES, 0),
+    ROW(LAW_OF_LEFTOVERS, "law-of-leftovers", LEFTOVERS, 30, 30, FOR_REGIONS, 0),
+    ROW(EXTENDED_RULE_OF_45, "extended-rule-of-45", HOUSE_SUM, 34, 34, FOR_CAGES, 0),
+    ROW(BILOCATION_CYCLE, "bilocation-cycle", CHAINS, 70, 84, ON_REQUEST, 0),
+    ROW(REPETITIVE_CYCLE, "repetitive-cycle", CHAINS, 70, 84, ON_REQUEST, 0),
+    ROW(BIVALUE_CYCLE, "bivalue-cycle", CHAINS, 65, 79, ON_REQUEST, 0),
 };
 _Static_assert(GP_TECHNIQUE_COUNT <= 64, "widen gp_techniques");
 
 const char *gp_technique_name(int technique)
 {
     return technique < GP_TECHNIQUE_COUNT ? TECHNIQUES[technique].name : NULL;
+}
+
+gp_family gp_technique_family(gp_technique technique)
+{
+    return TECHNIQUES[technique].family;
 }
 
 int gp_technique_least_rating(gp_technique technique)

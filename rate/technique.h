@@ -50,6 +50,22 @@ typedef enum {
     GP_TECHNIQUE_COUNT,
 } gp_technique;
 
+/* Techniques of one family share a type of pattern; see rate/patterns.h. */
+typedef enum {
+    GP_FAMILY_SINGLE,
+    GP_FAMILY_LOCK,
+    GP_FAMILY_SUBSET,
+    GP_FAMILY_FISH,
+    GP_FAMILY_WING,
+    GP_FAMILY_DEADLY,
+    GP_FAMILY_EXCLUSION,
+    GP_FAMILY_CHAINS,
+    GP_FAMILY_CAGE_SUM,
+    GP_FAMILY_HOUSE_SUM,
+    GP_FAMILY_LEFTOVERS,
+    GP_FAMILY_COUNT,
+} gp_family;
+
 /* A set of techniques, as bit `1 << technique`. */
 typedef uint64_t gp_techniques;
 
@@ -64,6 +80,8 @@ typedef uint64_t gp_techniques;
 
 /* In kebab case. A gp_name_at. Catalogues store these names, never the numbers. */
 const char *gp_technique_name(int technique);
+
+gp_family gp_technique_family(gp_technique technique);
 
 /* Bounds on the ratings of a technique's steps, in tenths. */
 int gp_technique_least_rating(gp_technique technique);

@@ -23,9 +23,9 @@ static void narrow(gp_range *range, int least, int most)
     range->most = most < range->most ? most : range->most;
 }
 
-gp_aim gp_aim_of(const gp_target *target)
+gp_variant_aim gp_aim_of(const gp_target *target)
 {
-    gp_aim aim = {
+    gp_variant_aim aim = {
         .target = target,
         .symmetry = target->symmetry == GP_ANY ? GP_SYMMETRY_ROTATE180 : target->symmetry,
         .rating = target->rating,
@@ -53,12 +53,12 @@ gp_aim gp_aim_of(const gp_target *target)
     return aim;
 }
 
-bool gp_aim_turns_half(const gp_aim *aim)
+bool gp_aim_turns_half(const gp_variant_aim *aim)
 {
     return aim->symmetry >= GP_SYMMETRY_ROTATE180;
 }
 
-static int distance_in_rating(const gp_aim *aim, const gp_difficulty *difficulty)
+static int distance_in_rating(const gp_variant_aim *aim, const gp_difficulty *difficulty)
 {
     int rating = difficulty->rating == GP_UNMEASURED ? INT_MAX : difficulty->rating;
     if (rating > aim->rating.most)
@@ -69,7 +69,7 @@ static int distance_in_rating(const gp_aim *aim, const gp_difficulty *difficulty
     return distance;
 }
 
-int gp_aim_distance(const gp_aim *aim, gp_engine *engine, const gp_puzzle *puzzle,
+int gp_aim_distance(const gp_variant_aim *aim, gp_engine *engine, const gp_puzzle *puzzle,
                     const uint8_t *solution, gp_record *record)
 {
     gp_record_init(record, puzzle);

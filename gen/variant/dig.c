@@ -15,7 +15,7 @@ typedef struct orbit {
 } orbit;
 
 typedef struct digger {
-    const gp_aim *aim;
+    const gp_variant_aim *aim;
     gp_engine *engine;
     const uint8_t *solution;
     gp_rng *rng;
@@ -43,7 +43,7 @@ static void show(const digger *self, gp_puzzle *puzzle, const orbit *cells, bool
 /* One pass is enough: a clue that cannot go now cannot go once there are fewer. */
 static void remove_clues(const digger *self, gp_puzzle *puzzle, int ceiling)
 {
-    const gp_aim *aim = self->aim;
+    const gp_variant_aim *aim = self->aim;
     gp_judge judge;
     gp_judge_init(&judge, self->engine, self->solution, ceiling);
     /* In a large grid each further clue costs a long solve, and makes the puzzle no better. */
@@ -91,7 +91,7 @@ static void put_back(digger *self, gp_puzzle *puzzle)
 /* A beginner gets as large a share of clues as in a classic puzzle, so that there are always
  * several ways on. Where only the clues are asked for, any number in the range is as good as the
  * least. */
-static int choose_fewest_clues(const gp_aim *aim, gp_rng *rng)
+static int choose_fewest_clues(const gp_variant_aim *aim, gp_rng *rng)
 {
     gp_range clues = aim->target->clues;
     int cells = aim->target->shape->cells;
@@ -110,8 +110,8 @@ static int distance_of(const digger *self, const gp_puzzle *puzzle, gp_record *r
            gp_aim_distance(self->aim, self->engine, puzzle, self->solution, record);
 }
 
-bool gp_variant_dig(const gp_aim *aim, gp_engine *engine, const gp_puzzle *full, gp_rng *rng,
-                    gp_record *record)
+bool gp_variant_dig(const gp_variant_aim *aim, gp_engine *engine, const gp_puzzle *full,
+                    gp_rng *rng, gp_record *record)
 {
     digger self;
     self.aim = aim;

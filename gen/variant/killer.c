@@ -25,7 +25,7 @@ static const struct {
 };
 
 typedef struct shaper {
-    const gp_aim *aim;
+    const gp_variant_aim *aim;
     const uint8_t *solution;
     gp_rng *rng;
     gp_cage_style style;
@@ -33,7 +33,7 @@ typedef struct shaper {
     gp_judge judge;
 } shaper;
 
-static gp_cage_style style_for(const gp_aim *aim)
+static gp_cage_style style_for(const gp_variant_aim *aim)
 {
     gp_cage_style style = {.turns_half = gp_aim_turns_half(aim)};
     int row = 0;
@@ -112,8 +112,8 @@ static bool climb(shaper *self, gp_record *record)
     return least == 0;
 }
 
-bool gp_killer_make(const gp_aim *aim, gp_engine *engine, const uint8_t *solution, gp_rng *rng,
-                    gp_record *record)
+bool gp_killer_make(const gp_variant_aim *aim, gp_engine *engine, const uint8_t *solution,
+                    gp_rng *rng, gp_record *record)
 {
     shaper self = {aim, solution, rng, .style = style_for(aim)};
     gp_cages first;

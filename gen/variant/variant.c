@@ -44,8 +44,8 @@ static bool fill(gp_engine *engine, gp_puzzle *puzzle, gp_rng *rng)
     return false;
 }
 
-static bool make(const gp_aim *aim, const uint8_t *solution, gp_engine *engine, gp_puzzle grid,
-                 gp_rng *rng, gp_record *record)
+static bool make(const gp_variant_aim *aim, const uint8_t *solution, gp_engine *engine,
+                 gp_puzzle grid, gp_rng *rng, gp_record *record)
 {
     if (solution)
         memcpy(grid.digits, solution, grid.shape->cells);
@@ -61,7 +61,7 @@ static bool make(const gp_aim *aim, const uint8_t *solution, gp_engine *engine, 
 bool gp_variant_attempt(const gp_variant_order *order, gp_rng *rng, gp_record *record)
 {
     const gp_shape *shape = order->target->shape;
-    gp_aim aim = gp_aim_of(order->target);
+    gp_variant_aim aim = gp_aim_of(order->target);
     gp_puzzle puzzle;
     gp_puzzle_init(&puzzle, shape);
     if (shape->has_regions)

@@ -42,7 +42,7 @@ static inline uint32_t *places_in(const gp_engine *engine, int house)
 
 static inline void note_single(gp_engine *engine, int cell, int digit)
 {
-    engine->singles[engine->single_count++] = (gp_single){cell, digit};
+    engine->singles[engine->single_count++] = (gp_option){cell, digit};
 }
 
 static inline void note_change(gp_engine *engine, int cell)
@@ -175,7 +175,7 @@ bool gp_engine_deduce(gp_engine *engine)
 {
     for (bool is_finished = false; !is_finished;) {
         while (engine->single_count) {
-            gp_single single = engine->singles[--engine->single_count];
+            gp_option single = engine->singles[--engine->single_count];
             if (!gp_engine_place(engine, single.cell, single.digit))
                 return false;
         }

@@ -34,9 +34,9 @@ typedef struct gp_engine_sum {
     int sum;
 } gp_engine_sum;
 
-typedef struct gp_single {
+typedef struct gp_option {
     uint16_t cell, digit;
-} gp_single;
+} gp_option;
 
 typedef struct gp_engine {
     const gp_rules *rules;
@@ -49,7 +49,7 @@ typedef struct gp_engine {
     int failed_choice; /* the one that ran out of options, after a contradiction */
 
     /* Work still to do. */
-    gp_single *singles;
+    gp_option *singles;
     int single_count;
     gp_digits unchecked[GP_MAX_HOUSES]; /* digits that may have become locked in the house */
     uint64_t changed[GP_CELL_WORDS];    /* cells whose sums need another look */

@@ -14,7 +14,7 @@ enum { BLAME = 64, FAILURES_BETWEEN_PARDONS = 64 };
 enum { FIRST_PATIENCE = 128 };
 
 typedef struct guess {
-    gp_single option;
+    gp_option option;
     int open_cells;
 } guess;
 
@@ -37,12 +37,12 @@ static void blame_failure(searcher *self)
             self->blame[choice] -= self->blame[choice] / 4;
 }
 
-static gp_single option_of(const gp_rules *rules, int choice, int bit)
+static gp_option option_of(const gp_rules *rules, int choice, int bit)
 {
     if (choice < rules->cell_count)
-        return (gp_single){choice, bit};
+        return (gp_option){choice, bit};
     choice -= rules->cell_count;
-    return (gp_single){rules->houses[choice / rules->digits].cells[bit], choice % rules->digits};
+    return (gp_option){rules->houses[choice / rules->digits].cells[bit], choice % rules->digits};
 }
 
 /* Blame is weighed against the number of options. -1 if no open choice has enough. */
@@ -86,13 +86,13 @@ static int choose(const searcher *self)
     return choice >= 0 ? choice : fewest_options(engine->choices, engine->choice_count);
 }
 
-static gp_single pick_option(const searcher *self, int choice)
+static gp_option pick_option(const searcher *self, int choice)
 {
     const gp_rules *rules = self->engine->rules;
     uint32_t options = self->engine->choices[choice];
     if (self->search->guide) {
         GP_FOR_BITS (bit, options) {
-            gp_single option = option_of(rules, choice, bit);
+            gp_option option = option_of(rules, choice, bit);
             if (self->search->guide[option.cell] == option.digit + 1)
                 return option;
         }
@@ -117,7 +117,7 @@ static bool go_deeper(searcher *self)
         self->guesses = gp_reallocate(self->guesses, self->capacity, sizeof *self->guesses);
         self->positions = gp_reallocate(self->positions, self->capacity, position_size);
     }
-    gp_single option = pick_option(self, choose(self));
+    gp_option option = pick_option(self, choose(self));
     memcpy(position_at(self, self->depth), engine->choices, position_size);
     self->guesses[self->depth++] = (guess){option, engine->open_cells};
     return gp_engine_place(engine, option.cell, option.digit);

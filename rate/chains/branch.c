@@ -6,11 +6,11 @@
 
 static gp_statement *append(const gp_links *links, int statement, gp_step *step)
 {
-    assert(step->statement_count < GP_MAX_STATEMENTS);
+    assert(step->chains.statement_count < GP_MAX_STATEMENTS);
     const gp_node *node = &links->nodes[statement / 2];
-    gp_statement *added = &step->statements[step->statement_count++];
+    gp_statement *added = &step->chains.statements[step->chains.statement_count++];
     *added = (gp_statement){{node->cell, node->digit}, statement % 2, GP_CAUSE_ASSUMED, 0, -1};
-    step->branches[step->branch_count - 1].count++;
+    step->chains.branches[step->chains.branch_count - 1].count++;
     return added;
 }
 
@@ -19,7 +19,8 @@ static void append_off(const gp_links *links, int node, int parent, gp_step *ste
     gp_statement *added = append(links, gp_off(node), step);
     added->parent = parent;
     const gp_cell *cell = &links->board->rules->cells[added->candidate.cell];
-    const gp_cell *source = &links->board->rules->cells[step->statements[parent].candidate.cell];
+    const gp_cell *source =
+        &links->board->rules->cells[step->chains.statements[parent].candidate.cell];
     added->cause = cell == source ? GP_CAUSE_CELL : GP_CAUSE_CAGE;
     for (int i = 0; i < cell->house_count; i++) {
         for (int j = 0; j < source->house_count && added->cause == GP_CAUSE_CAGE; j++) {
@@ -34,8 +35,9 @@ static void append_off(const gp_links *links, int node, int parent, gp_step *ste
 static int index_in_branch(const gp_links *links, int statement, const gp_step *step)
 {
     const gp_node *node = &links->nodes[statement / 2];
-    for (int i = step->branches[step->branch_count - 1].first; i < step->statement_count; i++) {
-        const gp_statement *known = &step->statements[i];
+    for (int i = step->chains.branches[step->chains.branch_count - 1].first;
+         i < step->chains.statement_count; i++) {
+        const gp_statement *known = &step->chains.statements[i];
         if (known->candidate.cell == node->cell && known->candidate.digit == node->digit &&
             known->on == statement % 2)
             return i;
@@ -68,18 +70,29 @@ static int write_statement(const gp_trace *trace, int statement, gp_step *step)
         added->cause = house < 0 ? GP_CAUSE_CELL : GP_CAUSE_HOUSE;
         added->house = house < 0 ? 0 : house;
     }
-    return step->statement_count - 1;
+    return step->chains.statement_count - 1;
+}
+
+void gp_branch_begin(gp_step *step, gp_technique technique)
+{
+    gp_step_begin(step, technique);
+    gp_chains *chains = &step->chains; /* too large to clear whole */
+    chains->forcing = GP_FORCING_CONTRADICTION;
+    chains->digits = 0;
+    chains->house = GP_NO_HOUSE;
+    chains->cells.count = chains->branch_count = chains->statement_count = 0;
 }
 
 void gp_branch_write(const gp_trace *trace, int statement, gp_step *step)
 {
-    step->branches[step->branch_count++] = (gp_branch){step->statement_count, 0};
+    step->chains.branches[step->chains.branch_count++] =
+        (gp_branch){step->chains.statement_count, 0};
     write_statement(trace, statement, step);
 }
 
 void gp_branch_extend(const gp_links *links, int node, gp_step *step)
 {
-    append_off(links, node, step->statement_count - 1, step);
+    append_off(links, node, step->chains.statement_count - 1, step);
 }
 
 void gp_branch_conclude(const gp_links *links, int statement, gp_step *step)
@@ -102,9 +115,9 @@ int gp_length_increment(int complexity)
 
 void gp_branch_finish(gp_step *step)
 {
-    step->rating += gp_length_increment(step->statement_count);
-    if (step->digits)
+    step->rating += gp_length_increment(step->chains.statement_count);
+    if (step->chains.digits)
         return;
-    for (int i = 0; i < step->statement_count; i++)
-        step->digits |= gp_digit_bit(step->statements[i].candidate.digit);
+    for (int i = 0; i < step->chains.statement_count; i++)
+        step->chains.digits |= gp_digit_bit(step->chains.statements[i].candidate.digit);
 }

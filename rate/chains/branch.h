@@ -3,6 +3,9 @@
 
 #include "rate/chains/trace.h"
 
+/* gp_step_begin() for a chain, which has no branch yet. */
+void gp_branch_begin(gp_step *step, gp_technique technique);
+
 /* Adds a branch to the step: the derivation of a statement in the trace's last run. The step must
  * have room for the statement's size. */
 void gp_branch_write(const gp_trace *trace, int statement, gp_step *step);

@@ -173,8 +173,8 @@ static void write_step(forcing_search *search, gp_step *step)
 {
     const chain_fork *best = &search->best;
     gp_trace *trace = &search->trace;
-    gp_step_begin(step, search->rules->techniques[best->form]);
-    step->type = best->form;
+    gp_branch_begin(step, search->rules->techniques[best->form]);
+    step->chains.forcing = best->form;
     int conclusion = best->assumptions[0] ^ 1;
     if (best->form == GP_FORCING_CONTRADICTION) {
         assume(search, best->assumptions[0]);
@@ -188,10 +188,10 @@ static void write_step(forcing_search *search, gp_step *step)
         }
     }
     if (best->form == GP_FORCING_CELL)
-        gp_cell_list_add(&step->cells, best->group);
+        gp_cell_list_add(&step->chains.cells, best->group);
     if (best->form == GP_FORCING_REGION) {
-        gp_house_list_add(&step->houses, gp_links_house(&search->links, best->group));
-        step->digits = gp_digit_bit(step->statements[0].candidate.digit);
+        step->chains.house = gp_links_house(&search->links, best->group);
+        step->chains.digits = gp_digit_bit(step->chains.statements[0].candidate.digit);
     }
     gp_branch_conclude(&search->links, conclusion, step);
     gp_branch_finish(step);

@@ -51,12 +51,12 @@ static path find_shortest(gp_trace *trace, bool closed)
 
 static void list_cells(gp_step *step)
 {
-    for (int i = 0; i < step->statement_count; i++) {
-        int cell = step->statements[i].candidate.cell;
-        bool is_last = i == step->statement_count - 1;
-        if (i == 0 || (cell != step->statements[i - 1].candidate.cell &&
-                       !(is_last && cell == step->cells.at[0])))
-            gp_cell_list_add(&step->cells, cell);
+    for (int i = 0; i < step->chains.statement_count; i++) {
+        int cell = step->chains.statements[i].candidate.cell;
+        bool is_last = i == step->chains.statement_count - 1;
+        if (i == 0 || (cell != step->chains.statements[i - 1].candidate.cell &&
+                       !(is_last && cell == step->chains.cells.at[0])))
+            gp_cell_list_add(&step->chains.cells, cell);
     }
 }
 
@@ -65,9 +65,10 @@ static void remove_victims(const gp_links *links, gp_step *step)
     const gp_rules *rules = links->board->rules;
     for (int node = 0; node < links->node_count; node++) {
         gp_candidate victim = candidate_of(links, node);
-        for (int on = 1; on < step->statement_count; on += 2) {
-            const gp_statement *off = &step->statements[(on + 1) % step->statement_count];
-            if (are_linked_weakly(rules, victim, step->statements[on].candidate) &&
+        for (int on = 1; on < step->chains.statement_count; on += 2) {
+            const gp_statement *off =
+                &step->chains.statements[(on + 1) % step->chains.statement_count];
+            if (are_linked_weakly(rules, victim, step->chains.statements[on].candidate) &&
                 are_linked_weakly(rules, victim, off->candidate)) {
                 gp_branch_conclude(links, gp_off(node), step);
                 break;
@@ -101,13 +102,13 @@ static bool find(const gp_board *board, gp_link_kinds kinds, bool closed, gp_ste
 bool gp_graph_rule_find_cycle(const gp_board *board, gp_link_kinds kinds, gp_technique technique,
                               gp_step *step)
 {
-    gp_step_begin(step, technique);
+    gp_branch_begin(step, technique);
     return find(board, kinds, true, step);
 }
 
 bool gp_graph_rule_find_repetition(const gp_board *board, gp_link_kinds kinds,
                                    gp_technique technique, gp_step *step)
 {
-    gp_step_begin(step, technique);
+    gp_branch_begin(step, technique);
     return find(board, kinds, false, step);
 }

@@ -19,7 +19,7 @@ static int refute(const gp_player *player, const gp_player_map *map, int candida
     for (; gp_player_try(&trial, map, candidate); placements++) {
         if (placements >= limit)
             return ENDLESS;
-        gp_single single = gp_player_choose(&trial, rng);
+        gp_open_move single = gp_player_choose(&trial, rng);
         if (single.empty_cell < 0)
             return ENDLESS;
         candidate = gp_player_candidate(&trial, map, single);

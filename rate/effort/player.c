@@ -167,7 +167,7 @@ static int member_at(uint64_t set, uint64_t totals, int rank)
     return first + first_above(((bit_a_byte + 0x7F * BYTES) >> 7 & BYTES) * BYTES, rank) / 8;
 }
 
-gp_single gp_player_choose(const gp_player *player, gp_rng *rng)
+gp_open_move gp_player_choose(const gp_player *player, gp_rng *rng)
 {
     const gp_views counts = {
         .pairs = {byte_counts(player->singles.pairs[0]), byte_counts(player->singles.pairs[1])}};
@@ -178,14 +178,14 @@ gp_single gp_player_choose(const gp_player *player, gp_rng *rng)
     int hidden_count = before[GP_CELL_VIEW];
     int total = hidden_count ? hidden_count : (int)(counts.of[GP_CELL_VIEW] * BYTES >> 56);
     if (total == 0)
-        return (gp_single){.empty_cell = -1};
+        return (gp_open_move){.empty_cell = -1};
     int rank = gp_rng_below(rng, total);
     int view = (rank >= before[1]) + (rank >= before[2]) + (rank >= before[3]);
     int cell = member_at(player->singles.of[view], counts.of[view] * BYTES, rank - before[view]);
-    return (gp_single){cell, view, hidden_count};
+    return (gp_open_move){cell, view, hidden_count};
 }
 
-int gp_player_candidate(const gp_player *player, const gp_player_map *map, gp_single single)
+int gp_player_candidate(const gp_player *player, const gp_player_map *map, gp_open_move single)
 {
     int plane = 0;
     for (int other = 1; other < map->plane_count; other++)

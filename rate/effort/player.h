@@ -61,13 +61,13 @@ void gp_player_fill(gp_player *player, const gp_player_map *map, int empty_cell)
 /* Places any candidate that is left. Returns false if some group then has none. */
 bool gp_player_try(gp_player *player, const gp_player_map *map, int candidate);
 
-typedef struct gp_single {
+typedef struct gp_open_move {
     int16_t empty_cell, view; /* its group; the cell is -1 if there is no single */
     int hidden_count;         /* pairs of a house and a digit with one place */
-} gp_single;
+} gp_open_move;
 
 /* Picks a hidden single at random, or else a naked one. */
-gp_single gp_player_choose(const gp_player *player, gp_rng *rng);
+gp_open_move gp_player_choose(const gp_player *player, gp_rng *rng);
 
 /* The candidate that a single leaves. */
-int gp_player_candidate(const gp_player *player, const gp_player_map *map, gp_single single);
+int gp_player_candidate(const gp_player *player, const gp_player_map *map, gp_open_move single);

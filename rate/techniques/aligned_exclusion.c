@@ -84,12 +84,13 @@ static bool try_base(const exclusion *search)
     if (!(doubtful[0] | doubtful[1] | doubtful[2]))
         return false;
     gp_step_begin(search->step, search->technique);
+    search->step->exclusion = (gp_exclusion){0};
     for (int i = 0; i < search->size; i++) {
-        gp_cell_list_add(&search->step->cells, search->base[i]);
+        gp_cell_list_add(&search->step->exclusion.base, search->base[i]);
         gp_step_remove(search->step, search->base[i], doubtful[i]);
     }
     for (int i = 0; i < search->excluder_count; i++)
-        gp_cell_list_add(&search->step->other_cells, search->excluders[i]);
+        gp_cell_list_add(&search->step->exclusion.excluders, search->excluders[i]);
     return true;
 }
 

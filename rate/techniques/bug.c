@@ -54,15 +54,15 @@ static bool is_grave_without_extras(const grave *found, int house)
     return once == twice && !thrice;
 }
 
-static gp_step *begin_step(const grave *found, int type, int increment)
+static gp_step *begin_step(const grave *found, gp_escape escape, int increment)
 {
     gp_step *step = found->step;
     gp_step_begin(step, GP_TECHNIQUE_BUG);
     step->rating += increment;
-    step->type = type;
-    step->other_digits = found->all_extras;
+    step->deadly =
+        (gp_deadly_pattern){.escape = escape, .extras = found->all_extras, .house = GP_NO_HOUSE};
     for (int i = 0; i < found->count; i++)
-        gp_cell_list_add(&step->cells, found->cells[i]);
+        gp_cell_list_add(&step->deadly.cells, found->cells[i]);
     return step;
 }
 
@@ -82,9 +82,9 @@ static bool try_shared_candidate(const grave *found)
         candidates[found->cells[0]] & candidates[found->cells[1]] & ~found->all_extras;
     if (!gp_has_one(shared))
         return false;
-    gp_step *step = begin_step(found, 4, 1);
-    step->set_digits = shared;
-    gp_house_list_add(&step->houses, found->house);
+    gp_step *step = begin_step(found, GP_ESCAPE_LOCKED_DIGIT, 1);
+    step->deadly.set = shared;
+    step->deadly.house = found->house;
     for (int i = 0; i < 2; i++) {
         int cell = found->cells[i];
         gp_step_remove(step, cell, candidates[cell] & ~shared & ~found->extras[cell]);
@@ -100,10 +100,10 @@ static bool take_naked_set(gp_places places, gp_digits digits, void *context)
         if (!(board->places[found->house][bit] & places))
             return false;
     }
-    gp_step *step = begin_step(found, 3, 1 + gp_bits_count(places));
-    step->set_digits = digits;
-    gp_house_list_add(&step->houses, found->house);
-    gp_cell_list_add_places(&step->other_cells, &board->rules->houses[found->house], places);
+    gp_step *step = begin_step(found, GP_ESCAPE_NAKED_SET, 1 + gp_bits_count(places));
+    step->deadly.set = digits;
+    step->deadly.house = found->house;
+    gp_cell_list_add_places(&step->deadly.partners, &board->rules->houses[found->house], places);
     gp_finder_clear_places(board, found->house,
                            board->empty[found->house] & ~places & ~found->places, digits, step);
     return step->removal_count > 0;
@@ -126,13 +126,14 @@ static bool conclude(grave *found)
     const gp_board *board = found->board;
     int first = found->cells[0], slots = board->rules->cells[first].house_count;
     if (found->count == 1) {
-        gp_step_remove(begin_step(found, 1, 0), first,
+        gp_step_remove(begin_step(found, GP_ESCAPE_ONE_CELL, 0), first,
                        board->candidates[first] & ~found->all_extras);
         return true;
     }
     if (gp_has_one(found->all_extras)) {
         gp_finder_clear_seen(board, found->cells, found->count,
-                             gp_bits_first(found->all_extras) + 1, begin_step(found, 2, 1));
+                             gp_bits_first(found->all_extras) + 1,
+                             begin_step(found, GP_ESCAPE_ONE_DIGIT, 1));
         if (found->step->removal_count > 0)
             return true;
     }

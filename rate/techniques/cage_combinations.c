@@ -39,10 +39,9 @@ static void read_cage(const gp_board *board, const gp_cage *cage, reading *read)
 static void begin(gp_step *step, const reading *read)
 {
     gp_step_begin(step, GP_TECHNIQUE_CAGE_COMBINATIONS);
-    step->sum = read->cage->sum;
-    step->digits = read->possible;
+    step->cage_sum = (gp_cage_sum){.sum = read->cage->sum, .possible = read->possible};
     for (int i = 0; i < read->cage->size; i++)
-        gp_cell_list_add(&step->cells, read->cage->cells[i]);
+        gp_cell_list_add(&step->cage_sum.cells, read->cage->cells[i]);
 }
 
 static bool removes_inside(const gp_board *board, const reading *read, gp_step *step)
@@ -72,8 +71,7 @@ static bool removes_outside(const gp_board *board, const reading *read, gp_step 
             if (!found)
                 begin(step, read);
             found = true;
-            step->type = GP_SUM_OUTSIDE;
-            step->other_digits |= 1U << bit;
+            step->cage_sum.needed |= 1U << bit;
             gp_step_remove(step, cell, 1U << bit);
         }
     }

@@ -18,9 +18,9 @@ bool gp_find_cage_remainder(const gp_board *board, gp_techniques wanted, gp_step
             continue;
         gp_step_begin(step, GP_TECHNIQUE_CAGE_REMAINDER);
         step->placement = (gp_candidate){empty_cell, remainder};
-        step->sum = remainder;
+        step->cage_sum = (gp_cage_sum){.sum = remainder};
         for (int i = 0; i < cage->size; i++)
-            gp_cell_list_add(&step->cells, cage->cells[i]);
+            gp_cell_list_add(&step->cage_sum.cells, cage->cells[i]);
         return true;
     }
     return false;

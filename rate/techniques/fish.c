@@ -47,18 +47,18 @@ static void search_digit(fish_search *search, int size)
 static void write_step(const fish_search *search, gp_step *step)
 {
     const gp_board *board = search->board;
-    step->digits = 1U << search->found_bit;
+    step->fish = (gp_fish){.digit = 1U << search->found_bit};
     GP_FOR_BITS (line, search->base_lines) {
         int house = search->first_base + line;
-        gp_house_list_add(&step->houses, house);
-        gp_cell_list_add_places(&step->cells, &board->rules->houses[house],
+        gp_house_list_add(&step->fish.base, house);
+        gp_cell_list_add_places(&step->fish.corners, &board->rules->houses[house],
                                 board->places[house][search->found_bit]);
     }
     GP_FOR_BITS (line, search->cross_lines) {
         int house = search->first_cross + line;
-        gp_house_list_add(&step->other_houses, house);
+        gp_house_list_add(&step->fish.cover, house);
         gp_finder_clear_places(board, house, board->empty[house] & ~search->base_lines,
-                               step->digits, step);
+                               step->fish.digit, step);
     }
 }
 

@@ -14,9 +14,9 @@ static void begin_step(const hidden_search *search, gp_digits digits, gp_places 
 {
     gp_step *step = search->step;
     gp_step_begin(step, search->technique);
-    step->digits = digits;
-    gp_house_list_add(&step->houses, search->house);
-    gp_cell_list_add_places(&step->cells, &search->board->rules->houses[search->house], places);
+    step->subset = (gp_subset){.digits = digits, .house = search->house};
+    gp_cell_list_add_places(&step->subset.cells, &search->board->rules->houses[search->house],
+                            places);
 }
 
 static bool take_set(gp_digits digits, gp_places places, void *context)

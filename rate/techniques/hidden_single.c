@@ -12,10 +12,9 @@ static bool fill_lone_digit(const gp_board *board, int house, int rating, gp_ste
             continue; /* only in a puzzle without a solution */
         gp_step_begin(step, GP_TECHNIQUE_HIDDEN_SINGLE);
         step->rating = rating;
-        step->type = rating == LAST_CELL_RATING ? GP_SINGLE_LAST_CELL : 0;
+        step->single = (gp_single){.house = house, .is_last_cell = rating == LAST_CELL_RATING};
         step->placement =
             (gp_candidate){board->rules->houses[house].cells[gp_bits_first(places)], bit + 1};
-        gp_house_list_add(&step->houses, house);
         return true;
     }
     return false;

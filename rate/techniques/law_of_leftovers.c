@@ -44,13 +44,12 @@ static bool compare_sides(const gp_board *board, const gp_zone *lines, const lef
         return false;
 
     gp_step_begin(step, GP_TECHNIQUE_LAW_OF_LEFTOVERS);
-    step->digits = shared;
-    step->other_houses = found->regions;
+    step->leftovers = (gp_leftovers){.shared = shared, .regions = found->regions};
     for (int i = 0; i < lines->house_count; i++)
-        gp_house_list_add(&step->houses, lines->houses[i]);
+        gp_house_list_add(&step->leftovers.lines, lines->houses[i]);
     for (int side = 0; side < 2; side++) {
         GP_FOR_AREA (cell, found->sides[side]) {
-            gp_cell_list_add(side ? &step->other_cells : &step->cells, cell);
+            gp_cell_list_add(side ? &step->leftovers.in_regions : &step->leftovers.in_lines, cell);
             gp_step_remove(step, cell, board->candidates[cell] & ~shared);
         }
     }

@@ -43,19 +43,19 @@ static bool uncovers_single(const gp_board *board, lock *found)
 static void write_step(const gp_board *board, const lock *found, bool direct, gp_step *step)
 {
     const gp_house *houses = board->rules->houses;
-    step->digits = 1U << found->bit;
-    gp_house_list_add(&step->houses, found->house);
-    gp_house_list_add(&step->other_houses, found->crossing);
-    gp_cell_list_add_places(&step->cells, &houses[found->house],
+    step->lock = (gp_lock){.digit = 1U << found->bit,
+                           .house = found->house,
+                           .crossing = found->crossing,
+                           .uncovered = direct ? found->uncovered : GP_NO_HOUSE};
+    gp_cell_list_add_places(&step->lock.cells, &houses[found->house],
                             board->places[found->house][found->bit]);
     if (!direct) {
         gp_finder_clear_places(board, found->crossing, places_lost(board, found, found->crossing),
-                               step->digits, step);
+                               step->lock.digit, step);
         return;
     }
     gp_places left =
         board->places[found->uncovered][found->bit] & ~places_lost(board, found, found->uncovered);
-    gp_house_list_add(&step->other_houses, found->uncovered);
     step->placement =
         (gp_candidate){houses[found->uncovered].cells[gp_bits_first(left)], found->bit + 1};
 }

@@ -20,9 +20,8 @@ static bool take_set(gp_places places, gp_digits digits, void *context)
         return false;
     gp_step *step = search->step;
     gp_step_begin(step, search->technique);
-    step->digits = digits;
-    gp_house_list_add(&step->houses, search->house);
-    gp_cell_list_add_places(&step->cells, &board->rules->houses[search->house], places);
+    step->subset = (gp_subset){.digits = digits, .house = search->house};
+    gp_cell_list_add_places(&step->subset.cells, &board->rules->houses[search->house], places);
     gp_finder_clear_places(board, search->house, reach & ~places, digits, step);
     return true;
 }

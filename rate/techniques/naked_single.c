@@ -8,6 +8,7 @@ bool gp_find_naked_single(const gp_board *board, gp_techniques wanted, gp_step *
     for (int cell = 0; cell < board->rules->cell_count; cell++) {
         if (gp_has_one(board->candidates[cell])) {
             gp_step_begin(step, GP_TECHNIQUE_NAKED_SINGLE);
+            step->single = (gp_single){.house = GP_NO_HOUSE};
             step->placement = (gp_candidate){cell, gp_bits_first(board->candidates[cell]) + 1};
             return true;
         }

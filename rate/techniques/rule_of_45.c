@@ -7,6 +7,8 @@
 
 #include <string.h>
 
+enum { INSIDE, OUTSIDE };
+
 static void read_totals(const gp_board *board, gp_totals *totals)
 {
     const gp_rules *rules = board->rules;
@@ -44,11 +46,11 @@ static bool apply_sum(const gp_board *board, const gp_zone *zone, const gp_total
         return false;
 
     gp_step_begin(step, technique_for(zone));
-    step->sum = leftover->sum;
+    step->house_sum = (gp_house_sum){.sum = leftover->sum};
     for (int i = 0; i < zone->house_count; i++)
-        gp_house_list_add(&step->houses, zone->houses[i]);
+        gp_house_list_add(&step->house_sum.houses, zone->houses[i]);
     for (int i = 0; i < count; i++) {
-        gp_cell_list_add(&step->cells, cells[i]);
+        gp_cell_list_add(&step->house_sum.cells, cells[i]);
         if (count == 1)
             step->placement = (gp_candidate){cells[i], leftover->sum};
         else
@@ -67,11 +69,11 @@ bool gp_find_rule_of_45(const gp_board *board, gp_techniques wanted, gp_step *st
         if (!(wanted & GP_TECHNIQUE_BIT(technique_for(zone))))
             continue;
         gp_total leftovers[2];
-        gp_totals_split(&totals, zone, &leftovers[GP_SUM_INSIDE], &leftovers[GP_SUM_OUTSIDE]);
-        for (int side = GP_SUM_INSIDE; side <= GP_SUM_OUTSIDE; side++) {
+        gp_totals_split(&totals, zone, &leftovers[INSIDE], &leftovers[OUTSIDE]);
+        for (int side = INSIDE; side <= OUTSIDE; side++) {
             int count = gp_area_count(leftovers[side].area);
             if (count > 0 && count < fewest && apply_sum(board, zone, &leftovers[side], step)) {
-                step->type = side;
+                step->house_sum.sticks_out = side == OUTSIDE;
                 fewest = count;
             }
         }

@@ -207,7 +207,7 @@ static void write_step(chain_search *search, gp_step *step)
     int assumption = best->form == CHAIN_FROM_OFF ? gp_off(best->start) : gp_on(best->start);
     search->trace.kinds = found_by->kinds;
     gp_trace_run(&search->trace, assumption, best->complexity);
-    gp_step_begin(step, best->form == CYCLE ? found_by->cycle : found_by->chain);
+    gp_branch_begin(step, best->form == CYCLE ? found_by->cycle : found_by->chain);
     if (best->form == CYCLE) {
         gp_branch_write(&search->trace, gp_on(best->last_on), step);
         gp_branch_extend(&search->links, best->last_off, step);

@@ -36,12 +36,13 @@ static gp_technique technique_of(const loop_search *search)
     return search->length == 4 ? GP_TECHNIQUE_UNIQUE_RECTANGLE : GP_TECHNIQUE_UNIQUE_LOOP;
 }
 
-static gp_step *begin_trial(loop_search *search, int type, int increment)
+static gp_step *begin_trial(loop_search *search, gp_escape escape, int increment)
 {
     gp_step *step = &search->trial;
     gp_step_begin(step, technique_of(search));
     step->rating = (search->length >= 10 ? 50 : 43 + search->length / 2) + increment;
-    step->type = type;
+    step->deadly = (gp_deadly_pattern){
+        .escape = escape, .pair = search->pair, .extras = search->extras, .house = GP_NO_HOUSE};
     return step;
 }
 
@@ -49,16 +50,15 @@ static gp_step *begin_trial(loop_search *search, int type, int increment)
 static void offer_trial(loop_search *search)
 {
     gp_step *step = &search->trial;
-    int type = step->type == GP_UNIQUE_HIDDEN_SET ? 3 : step->type;
+    gp_escape escape = step->deadly.escape;
+    int type = escape == GP_ESCAPE_HIDDEN_SET ? GP_ESCAPE_NAKED_SET : escape;
     /* The scale adds binary fractions, in which these two sums fall just short. */
     bool falls_short = search->length == 6 && (step->rating == 47 || step->rating == 49);
     int rank = (2 * step->rating - falls_short) * TYPE_COUNT + type;
     if (step->removal_count == 0 || rank >= search->best_rank)
         return;
-    step->digits = search->pair;
-    step->other_digits = search->extras;
     for (int i = 0; i < search->length; i++)
-        gp_cell_list_add(&step->cells, search->loop[i]);
+        gp_cell_list_add(&step->deadly.cells, search->loop[i]);
     search->best_rank = rank;
     *search->best = *step;
 }
@@ -66,9 +66,9 @@ static void offer_trial(loop_search *search)
 static void offer_set(loop_search *search, gp_digits digits, gp_places places)
 {
     gp_step *step = &search->trial;
-    step->set_digits = digits;
-    gp_house_list_add(&step->houses, search->house);
-    gp_cell_list_add_places(&step->other_cells, &search->board->rules->houses[search->house],
+    step->deadly.set = digits;
+    step->deadly.house = search->house;
+    gp_cell_list_add_places(&step->deadly.partners, &search->board->rules->houses[search->house],
                             places);
     offer_trial(search);
 }
@@ -82,7 +82,7 @@ static bool try_naked_set(gp_places places, gp_digits digits, void *context)
         if (!(holders & places) && (holders & search->roof_places) != search->roof_places)
             return false;
     }
-    gp_step *step = begin_trial(search, 3, gp_bits_count(places));
+    gp_step *step = begin_trial(search, GP_ESCAPE_NAKED_SET, gp_bits_count(places));
     gp_finder_clear_places(board, search->house,
                            board->empty[search->house] & ~places & ~search->roof_places, digits,
                            step);
@@ -95,7 +95,7 @@ static bool try_hidden_set(gp_digits others, gp_places places, void *context)
     loop_search *search = context;
     gp_digits digits = others | search->pair;
     places &= ~search->roof_places;
-    gp_step *step = begin_trial(search, GP_UNIQUE_HIDDEN_SET, gp_bits_count(others));
+    gp_step *step = begin_trial(search, GP_ESCAPE_HIDDEN_SET, gp_bits_count(others));
     gp_finder_clear_places(search->board, search->house, places, ~digits, step);
     offer_set(search, digits, places);
     return false;
@@ -154,7 +154,8 @@ static void try_two_roofs(loop_search *search)
                 board->places[search->house][bit] != search->roof_places)
                 continue;
             gp_finder_clear_places(board, search->house, search->roof_places,
-                                   search->pair & ~(1U << bit), begin_trial(search, 4, 0));
+                                   search->pair & ~(1U << bit),
+                                   begin_trial(search, GP_ESCAPE_LOCKED_DIGIT, 0));
             offer_set(search, 1U << bit, 0);
         }
     }
@@ -171,11 +172,12 @@ static void try_loop(loop_search *search)
             search->roofs[search->roof_count++] = search->loop[i];
     }
     if (search->roof_count == 1) {
-        gp_step_remove(begin_trial(search, 1, 0), search->roofs[0], search->pair);
+        gp_step_remove(begin_trial(search, GP_ESCAPE_ONE_CELL, 0), search->roofs[0], search->pair);
         offer_trial(search);
     } else if (gp_has_one(search->extras)) {
         gp_finder_clear_seen(search->board, search->roofs, search->roof_count,
-                             gp_bits_first(search->extras) + 1, begin_trial(search, 2, 0));
+                             gp_bits_first(search->extras) + 1,
+                             begin_trial(search, GP_ESCAPE_ONE_DIGIT, 0));
         offer_trial(search);
     }
     if (search->roof_count == 2)

@@ -13,11 +13,10 @@ static bool take_wing(const gp_board *board, gp_technique technique, const uint1
         return false;
     gp_step_begin(step, technique);
     gp_finder_clear_seen(board, cells, pivot_has_it ? 3 : 2, gp_bits_first(shared) + 1, step);
-    step->digits = first | second;
-    gp_cell_list_add(&step->cells, cells[2]);
-    gp_cell_list_add(&step->other_cells, cells[0]);
-    gp_cell_list_add(&step->other_cells, cells[1]);
-    return step->removal_count > 0;
+    if (step->removal_count == 0)
+        return false;
+    step->wing = (gp_wing){first | second, cells[2], {2, {cells[0], cells[1]}}};
+    return true;
 }
 
 static bool search_pivot(const gp_board *board, gp_technique technique, int pivot, gp_step *step)

@@ -101,7 +101,7 @@ static void pour_legend(gp_galley *galley)
     const gp_book *book = galley->plan->book;
     bool has_chains = false;
     for (guint i = 0; i < book->lessons->len; i++)
-        has_chains |= g_array_index(book->lessons, gp_lesson, i).step->statement_count > 0;
+        has_chains |= gp_step_is(g_array_index(book->lessons, gp_lesson, i).step, GP_FAMILY_CHAINS);
     gp_galley_add_text(galley, gp_wording_text(book->wording, "steps.legend"));
     if (has_chains)
         gp_galley_add_text(galley, gp_wording_text(book->wording, "steps.chain_legend"));

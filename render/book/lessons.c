@@ -42,9 +42,9 @@ static gp_board *board_before(const gp_book *book, int puzzle, const gp_path *pa
 static int obscurity(const gp_step *step, int index)
 {
     enum { STEPS_A_LINK = 20, NOTHING_TO_SEE = 100 };
-    bool last_cell =
-        step->technique == GP_TECHNIQUE_HIDDEN_SINGLE && step->type == GP_SINGLE_LAST_CELL;
-    return step->statement_count * STEPS_A_LINK + index + (last_cell ? NOTHING_TO_SEE : 0);
+    bool last_cell = gp_step_is(step, GP_FAMILY_SINGLE) && step->single.is_last_cell;
+    return gp_step_chains(step)->statement_count * STEPS_A_LINK + index +
+           (last_cell ? NOTHING_TO_SEE : 0);
 }
 
 static void try_puzzle(const gp_book *book, int puzzle, gp_lesson *lesson, int *least_obscurity)

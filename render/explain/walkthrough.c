@@ -142,7 +142,7 @@ static double diagram_side(const flow *pages, const gp_step *step)
 {
     const gp_walkthrough *solve = pages->solve;
     double third = (pages->area.height - 2 * (RULE_SPACE + GAP / 4)) / 3 - RULER / 2;
-    double wanted = step && step->branch_count > 0 ? WIDEST_BESIDE_TEXT : third;
+    double wanted = step && gp_step_is(step, GP_FAMILY_CHAINS) ? WIDEST_BESIDE_TEXT : third;
     double least = gp_diagram_least_side(solve->style, solve->record->puzzle.shape);
     return fmin(fmax(wanted, least), pages->area.width);
 }
@@ -206,7 +206,7 @@ static double plain_side(const flow *pages)
 static bool has_chain(const gp_path *path)
 {
     for (int i = 0; i < path->step_count; i++)
-        if (path->steps[i].branch_count > 0)
+        if (gp_step_is(&path->steps[i], GP_FAMILY_CHAINS))
             return true;
     return false;
 }

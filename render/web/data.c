@@ -1,7 +1,7 @@
 #include "render/web/data.h"
 
 #include "rate/path.h"
-#include "words/steps/facts.h"
+#include "rate/step_parts.h"
 #include "words/steps/sentence.h"
 
 #include <jansson.h>
@@ -91,17 +91,21 @@ static void add_places(json_t *data, const gp_rules *rules, const gp_step *step)
 {
     enum { AREA = 1 << 0, PATTERN = 1 << 1 };
     uint8_t marks[GP_MAX_CELLS] = {0};
-    for (int i = 0; i < step->houses.count; i++)
-        mark_cells(marks, rules->houses[step->houses.at[i]].cells, rules->digits, AREA);
+    gp_house_list houses = gp_step_houses(step, GP_ROLE_MAIN);
+    for (int i = 0; i < houses.count; i++)
+        mark_cells(marks, rules->houses[houses.at[i]].cells, rules->digits, AREA);
     const gp_cell *start = &rules->cells[gp_step_start(step)];
-    if (gp_step_is_about_a_cage(step))
+    if (gp_step_is(step, GP_FAMILY_CAGE_SUM))
         mark_cells(marks, rules->cages[start->cage].cells, rules->cages[start->cage].size, AREA);
-    else if (!step->houses.count)
+    else if (!houses.count)
         mark_cells(marks, rules->houses[start->houses[0]].cells, rules->digits, AREA);
-    mark_cells(marks, step->cells.at, step->cells.count, PATTERN);
-    mark_cells(marks, step->other_cells.at, step->other_cells.count, PATTERN);
-    for (int i = 0; i < step->statement_count; i++)
-        marks[step->statements[i].candidate.cell] |= PATTERN;
+    for (gp_role role = 0; role < GP_ROLE_COUNT; role++) {
+        gp_cell_list cells = gp_step_cells(step, role);
+        mark_cells(marks, cells.at, cells.count, PATTERN);
+    }
+    const gp_chains *chains = gp_step_chains(step);
+    for (int i = 0; i < chains->statement_count; i++)
+        marks[chains->statements[i].candidate.cell] |= PATTERN;
     set(data, "area", list_marked(rules, marks, AREA));
     set(data, "pattern", list_marked(rules, marks, PATTERN));
 }

@@ -1,5 +1,6 @@
 #include "gen/generate.h"
 #include "rate/path.h"
+#include "rate/step_parts.h"
 #include "tests/support/rated.h"
 #include "tests/support/steps.h"
 #include "tests/support/testing.h"
@@ -10,20 +11,23 @@
 /* A sum is that of the solution's digits in the step's cells, or in the cell that it fills. */
 static void assert_sum_holds(const gp_step *step, const uint8_t *solution)
 {
+    gp_cell_list cells = gp_step_cells(step, GP_ROLE_MAIN);
     int sum = 0;
-    for (int i = 0; i < step->cells.count; i++)
-        sum += solution[step->cells.at[i]];
-    if (step->sum)
-        assert_int_equal(step->sum, step->technique == GP_TECHNIQUE_CAGE_REMAINDER
-                                        ? step->placement.digit
-                                        : sum);
+    for (int i = 0; i < cells.count; i++)
+        sum += solution[cells.at[i]];
+    if (gp_step_is(step, GP_FAMILY_HOUSE_SUM))
+        assert_int_equal(step->house_sum.sum, sum);
+    if (gp_step_is(step, GP_FAMILY_CAGE_SUM))
+        assert_int_equal(step->cage_sum.sum, step->placement.digit ? step->placement.digit : sum);
 }
 
 static void assert_branches_ascend(const gp_step *step)
 {
-    for (int i = 1; i < step->branch_count; i++) {
-        gp_candidate before = step->statements[step->branches[i - 1].first].candidate;
-        gp_candidate after = step->statements[step->branches[i].first].candidate;
+    for (int i = 1; i < gp_step_chains(step)->branch_count; i++) {
+        gp_candidate before =
+            gp_step_chains(step)->statements[gp_step_chains(step)->branches[i - 1].first].candidate;
+        gp_candidate after =
+            gp_step_chains(step)->statements[gp_step_chains(step)->branches[i].first].candidate;
         assert_true(before.cell < after.cell ||
                     (before.cell == after.cell && before.digit <= after.digit));
     }

@@ -55,13 +55,13 @@ static void combinations_act_inside_a_cage_and_then_around_it(void **state)
     gp_step step;
     for (int cage = 0; cage < 2; cage++) {
         assert_true(finds(board, GP_TECHNIQUE_CAGE_COMBINATIONS, &step));
-        assert_int_equal(step.type, GP_SUM_INSIDE);
-        assert_int_equal(step.digits, cage ? 0x1FC : 0x003);
+        assert_int_equal(step.cage_sum.needed, 0);
+        assert_int_equal(step.cage_sum.possible, cage ? 0x1FC : 0x003);
         gp_board_apply(board, &step);
     }
     assert_int_equal(board->candidates[0], 0x003);
     assert_true(finds(board, GP_TECHNIQUE_CAGE_COMBINATIONS, &step));
-    assert_int_equal(step.type, GP_SUM_OUTSIDE);
+    assert_int_equal(step.cage_sum.needed, 0x003);
     assert_int_equal(step.removal_count, 12);
     assert_int_equal(removed_from(&step, 20), 0x003);
     gp_board_apply(board, &step);
@@ -76,7 +76,7 @@ static void the_rule_of_45_finds_a_cell_that_sticks_in(void **state)
                                          "cccccccbb");
     gp_step step;
     assert_true(finds(board, GP_TECHNIQUE_RULE_OF_45, &step));
-    assert_int_equal(step.type, GP_SUM_INSIDE);
+    assert_false(step.house_sum.sticks_out);
     assert_int_equal(step.placement.cell, 8);
     assert_int_equal(step.placement.digit, 9);
     assert_int_equal(step.rating, 25);
@@ -91,8 +91,8 @@ static void the_rule_of_45_over_two_rows(void **state)
                                          "ffffffffe");
     gp_step step;
     assert_true(finds(board, GP_TECHNIQUE_EXTENDED_RULE_OF_45, &step));
-    assert_int_equal(step.houses.count, 2);
-    assert_int_equal(step.type, GP_SUM_OUTSIDE);
+    assert_int_equal(step.house_sum.houses.count, 2);
+    assert_true(step.house_sum.sticks_out);
     assert_int_equal(step.placement.cell, 26);
     assert_int_equal(step.placement.digit, 6);
     assert_int_equal(step.rating, 34);
@@ -147,12 +147,16 @@ static void what_steps_claim_is_true_of_the_puzzle_as_printed(void **state)
                 assert_int_not_equal(record.solution[step->removals[i].cell],
                                      step->removals[i].digit);
             if (step->technique == GP_TECHNIQUE_CAGE_REMAINDER)
-                assert_int_equal(step->sum, record.solution[step->placement.cell]);
+                assert_int_equal(step->cage_sum.sum, record.solution[step->placement.cell]);
             else if (step->technique == GP_TECHNIQUE_LAW_OF_LEFTOVERS)
-                assert_int_equal(sum_of(&step->cells, record.solution),
-                                 sum_of(&step->other_cells, record.solution));
-            else if (step->sum)
-                assert_int_equal(step->sum, sum_of(&step->cells, record.solution));
+                assert_int_equal(sum_of(&step->leftovers.in_lines, record.solution),
+                                 sum_of(&step->leftovers.in_regions, record.solution));
+            else if (gp_step_is(step, GP_FAMILY_CAGE_SUM))
+                assert_int_equal(step->cage_sum.sum,
+                                 sum_of(&step->cage_sum.cells, record.solution));
+            else if (gp_step_is(step, GP_FAMILY_HOUSE_SUM))
+                assert_int_equal(step->house_sum.sum,
+                                 sum_of(&step->house_sum.cells, record.solution));
         }
         gp_path_clear(&path);
     }

@@ -1,6 +1,7 @@
 #include "tests/support/steps.h"
 
 #include "base/bits.h"
+#include "rate/step_parts.h"
 #include "tests/support/testing.h"
 
 #define assert_of_step(condition) \
@@ -50,12 +51,13 @@ static bool is_ruled_out(const gp_statement *first, const gp_statement *end, gp_
 
 static void check_branch(const gp_board *board, const gp_step *step, gp_branch branch)
 {
-    const gp_statement *first = &step->statements[branch.first];
+    const gp_statement *first = &gp_step_chains(step)->statements[branch.first];
     assert_of_step(first->cause == GP_CAUSE_ASSUMED && first->parent == -1);
     for (const gp_statement *at = first + 1; at < first + branch.count; at++) {
         assert_of_step(has(board, at->candidate));
-        assert_of_step(at->parent >= branch.first && at->parent < at - step->statements);
-        const gp_statement *parent = &step->statements[at->parent];
+        assert_of_step(at->parent >= branch.first &&
+                       at->parent < at - gp_step_chains(step)->statements);
+        const gp_statement *parent = &gp_step_chains(step)->statements[at->parent];
         assert_of_step(parent->on != at->on && shares_cause(board, at, parent->candidate));
         for (int i = 0; i < board->rules->digits && at->on; i++) {
             gp_candidate rival = {at->candidate.cell, i + 1};
@@ -70,7 +72,8 @@ static void check_branch(const gp_board *board, const gp_step *step, gp_branch b
 
 static const gp_statement *outcome(const gp_step *step, int branch)
 {
-    return &step->statements[step->branches[branch].first + step->branches[branch].count - 1];
+    return &gp_step_chains(step)->statements[gp_step_chains(step)->branches[branch].first +
+                                             gp_step_chains(step)->branches[branch].count - 1];
 }
 
 static bool is_concluded(const gp_step *step, gp_candidate candidate, bool on)
@@ -81,21 +84,22 @@ static bool is_concluded(const gp_step *step, gp_candidate candidate, bool on)
 
 static void check_forks(const gp_board *board, const gp_step *step)
 {
-    const gp_statement *assumption = &step->statements[0];
-    if (step->type == GP_FORCING_CONTRADICTION) {
+    const gp_statement *assumption = &gp_step_chains(step)->statements[0];
+    if (step->chains.forcing == GP_FORCING_CONTRADICTION) {
         assert_of_step(same(outcome(step, 0)->candidate, outcome(step, 1)->candidate));
         assert_of_step(outcome(step, 0)->on != outcome(step, 1)->on);
         assert_of_step(is_concluded(step, assumption->candidate, !assumption->on));
         return;
     }
-    for (int i = 0; i < step->branch_count; i++)
+    for (int i = 0; i < gp_step_chains(step)->branch_count; i++)
         assert_of_step(is_concluded(step, outcome(step, i)->candidate, outcome(step, i)->on));
-    if (step->type == GP_FORCING_CELL)
-        assert_of_step(gp_bits_count(board->candidates[step->cells.at[0]]) == step->branch_count);
-    if (step->type == GP_FORCING_REGION)
+    if (step->chains.forcing == GP_FORCING_CELL)
+        assert_of_step(gp_bits_count(board->candidates[step->chains.cells.at[0]]) ==
+                       gp_step_chains(step)->branch_count);
+    if (step->chains.forcing == GP_FORCING_REGION)
         assert_of_step(
-            gp_bits_count(board->places[step->houses.at[0]][assumption->candidate.digit - 1]) ==
-            step->branch_count);
+            gp_bits_count(board->places[step->chains.house][assumption->candidate.digit - 1]) ==
+            gp_step_chains(step)->branch_count);
 }
 
 /* The techniques whose pattern is some cells and digits within their houses. */
@@ -103,16 +107,19 @@ static void check_pattern(const gp_board *board, const gp_step *step)
 {
     if (step->technique > GP_TECHNIQUE_HIDDEN_TRIPLE)
         return;
-    for (int i = 0; i < step->cells.count; i++) {
+    gp_cell_list cells = gp_step_cells(step, GP_ROLE_MAIN);
+    gp_house_list houses = gp_step_houses(step, GP_ROLE_MAIN);
+    for (int i = 0; i < cells.count; i++) {
         bool housed = false;
-        for (int house = 0; house < step->houses.count; house++)
-            housed |= is_in_house(board, step->houses.at[house], step->cells.at[i]);
-        assert_of_step(housed && board->candidates[step->cells.at[i]] & step->digits);
+        for (int house = 0; house < houses.count; house++)
+            housed |= is_in_house(board, houses.at[house], cells.at[i]);
+        assert_of_step(housed &&
+                       board->candidates[cells.at[i]] & gp_step_digits(step, GP_ROLE_MAIN));
     }
     if (step->technique == GP_TECHNIQUE_HIDDEN_SINGLE)
         assert_of_step(
-            is_in_house(board, step->houses.at[0], step->placement.cell) &&
-            gp_bits_has_one(board->places[step->houses.at[0]][step->placement.digit - 1]));
+            is_in_house(board, step->single.house, step->placement.cell) &&
+            gp_bits_has_one(board->places[step->single.house][step->placement.digit - 1]));
 }
 
 void assert_step_holds(const gp_board *board, const gp_step *step, const uint8_t *solution)
@@ -126,8 +133,8 @@ void assert_step_holds(const gp_board *board, const gp_step *step, const uint8_t
     assert_of_step(step->rating >= gp_technique_least_rating(step->technique) &&
                    step->rating <= gp_technique_most_rating(step->technique));
     check_pattern(board, step);
-    for (int i = 0; i < step->branch_count; i++)
-        check_branch(board, step, step->branches[i]);
-    if (step->branch_count > 1)
+    for (int i = 0; i < gp_step_chains(step)->branch_count; i++)
+        check_branch(board, step, gp_step_chains(step)->branches[i]);
+    if (gp_step_chains(step)->branch_count > 1)
         check_forks(board, step);
 }

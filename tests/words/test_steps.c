@@ -1,11 +1,31 @@
 /* Sentences and diagrams, on a puzzle for each kind of step. */
 #include "draw/diagram.h"
 #include "draw/grid/metrics.h"
+#include "rate/step_parts.h"
 #include "tests/support/look.h"
 #include "tests/support/pdf.h"
 #include "words/steps/names.h"
 
 typedef void step_check(const gp_puzzle *puzzle, const gp_scene *scene, const void *context);
+
+/* The number by which steps.txt tells the forms of a technique apart. */
+static int type_of(const gp_step *step)
+{
+    switch (gp_technique_family(step->technique)) {
+    case GP_FAMILY_SINGLE:
+        return step->single.is_last_cell;
+    case GP_FAMILY_DEADLY:
+        return step->deadly.escape;
+    case GP_FAMILY_CHAINS:
+        return step->chains.forcing;
+    case GP_FAMILY_CAGE_SUM:
+        return step->cage_sum.needed != 0;
+    case GP_FAMILY_HOUSE_SUM:
+        return step->house_sum.sticks_out;
+    default:
+        return 0;
+    }
+}
 
 /* Checks the first step of that technique and type (-1 for any), which must exist. */
 static void check_step(const char *word, gp_techniques techniques, const char *technique, int type,
@@ -19,7 +39,7 @@ static void check_step(const char *word, gp_techniques techniques, const char *t
     gp_board *board = gp_board_new(&puzzle);
     const gp_step *step = path.steps, *end = step + path.step_count;
     while (step < end && (strcmp(gp_technique_name(step->technique), technique) != 0 ||
-                          (type >= 0 && step->type != type)))
+                          (type >= 0 && type_of(step) != type)))
         gp_board_apply(board, step++);
     assert_that(step < end, "no %s of type %d in %s", technique, type, word);
     check(&puzzle, &(gp_scene){board, step, NULL}, context);
@@ -65,10 +85,11 @@ static void check_sentences(const gp_puzzle *puzzle, const gp_scene *scene, cons
             assert_names_cell(reason, puzzle, step->placement.cell);
         for (int i = 0; i < step->removal_count; i++)
             assert_names_cell(reason, puzzle, step->removals[i].cell);
-        for (int i = 0; i < step->other_cells.count; i++)
-            assert_names_cell(reason, puzzle, step->other_cells.at[i]);
-        for (int i = 0; i < step->statement_count; i++)
-            assert_names_cell(reason, puzzle, step->statements[i].candidate.cell);
+        gp_cell_list others = gp_step_cells(step, GP_ROLE_SECOND);
+        for (int i = 0; i < others.count; i++)
+            assert_names_cell(reason, puzzle, others.at[i]);
+        for (int i = 0; i < gp_step_chains(step)->statement_count; i++)
+            assert_names_cell(reason, puzzle, gp_step_chains(step)->statements[i].candidate.cell);
     }
 }
 
@@ -115,7 +136,9 @@ static void check_diagram(const gp_puzzle *puzzle, const gp_scene *scene,
     }
     if (step->placement.digit) {
         gp_position position = cells[step->placement.cell].position;
-        bool is_large = step->technique == GP_TECHNIQUE_HIDDEN_SINGLE || step->sum > 0;
+        bool is_large = step->technique == GP_TECHNIQUE_HIDDEN_SINGLE ||
+                        gp_step_is(step, GP_FAMILY_CAGE_SUM) ||
+                        gp_step_is(step, GP_FAMILY_HOUSE_SUM);
         gp_point at = is_large ? gp_box_centre(gp_metrics_cell(&metrics, position))
                                : gp_metrics_candidate(&metrics, position, step->placement.digit);
         int reach = (int)(metrics.pencil_size * (is_large ? 1 : 0.4));

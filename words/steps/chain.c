@@ -17,11 +17,11 @@ static char *tell_link(const gp_telling *telling, const gp_statement *statement)
                            claim, "house", house, NULL);
 }
 
-static bool is_in_branch(const gp_step *step, const gp_branch *branch,
+static bool is_in_branch(const gp_chains *chains, const gp_branch *branch,
                          const gp_statement *statement)
 {
     for (int i = 0; i < branch->count; i++)
-        if (gp_statements_agree(&step->statements[branch->first + i], statement))
+        if (gp_statements_agree(&chains->statements[branch->first + i], statement))
             return true;
     return false;
 }
@@ -30,7 +30,7 @@ static bool is_in_branch(const gp_step *step, const gp_branch *branch,
 static void tell_branch(const gp_telling *telling, const gp_branch *branch,
                         const gp_branch *earlier, GString *text)
 {
-    const gp_statement *statements = &telling->step->statements[branch->first];
+    const gp_statement *statements = &telling->step->chains.statements[branch->first];
     if (!earlier) {
         g_autofree char *claim = gp_name_claim(telling, statements);
         gp_telling_add(
@@ -39,7 +39,7 @@ static void tell_branch(const gp_telling *telling, const gp_branch *branch,
     }
     g_autoptr(GString) links = g_string_new(NULL);
     for (int i = 1; i < branch->count; i++)
-        if (!earlier || !is_in_branch(telling->step, earlier, &statements[i]))
+        if (!earlier || !is_in_branch(&telling->step->chains, earlier, &statements[i]))
             gp_telling_add(telling, links, "steps.between_clauses",
                            tell_link(telling, &statements[i]));
     if (links->len == 0)
@@ -51,11 +51,11 @@ static void tell_branch(const gp_telling *telling, const gp_branch *branch,
 
 void gp_chain_tell(const gp_telling *telling, GString *text)
 {
-    const gp_step *step = telling->step;
-    for (int i = 0; i < step->branch_count; i++) {
-        const gp_branch *branch = &step->branches[i];
-        bool goes_on = i > 0 && gp_statements_agree(&step->statements[branch[-1].first],
-                                                    &step->statements[branch->first]);
+    const gp_chains *chains = gp_step_chains(telling->step);
+    for (int i = 0; i < chains->branch_count; i++) {
+        const gp_branch *branch = &chains->branches[i];
+        bool goes_on = i > 0 && gp_statements_agree(&chains->statements[branch[-1].first],
+                                                    &chains->statements[branch->first]);
         tell_branch(telling, branch, goes_on ? branch - 1 : NULL, text);
     }
 }

@@ -3,26 +3,17 @@
 #include "base/bits.h"
 #include "base/memory.h"
 #include "grid/sums.h"
+#include "rate/step_parts.h"
 #include "words/placeholders.h"
 
 #include <string.h>
 
-/* Which of a step's lists a fact reads. */
-enum { OWN, OTHER, SET };
-
 typedef struct fact {
     const char *name;
     char *(*tell)(const gp_telling *telling, const struct fact *asked);
-    int which;
+    gp_role role;
     gp_conjunction join;
 } fact;
-
-int gp_step_start(const gp_step *step)
-{
-    if (step->branch_count > 0)
-        return step->statements[step->branches[0].first].candidate.cell;
-    return step->cells.count > 0 ? step->cells.at[0] : step->placement.cell;
-}
 
 static char *tell_technique(const gp_telling *telling, G_GNUC_UNUSED const fact *asked)
 {
@@ -31,14 +22,15 @@ static char *tell_technique(const gp_telling *telling, G_GNUC_UNUSED const fact 
 
 static const gp_statement *last_statement(const gp_step *step)
 {
-    const gp_branch *branch = &step->branches[step->branch_count - 1];
-    return &step->statements[branch->first + branch->count - 1];
+    const gp_chains *chains = &step->chains;
+    const gp_branch *branch = &chains->branches[chains->branch_count - 1];
+    return &chains->statements[branch->first + branch->count - 1];
 }
 
 /* The placement, or where a chain ends. */
 static gp_candidate candidate_for(const gp_step *step, const fact *asked)
 {
-    return asked->which == OWN ? step->placement : last_statement(step)->candidate;
+    return asked->role == GP_ROLE_MAIN ? step->placement : last_statement(step)->candidate;
 }
 
 static char *tell_cell(const gp_telling *telling, const fact *asked)
@@ -58,44 +50,39 @@ static char *tell_conclusion(const gp_telling *telling, G_GNUC_UNUSED const fact
 
 static char *tell_cells(const gp_telling *telling, const fact *asked)
 {
-    const gp_step *step = telling->step;
-    return gp_name_cells(telling, asked->which == OWN ? &step->cells : &step->other_cells,
-                         asked->join);
+    gp_cell_list cells = gp_step_cells(telling->step, asked->role);
+    return gp_name_cells(telling, &cells, asked->join);
 }
 
 static char *tell_digits(const gp_telling *telling, const fact *asked)
 {
     const gp_step *step = telling->step;
-    gp_digits sets[] = {
-        [OWN] = gp_step_digits(step), [OTHER] = step->other_digits, [SET] = step->set_digits};
-    return gp_name_digits(telling, sets[asked->which], asked->join);
+    gp_digits digits = gp_step_is(step, GP_FAMILY_SINGLE) ? gp_digit_bit(step->placement.digit)
+                                                          : gp_step_digits(step, asked->role);
+    return gp_name_digits(telling, digits, asked->join);
 }
 
 static char *tell_houses(const gp_telling *telling, const fact *asked)
 {
-    const gp_step *step = telling->step;
-    return gp_name_houses(telling, asked->which == OWN ? &step->houses : &step->other_houses);
-}
-
-static char *tell_crossing(const gp_telling *telling, G_GNUC_UNUSED const fact *asked)
-{
-    return gp_name_house(telling, telling->step->other_houses.at[0]);
+    gp_house_list houses = gp_step_houses(telling->step, asked->role);
+    return gp_name_houses(telling, &houses);
 }
 
 static char *tell_uncovered(const gp_telling *telling, G_GNUC_UNUSED const fact *asked)
 {
     const gp_step *step = telling->step;
-    return gp_name_house(telling, step->other_houses.count > 1 ? step->other_houses.at[1]
-                                                               : step->houses.at[0]);
+    return gp_name_house(telling, gp_step_is(step, GP_FAMILY_LOCK) ? step->lock.uncovered
+                                                                   : step->subset.house);
 }
 
 static char *tell_where(const gp_telling *telling, G_GNUC_UNUSED const fact *asked)
 {
     const gp_step *step = telling->step;
-    if (gp_step_is_about_a_cage(step))
+    if (gp_step_is(step, GP_FAMILY_CAGE_SUM))
         return gp_name_cage(telling, gp_step_start(step));
-    if (step->houses.count > 0)
-        return gp_name_houses(telling, &step->houses);
+    gp_house_list houses = gp_step_houses(step, GP_ROLE_MAIN);
+    if (houses.count > 0)
+        return gp_name_houses(telling, &houses);
     return gp_name_house(telling, telling->board->rules->cells[gp_step_start(step)].houses[0]);
 }
 
@@ -113,39 +100,39 @@ static char *tell_candidates(const gp_telling *telling, const fact *asked)
 /* The cells that the branches of a chain start from. */
 static char *tell_places(const gp_telling *telling, const fact *asked)
 {
-    const gp_step *step = telling->step;
+    const gp_chains *chains = &telling->step->chains;
     gp_cell_list places = {0};
-    for (int i = 0; i < step->branch_count; i++)
-        gp_cell_list_add(&places, step->statements[step->branches[i].first].candidate.cell);
+    for (int i = 0; i < chains->branch_count; i++)
+        gp_cell_list_add(&places, chains->statements[chains->branches[i].first].candidate.cell);
     return gp_name_cells(telling, &places, asked->join);
 }
 
 /* The cells of a rectangle, loop or grave that have an extra digit. */
 static char *tell_roofs(const gp_telling *telling, const fact *asked)
 {
-    const gp_step *step = telling->step;
+    const gp_deadly_pattern *deadly = &telling->step->deadly;
     gp_cell_list roofs = {0};
-    for (int i = 0; i < step->cells.count; i++)
-        if (telling->board->candidates[step->cells.at[i]] & step->other_digits)
-            gp_cell_list_add(&roofs, step->cells.at[i]);
+    for (int i = 0; i < deadly->cells.count; i++)
+        if (telling->board->candidates[deadly->cells.at[i]] & deadly->extras)
+            gp_cell_list_add(&roofs, deadly->cells.at[i]);
     return gp_name_cells(telling, &roofs, asked->join);
 }
 
 static gp_digits pincer_digits(const gp_telling *telling, int pincer)
 {
-    return telling->board->candidates[telling->step->other_cells.at[pincer]];
+    return telling->board->candidates[telling->step->wing.pincers.at[pincer]];
 }
 
 static char *tell_pincer(const gp_telling *telling, const fact *asked)
 {
-    return gp_name_cell(telling, telling->step->other_cells.at[asked->which]);
+    return gp_name_cell(telling, telling->step->wing.pincers.at[asked->role]);
 }
 
 /* The pivot's digit that forces a pincer. */
 static char *tell_key(const gp_telling *telling, const fact *asked)
 {
     return gp_name_digits(
-        telling, pincer_digits(telling, asked->which) & ~pincer_digits(telling, !asked->which),
+        telling, pincer_digits(telling, asked->role) & ~pincer_digits(telling, !asked->role),
         asked->join);
 }
 
@@ -157,23 +144,25 @@ static char *tell_shared(const gp_telling *telling, const fact *asked)
 
 static char *tell_sum(const gp_telling *telling, G_GNUC_UNUSED const fact *asked)
 {
-    return g_strdup_printf("%d", telling->step->sum);
+    const gp_step *step = telling->step;
+    return g_strdup_printf("%d", gp_step_is(step, GP_FAMILY_CAGE_SUM) ? step->cage_sum.sum
+                                                                      : step->house_sum.sum);
 }
 
 static char *tell_total(const gp_telling *telling, G_GNUC_UNUSED const fact *asked)
 {
     int digits = telling->board->rules->digits;
-    return g_strdup_printf("%d", telling->step->houses.count * digits * (digits + 1) / 2);
+    return g_strdup_printf("%d", telling->step->house_sum.houses.count * digits * (digits + 1) / 2);
 }
 
 /* The sets of digits with which a cage's empty cells can make its sum. */
 static char *tell_ways(const gp_telling *telling, G_GNUC_UNUSED const fact *asked)
 {
-    const gp_step *step = telling->step;
+    const gp_cage_sum *cage = &telling->step->cage_sum;
     gp_digits candidates[GP_MAX_CAGE_CELLS];
-    int empty = 0, rest = step->sum;
-    for (int i = 0; i < step->cells.count; i++) {
-        int cell = step->cells.at[i];
+    int empty = 0, rest = cage->sum;
+    for (int i = 0; i < cage->cells.count; i++) {
+        int cell = cage->cells.at[i];
         rest -= telling->board->digits[cell];
         if (!telling->board->digits[cell])
             candidates[empty++] = telling->board->candidates[cell];
@@ -227,41 +216,41 @@ static char *tell_removals(const gp_telling *telling, G_GNUC_UNUSED const fact *
     return g_string_free(text, false);
 }
 
-/* rate/step.h says what each list holds for each technique. */
+/* rate/step_parts.c says which part of each pattern has which role. */
 static const fact facts[] = {
-    {"technique", tell_technique, OWN, GP_ALL_OF},
-    {"cell", tell_cell, OWN, GP_ALL_OF},
-    {"digit", tell_digit, OWN, GP_ALL_OF},
-    {"removals", tell_removals, OWN, GP_ALL_OF},
-    {"where", tell_where, OWN, GP_ALL_OF},
-    {"start", tell_start, OWN, GP_ALL_OF},
-    {"any_candidate", tell_candidates, OWN, GP_ANY_OF},
-    {"cells", tell_cells, OWN, GP_ALL_OF},
-    {"any_cell", tell_cells, OWN, GP_ANY_OF},
-    {"other_cells", tell_cells, OTHER, GP_ALL_OF},
-    {"any_other_cell", tell_cells, OTHER, GP_ANY_OF},
-    {"digits", tell_digits, OWN, GP_ALL_OF},
-    {"other_digits", tell_digits, OTHER, GP_ALL_OF},
-    {"any_other_digit", tell_digits, OTHER, GP_ANY_OF},
-    {"set_digits", tell_digits, SET, GP_ALL_OF},
-    {"houses", tell_houses, OWN, GP_ALL_OF},
-    {"other_houses", tell_houses, OTHER, GP_ALL_OF},
-    {"crossing", tell_crossing, OWN, GP_ALL_OF},
-    {"uncovered", tell_uncovered, OWN, GP_ALL_OF},
-    {"roofs", tell_roofs, OWN, GP_ALL_OF},
-    {"any_roof", tell_roofs, OWN, GP_ANY_OF},
-    {"first_pincer", tell_pincer, OWN, GP_ALL_OF},
-    {"second_pincer", tell_pincer, OTHER, GP_ALL_OF},
-    {"first_key", tell_key, OWN, GP_ALL_OF},
-    {"second_key", tell_key, OTHER, GP_ALL_OF},
-    {"shared", tell_shared, OWN, GP_ALL_OF},
-    {"sum", tell_sum, OWN, GP_ALL_OF},
-    {"ways", tell_ways, OWN, GP_ANY_OF},
-    {"total", tell_total, OWN, GP_ALL_OF},
-    {"any_place", tell_places, OWN, GP_ANY_OF},
-    {"end", tell_cell, OTHER, GP_ALL_OF},
-    {"end_digit", tell_digit, OTHER, GP_ALL_OF},
-    {"conclusion", tell_conclusion, OWN, GP_ALL_OF},
+    {"technique", tell_technique, GP_ROLE_MAIN, GP_ALL_OF},
+    {"cell", tell_cell, GP_ROLE_MAIN, GP_ALL_OF},
+    {"digit", tell_digit, GP_ROLE_MAIN, GP_ALL_OF},
+    {"removals", tell_removals, GP_ROLE_MAIN, GP_ALL_OF},
+    {"where", tell_where, GP_ROLE_MAIN, GP_ALL_OF},
+    {"start", tell_start, GP_ROLE_MAIN, GP_ALL_OF},
+    {"any_candidate", tell_candidates, GP_ROLE_MAIN, GP_ANY_OF},
+    {"cells", tell_cells, GP_ROLE_MAIN, GP_ALL_OF},
+    {"any_cell", tell_cells, GP_ROLE_MAIN, GP_ANY_OF},
+    {"other_cells", tell_cells, GP_ROLE_SECOND, GP_ALL_OF},
+    {"any_other_cell", tell_cells, GP_ROLE_SECOND, GP_ANY_OF},
+    {"digits", tell_digits, GP_ROLE_MAIN, GP_ALL_OF},
+    {"other_digits", tell_digits, GP_ROLE_SECOND, GP_ALL_OF},
+    {"any_other_digit", tell_digits, GP_ROLE_SECOND, GP_ANY_OF},
+    {"set_digits", tell_digits, GP_ROLE_THIRD, GP_ALL_OF},
+    {"houses", tell_houses, GP_ROLE_MAIN, GP_ALL_OF},
+    {"other_houses", tell_houses, GP_ROLE_SECOND, GP_ALL_OF},
+    {"crossing", tell_houses, GP_ROLE_SECOND, GP_ALL_OF},
+    {"uncovered", tell_uncovered, GP_ROLE_MAIN, GP_ALL_OF},
+    {"roofs", tell_roofs, GP_ROLE_MAIN, GP_ALL_OF},
+    {"any_roof", tell_roofs, GP_ROLE_MAIN, GP_ANY_OF},
+    {"first_pincer", tell_pincer, GP_ROLE_MAIN, GP_ALL_OF},
+    {"second_pincer", tell_pincer, GP_ROLE_SECOND, GP_ALL_OF},
+    {"first_key", tell_key, GP_ROLE_MAIN, GP_ALL_OF},
+    {"second_key", tell_key, GP_ROLE_SECOND, GP_ALL_OF},
+    {"shared", tell_shared, GP_ROLE_MAIN, GP_ALL_OF},
+    {"sum", tell_sum, GP_ROLE_MAIN, GP_ALL_OF},
+    {"ways", tell_ways, GP_ROLE_MAIN, GP_ANY_OF},
+    {"total", tell_total, GP_ROLE_MAIN, GP_ALL_OF},
+    {"any_place", tell_places, GP_ROLE_MAIN, GP_ANY_OF},
+    {"end", tell_cell, GP_ROLE_SECOND, GP_ALL_OF},
+    {"end_digit", tell_digit, GP_ROLE_SECOND, GP_ALL_OF},
+    {"conclusion", tell_conclusion, GP_ROLE_MAIN, GP_ALL_OF},
 };
 
 char *gp_facts_fill(const gp_telling *telling, const char *phrase)

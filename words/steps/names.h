@@ -1,7 +1,8 @@
 /* What a sentence calls cells, digits and houses. Every result is freed with g_free(). */
 #pragma once
 
-#include "words/steps/sentence.h"
+#include "rate/board.h"
+#include "words/symbols.h"
 
 /* A scene, and the language to tell it in. */
 typedef struct gp_telling {

@@ -11,75 +11,94 @@
 #define FORCING \
     (OF(NISHIO) | OF(CELL_FORCING_CHAIN) | OF(REGION_FORCING_CHAIN) | OF(DYNAMIC_FORCING_CHAIN))
 
-enum { ANY_TYPE = -1 };
+/* Besides these, a form is a gp_escape or a gp_forcing. */
+enum { ANY_FORM = -1, LAST_CELL = 1, INSIDE = 0, OUTSIDE = 1, DIGITS_ALONE = 2, BASE_ALONE = 1 };
 
 /* How steps of some techniques are told: phrases under [reason] that come before and after any
  * chain, and the phrase under [look] that hints at them. */
 typedef struct script {
     gp_techniques techniques;
-    int type;
+    int form;
     const char *look, *opening, *closing;
 } script;
 
 /* The first row that matches is the one. */
 static const script scripts[] = {
-    {OF(HIDDEN_SINGLE), GP_SINGLE_LAST_CELL, "area", "last_cell", NULL},
-    {OF(HIDDEN_SINGLE), ANY_TYPE, "digits", "hidden_single", NULL},
-    {OF(NAKED_SINGLE), ANY_TYPE, "area", "naked_single", NULL},
-    {OF(POINTING) | OF(CLAIMING), ANY_TYPE, "digits", "locked", NULL},
-    {OF(DIRECT_POINTING) | OF(DIRECT_CLAIMING), ANY_TYPE, "digits", "locked", "uncovered"},
-    {OF(NAKED_PAIR) | OF(NAKED_TRIPLE) | OF(NAKED_QUAD), ANY_TYPE, "digits", "naked_set", NULL},
-    {OF(HIDDEN_PAIR) | OF(HIDDEN_TRIPLE) | OF(HIDDEN_QUAD), ANY_TYPE, "digits", "hidden_set", NULL},
-    {OF(DIRECT_HIDDEN_PAIR) | OF(DIRECT_HIDDEN_TRIPLE), ANY_TYPE, "digits", "hidden_set",
+    {OF(HIDDEN_SINGLE), LAST_CELL, "area", "last_cell", NULL},
+    {OF(HIDDEN_SINGLE), ANY_FORM, "digits", "hidden_single", NULL},
+    {OF(NAKED_SINGLE), ANY_FORM, "area", "naked_single", NULL},
+    {OF(POINTING) | OF(CLAIMING), ANY_FORM, "digits", "locked", NULL},
+    {OF(DIRECT_POINTING) | OF(DIRECT_CLAIMING), ANY_FORM, "digits", "locked", "uncovered"},
+    {OF(NAKED_PAIR) | OF(NAKED_TRIPLE) | OF(NAKED_QUAD), ANY_FORM, "digits", "naked_set", NULL},
+    {OF(HIDDEN_PAIR) | OF(HIDDEN_TRIPLE) | OF(HIDDEN_QUAD), ANY_FORM, "digits", "hidden_set", NULL},
+    {OF(DIRECT_HIDDEN_PAIR) | OF(DIRECT_HIDDEN_TRIPLE), ANY_FORM, "digits", "hidden_set",
      "uncovered"},
-    {OF(X_WING) | OF(SWORDFISH) | OF(JELLYFISH), ANY_TYPE, "digits", "fish", NULL},
-    {OF(XY_WING), ANY_TYPE, "start", "wing", "xy_wing"},
-    {OF(XYZ_WING), ANY_TYPE, "start", "wing", "xyz_wing"},
-    {LOOPS, 1, "start", "loop", "extra"},
-    {LOOPS, 2, "start", "loop", "extra_seen"},
-    {LOOPS, 3, "start", "loop", "extra_set"},
-    {LOOPS, 4, "start", "loop", "loop_locked"},
-    {LOOPS, GP_UNIQUE_HIDDEN_SET, "start", "loop", "loop_hidden_set"},
-    {OF(BUG), 1, "start", "grave", "extra"},
-    {OF(BUG), 2, "start", "grave", "extra_seen"},
-    {OF(BUG), 3, "start", "grave", "extra_set"},
-    {OF(BUG), 4, "start", "grave", "grave_locked"},
-    {OF(ALIGNED_PAIR) | OF(ALIGNED_TRIPLE), ANY_TYPE, "start", "aligned", NULL},
+    {OF(X_WING) | OF(SWORDFISH) | OF(JELLYFISH), ANY_FORM, "digits", "fish", NULL},
+    {OF(XY_WING), ANY_FORM, "start", "wing", "xy_wing"},
+    {OF(XYZ_WING), ANY_FORM, "start", "wing", "xyz_wing"},
+    {LOOPS, GP_ESCAPE_ONE_CELL, "start", "loop", "extra"},
+    {LOOPS, GP_ESCAPE_ONE_DIGIT, "start", "loop", "extra_seen"},
+    {LOOPS, GP_ESCAPE_NAKED_SET, "start", "loop", "extra_set"},
+    {LOOPS, GP_ESCAPE_LOCKED_DIGIT, "start", "loop", "loop_locked"},
+    {LOOPS, GP_ESCAPE_HIDDEN_SET, "start", "loop", "loop_hidden_set"},
+    {OF(BUG), GP_ESCAPE_ONE_CELL, "start", "grave", "extra"},
+    {OF(BUG), GP_ESCAPE_ONE_DIGIT, "start", "grave", "extra_seen"},
+    {OF(BUG), GP_ESCAPE_NAKED_SET, "start", "grave", "extra_set"},
+    {OF(BUG), GP_ESCAPE_LOCKED_DIGIT, "start", "grave", "grave_locked"},
+    {OF(ALIGNED_PAIR) | OF(ALIGNED_TRIPLE), BASE_ALONE, "start", "aligned_alone", NULL},
+    {OF(ALIGNED_PAIR) | OF(ALIGNED_TRIPLE), ANY_FORM, "start", "aligned", NULL},
     {OF(X_CYCLE) | OF(Y_CYCLE) | OF(MIXED_CYCLE) | OF(BILOCATION_CYCLE) | OF(BIVALUE_CYCLE),
-     ANY_TYPE, "start", NULL, "cycle"},
-    {OF(X_CHAIN) | OF(FORCING_CHAIN) | OF(REPETITIVE_CYCLE), ANY_TYPE, "start", NULL, "refuted"},
+     ANY_FORM, "start", NULL, "cycle"},
+    {OF(X_CHAIN) | OF(FORCING_CHAIN) | OF(REPETITIVE_CYCLE), ANY_FORM, "start", NULL, "refuted"},
     {FORCING, GP_FORCING_CONTRADICTION, "start", NULL, "contradiction"},
     {FORCING, GP_FORCING_DOUBLE, "start", NULL, "every_case"},
     {FORCING, GP_FORCING_CELL, "start", "each_candidate", "every_case"},
     {FORCING, GP_FORCING_REGION, "digits", "each_place", "every_case"},
-    {OF(CAGE_REMAINDER), ANY_TYPE, "area", "cage_remainder", NULL},
-    {OF(CAGE_COMBINATIONS), GP_SUM_INSIDE, "area", "cage_inside", NULL},
-    {OF(CAGE_COMBINATIONS), GP_SUM_OUTSIDE, "area", "cage_outside", NULL},
-    {SUMS, GP_SUM_INSIDE, "area", "sum_inside", NULL},
-    {SUMS, GP_SUM_OUTSIDE, "area", "sum_outside", NULL},
-    {OF(LAW_OF_LEFTOVERS), ANY_TYPE, "area", "leftovers", NULL},
+    {OF(CAGE_REMAINDER), ANY_FORM, "area", "cage_remainder", NULL},
+    {OF(CAGE_COMBINATIONS), DIGITS_ALONE, "area", "cage_digits", NULL},
+    {OF(CAGE_COMBINATIONS), INSIDE, "area", "cage_inside", NULL},
+    {OF(CAGE_COMBINATIONS), OUTSIDE, "area", "cage_outside", NULL},
+    {SUMS, INSIDE, "area", "sum_inside", NULL},
+    {SUMS, OUTSIDE, "area", "sum_outside", NULL},
+    {OF(LAW_OF_LEFTOVERS), ANY_FORM, "area", "leftovers", NULL},
 };
 
 static bool removes_own_digit(const gp_step *step)
 {
     for (int i = 0; i < step->removal_count; i++)
-        if (step->digits & gp_digit_bit(step->removals[i].digit))
+        if (step->cage_sum.possible & gp_digit_bit(step->removals[i].digit))
             return true;
     return false;
+}
+
+/* Which of its technique's scripts a step needs. */
+static int form_of(const gp_step *step)
+{
+    switch (gp_technique_family(step->technique)) {
+    case GP_FAMILY_SINGLE:
+        return step->single.is_last_cell ? LAST_CELL : ANY_FORM;
+    case GP_FAMILY_DEADLY:
+        return step->deadly.escape;
+    case GP_FAMILY_EXCLUSION:
+        return step->exclusion.excluders.count == 0 ? BASE_ALONE : ANY_FORM;
+    case GP_FAMILY_CHAINS:
+        return step->chains.forcing;
+    case GP_FAMILY_CAGE_SUM:
+        return step->cage_sum.needed ? OUTSIDE : removes_own_digit(step) ? INSIDE : DIGITS_ALONE;
+    case GP_FAMILY_HOUSE_SUM:
+        return step->house_sum.sticks_out ? OUTSIDE : INSIDE;
+    default:
+        return ANY_FORM;
+    }
 }
 
 /* A technique that has no row yet is told by its outcome alone. */
 static script script_for(const gp_step *step)
 {
-    bool is_aligned = (OF(ALIGNED_PAIR) | OF(ALIGNED_TRIPLE)) & GP_TECHNIQUE_BIT(step->technique);
-    if (is_aligned && step->other_cells.count == 0)
-        return (script){.look = "start", .opening = "aligned_alone"};
-    if (step->technique == GP_TECHNIQUE_CAGE_COMBINATIONS && step->type == GP_SUM_INSIDE &&
-        !removes_own_digit(step))
-        return (script){.look = "area", .opening = "cage_digits"};
+    int form = form_of(step);
     for (int i = 0; i < GP_LENGTH(scripts); i++)
         if (scripts[i].techniques & GP_TECHNIQUE_BIT(step->technique) &&
-            (scripts[i].type == ANY_TYPE || scripts[i].type == step->type))
+            (scripts[i].form == ANY_FORM || scripts[i].form == form))
             return scripts[i];
     return (script){.look = "area"};
 }
