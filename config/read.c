@@ -31,7 +31,7 @@ char **gp_template_built_in(const gp_template_kind *kind)
     return (char **)g_ptr_array_free(names, false);
 }
 
-static bool read_parents(reader *state, const GArray *entries, const gp_source *source,
+static bool read_parents(reader *state, const GArray *entries, const gp_origin *origin,
                          gp_error *error)
 {
     for (unsigned i = 0; i < entries->len; i++) {
@@ -40,40 +40,29 @@ static bool read_parents(reader *state, const GArray *entries, const gp_source *
             continue;
         g_auto(GStrv) parents = g_strsplit_set(entry->value, ",\n", -1);
         for (char **parent = parents; *parent; parent++) {
-            if (!*g_strstrip(*parent) || read_named(state, *parent, source->folder, error))
+            if (!*g_strstrip(*parent) || read_named(state, *parent, origin->folder, error))
                 continue;
             error->kind = GP_ERROR_FAILED;
             return state->files > MOST_FILES
                        ? false
-                       : gp_fail_within(error, "%s:%d", source->origin, entry->line);
+                       : gp_fail_within(error, "%s:%d", origin->place, entry->line);
         }
     }
     return true;
 }
 
-static bool fail_unknown_section(const gp_template_kind *kind, const char *section, gp_error *error)
-{
-    gp_nearest nearest = {.typed = section};
-    const gp_key *key;
-    for (int i = 0; (key = gp_key_at(kind, i)); i++) {
-        g_autofree char *offered = gp_key_section(key);
-        gp_nearest_offer(&nearest, offered);
-    }
-    return gp_nearest_fail(&nearest, "section", error);
-}
-
 static bool read_entry(gp_template *template, const gp_ini_entry *entry, bool keys_follow,
-                       gp_source source, gp_error *error)
+                       gp_origin origin, gp_error *error)
 {
-    g_autofree char *origin = g_strdup_printf("%s:%d", source.origin, entry->line);
-    source.origin = origin;
+    g_autofree char *place = g_strdup_printf("%s:%d", origin.place, entry->line);
+    origin.place = place;
     if (!entry->value) {
         /* Where keys follow, the first of them gives the more useful error. */
-        if (gp_template_open_section(template, entry->name) || keys_follow ||
-            g_ascii_strcasecmp(entry->name, "template") == 0)
+        gp_error unknown;
+        if (g_ascii_strcasecmp(entry->name, "template") == 0 ||
+            gp_template_open_section(template, entry->name, &unknown) || keys_follow)
             return true;
-        fail_unknown_section(template->kind, entry->name, error);
-        return gp_fail_within(error, "%s", origin);
+        return gp_fail(error, "%s: %s", place, unknown.message);
     }
     if (g_ascii_strcasecmp(entry->name, "template.description") == 0) {
         g_free(template->description);
@@ -81,25 +70,25 @@ static bool read_entry(gp_template *template, const gp_ini_entry *entry, bool ke
         return true;
     }
     return g_ascii_strcasecmp(entry->name, "template.extends") == 0 ||
-           gp_template_keep(template, entry->name, entry->value, &source, error);
+           gp_template_keep(template, entry->name, entry->value, &origin, error);
 }
 
-static bool read_text(reader *state, const char *text, const gp_source *source, gp_error *error)
+static bool read_text(reader *state, const char *text, const gp_origin *origin, gp_error *error)
 {
     if (++state->files > MOST_FILES)
         return gp_fail(error, "%s: more than %d templates extend each other: remove the loop",
-                       source->origin, MOST_FILES);
-    g_autoptr(GArray) entries = gp_ini_read(text, source->origin, error);
-    if (!entries || !read_parents(state, entries, source, error))
+                       origin->place, MOST_FILES);
+    g_autoptr(GArray) entries = gp_ini_read(text, origin->place, error);
+    if (!entries || !read_parents(state, entries, origin, error))
         return false;
     /* More likely a failed copy than a wish for every default. */
-    if (entries->len == 0 && source->folder)
-        return gp_fail(error, "%s sets nothing: check that it is the right file", source->origin);
+    if (entries->len == 0 && origin->folder)
+        return gp_fail(error, "%s sets nothing: check that it is the right file", origin->place);
     g_clear_pointer(&state->template->description, g_free);
     for (unsigned i = 0; i < entries->len; i++) {
         const gp_ini_entry *entry = &g_array_index(entries, gp_ini_entry, i);
         bool keys_follow = i + 1 < entries->len && entry[1].value;
-        if (!read_entry(state->template, entry, keys_follow, *source, error))
+        if (!read_entry(state->template, entry, keys_follow, *origin, error))
             return false;
     }
     return true;
@@ -130,7 +119,7 @@ static bool read_named(reader *state, const char *name, const char *folder, gp_e
     const gp_asset *asset = find_built_in(state->template->kind, name);
     if (asset) {
         g_autofree char *origin = g_strconcat("template ", name, NULL);
-        return read_text(state, asset->text, &(gp_source){.origin = origin, .is_built_in = true},
+        return read_text(state, asset->text, &(gp_origin){.place = origin, .is_built_in = true},
                          error);
     }
     g_autofree char *path = g_canonicalize_filename(name, folder);
@@ -141,7 +130,7 @@ static bool read_named(reader *state, const char *name, const char *folder, gp_e
     g_autofree char *text = gp_text_load(shown, GP_INI_MOST_BYTES, error);
     g_autofree char *own_folder = g_path_get_dirname(path);
     return text &&
-           read_text(state, text, &(gp_source){.origin = shown, .folder = own_folder}, error);
+           read_text(state, text, &(gp_origin){.place = shown, .folder = own_folder}, error);
 }
 
 bool gp_template_read(gp_template *template, const char *name, gp_error *error)
@@ -154,7 +143,29 @@ bool gp_template_read_text(gp_template *template, const char *text, const char *
 {
     if (!g_utf8_validate(text, -1, NULL))
         return gp_fail(error, "%s: the text is not valid UTF-8", origin);
-    return read_text(&(reader){.template = template}, text, &(gp_source){.origin = origin}, error);
+    return read_text(&(reader){.template = template}, text, &(gp_origin){.place = origin}, error);
+}
+
+gp_template *gp_template_restore(const gp_template_kind *kind, const char *text,
+                                 const char *edition, gp_error *error)
+{
+    g_autoptr(gp_template) template = gp_template_new(kind);
+    template->edition = g_strconcat("the settings of ", edition, NULL);
+    g_autoptr(GArray) entries = gp_ini_read(text ? text : "", template->edition, error);
+    if (!entries)
+        return NULL;
+    g_auto(GStrv) lines = g_strsplit(text ? text : "", "\n", -1);
+    for (unsigned i = 0; i < entries->len; i++) {
+        const gp_ini_entry *entry = &g_array_index(entries, gp_ini_entry, i);
+        const char *above = entry->line > 1 ? lines[entry->line - 2] : "";
+        gp_origin origin = {0};
+        if (g_str_has_prefix(above, GP_ORIGIN_COMMENT))
+            origin.place = above + strlen(GP_ORIGIN_COMMENT);
+        if (entry->value ? !gp_template_keep(template, entry->name, entry->value, &origin, error)
+                         : !gp_template_open_section(template, entry->name, error))
+            return NULL;
+    }
+    return g_steal_pointer(&template);
 }
 
 gp_template *gp_template_load(const gp_template_kind *kind, const char *name,

@@ -1,3 +1,4 @@
+/* Checking a value and keeping it. */
 #include "config/settings.h"
 
 #include "config/ini.h"
@@ -6,62 +7,14 @@
 #include <assert.h>
 #include <string.h>
 
-static void free_setting(void *pointer)
-{
-    gp_setting *setting = pointer;
-    g_free(setting->name);
-    g_free(setting->value);
-    g_free(setting->origin);
-    g_free(setting->folder);
-    g_free(setting);
-}
-
-gp_template *gp_template_new(const gp_template_kind *kind)
-{
-    gp_template *template = g_new0(gp_template, 1);
-    template->kind = kind;
-    template->settings = g_ptr_array_new_with_free_func(free_setting);
-    template->by_name = g_hash_table_new(g_str_hash, g_str_equal);
-    template->sections = g_ptr_array_new_with_free_func(g_free);
-    template->section_set = g_hash_table_new(g_str_hash, g_str_equal);
-    return template;
-}
-
-void gp_template_free(gp_template *template)
-{
-    if (!template)
-        return;
-    g_hash_table_unref(template->by_name);
-    g_ptr_array_unref(template->settings);
-    g_hash_table_unref(template->section_set);
-    g_ptr_array_unref(template->sections);
-    g_free(template->description);
-    g_free(template);
-}
-
-bool gp_template_open_section(gp_template *template, const char *section)
-{
-    if (g_hash_table_contains(template->section_set, section))
-        return true;
-    const gp_key *key;
-    for (int i = 0; (key = gp_key_at(template->kind, i)); i++) {
-        g_autofree char *pattern = gp_key_section(key);
-        g_autofree char *match = gp_pattern_match(pattern, section);
-        if (match) {
-            char *kept = g_strdup(section);
-            g_ptr_array_add(template->sections, kept);
-            g_hash_table_add(template->section_set, kept);
-            return true;
-        }
-    }
-    return false;
-}
-
 /* What a '*' stands for has to survive being written as a heading or a key. */
 static bool check_name(const gp_key *key, const char *name, gp_error *error)
 {
-    g_autofree char *match = gp_pattern_match(key->name, name);
-    bool is_key = strchr(strrchr(key->name, '.'), '*');
+    bool is_key = gp_key_is_open(key);
+    g_autofree char *match =
+        is_key ? g_strdup(strchr(name, '.') + 1) : gp_pattern_match(key->name, name);
+    if (is_key && g_str_equal(match, "*"))
+        return gp_fail(error, "'*' cannot be a name");
     g_autofree char *copy = g_strdup(match);
     if (strpbrk(match, is_key ? "\r\n=[]#;" : "\r\n") || strcmp(gp_ini_trim(copy), match) != 0)
         return gp_fail(error, "'%s' cannot be a name: remove its punctuation and outer spaces",
@@ -70,7 +23,7 @@ static bool check_name(const gp_key *key, const char *name, gp_error *error)
 }
 
 /* Only text can hold a '#' or ';' after a single space, so elsewhere that starts a comment. */
-static char *tidy_value(const gp_key *key, const char *value, const gp_source *source)
+static char *tidy_value(const gp_key *key, const char *value, const gp_origin *origin)
 {
     if (key->type == GP_KEY_TEXT || !*value)
         return g_strdelimit(g_strdup(value), "\r", ' ');
@@ -78,7 +31,7 @@ static char *tidy_value(const gp_key *key, const char *value, const gp_source *s
         g_autofree char *expanded = g_str_has_prefix(value, "~/")
                                         ? g_build_filename(g_get_home_dir(), value + 2, NULL)
                                         : g_strdup(value);
-        return g_canonicalize_filename(expanded, source->folder);
+        return g_canonicalize_filename(expanded, origin->folder);
     }
     char *tidy = g_strstrip(g_strdup(value));
     for (char *at = tidy; *at; at++) {
@@ -88,36 +41,6 @@ static char *tidy_value(const gp_key *key, const char *value, const gp_source *s
         }
     }
     return g_strchomp(tidy);
-}
-
-static bool check_value(const gp_key *key, const char *value, gp_error *error)
-{
-    double number;
-    if (!g_utf8_validate(value, -1, NULL))
-        return gp_fail(error, "the value is not valid UTF-8");
-    if (*value)
-        return gp_key_read(key, value, &number, error) && (!key->check || key->check(value, error));
-    bool may_be_empty =
-        key->type == GP_KEY_TEXT || key->type == GP_KEY_PATH || !key->initial || !*key->initial;
-    return may_be_empty || gp_fail(error, "a value is needed, such as %s", key->initial);
-}
-
-static gp_setting *setting_for(gp_template *template, const gp_key *key, const char *name)
-{
-    gp_setting *setting = g_hash_table_lookup(template->by_name, name);
-    if (setting)
-        return setting;
-    setting = g_new0(gp_setting, 1);
-    setting->key = key;
-    setting->name = g_strdup(name);
-    g_ptr_array_add(template->settings, setting);
-    g_hash_table_insert(template->by_name, setting->name, setting);
-    const char *last_dot = strrchr(key->name, '.');
-    if (!strchr(last_dot, '*')) {
-        g_autofree char *section = g_strndup(name, strlen(name) - strlen(last_dot));
-        gp_template_open_section(template, section);
-    }
-    return setting;
 }
 
 /* In "Section Big Ones.Count", the words between are the user's own and keep their case. */
@@ -130,45 +53,97 @@ static char *lower_case_name(const char *name)
     return lower;
 }
 
+/* The row that checks the value of an override such as "client a.panel.width". */
+static const gp_key *overridden_key(const gp_template_kind *kind, const gp_key *row,
+                                    const char *name, gp_error *error)
+{
+    const char *own_name = strchr(name, '.') + 1;
+    const gp_key *key = gp_key_find(kind, own_name);
+    if (!key || key->type == GP_KEY_OVERRIDE) {
+        gp_key_fail_unknown(kind, strchr(own_name, '.') ? own_name : name, error);
+        return NULL;
+    }
+    if (row->check && !row->check(own_name, error)) {
+        gp_error_prefix(error, "%s", name);
+        return NULL;
+    }
+    return key;
+}
+
 static bool keep(gp_template *template, const char *name, const char *value,
-                 const gp_source *source, gp_error *error)
+                 const gp_origin *origin, gp_error *error)
 {
     if (!g_utf8_validate(name, -1, NULL))
         return gp_fail(error, "the key is not valid UTF-8");
     g_autofree char *lower = lower_case_name(name);
-    if (!gp_key_find(template->kind, name))
+    const gp_key *row = gp_key_find(template->kind, name);
+    if (!row || row->type == GP_KEY_OVERRIDE)
         name = lower;
-    const gp_key *key = gp_key_find(template->kind, name);
-    if (!key)
+    row = gp_key_find(template->kind, name);
+    if (!row)
         return gp_key_fail_unknown(template->kind, name, error);
-    g_autofree char *tidy = tidy_value(key, value, source);
-    if (!check_name(key, name, error) || !check_value(key, tidy, error))
+    const gp_key *key =
+        row->type == GP_KEY_OVERRIDE ? overridden_key(template->kind, row, name, error) : row;
+    if (!key)
+        return false;
+    g_autofree char *tidy = tidy_value(key, value, origin);
+    gp_setting *setting =
+        check_name(row, name, error) ? gp_template_setting(template, row, name, error) : NULL;
+    if (!setting || !gp_key_fill(key, tidy, setting->field, error))
         return gp_fail_within(error, "%s", name);
-    gp_setting *setting = setting_for(template, key, name);
+    setting->is_given = true;
     g_free(setting->value);
     g_free(setting->origin);
     g_free(setting->folder);
-    setting->is_users = !source->is_built_in && strcmp(tidy, key->initial ? key->initial : "") != 0;
-    setting->is_option = source->is_option;
+    setting->is_users = !origin->is_built_in && strcmp(tidy, key->initial ? key->initial : "") != 0;
+    setting->is_option = origin->is_option;
     setting->value = g_steal_pointer(&tidy);
-    setting->origin = g_strdup(source->origin);
-    setting->folder = g_strdup(source->folder);
+    setting->origin = g_strdup(origin->place);
+    setting->folder = g_strdup(origin->folder);
     return true;
 }
 
 bool gp_template_keep(gp_template *template, const char *name, const char *value,
-                      const gp_source *source, gp_error *error)
+                      const gp_origin *origin, gp_error *error)
 {
-    if (keep(template, name, value, source, error))
+    if (keep(template, name, value, origin, error))
         return true;
-    error->kind = source->is_option ? GP_ERROR_USAGE : GP_ERROR_FAILED;
-    return gp_fail_within(error, "%s", source->origin);
+    error->kind = origin->is_option ? GP_ERROR_USAGE : GP_ERROR_FAILED;
+    return gp_fail_within(error, "%s", origin->place ? origin->place : template->edition);
+}
+
+bool gp_template_adopt(gp_template *template, const char *name, const gp_setting *setting,
+                       gp_error *error)
+{
+    gp_origin origin = {setting->origin, setting->folder, !setting->is_users, setting->is_option};
+    return keep(template, name, setting->value, &origin, error);
+}
+
+gp_template *gp_template_overlay(const gp_template *template, const GPtrArray *overrides,
+                                 gp_error *error)
+{
+    g_autoptr(gp_template) copy = gp_template_new(template->kind);
+    copy->edition = g_strdup(template->edition);
+    for (unsigned i = 0; i < template->sections->len; i++)
+        if (!gp_template_open_section(copy, template->sections->pdata[i], error))
+            return NULL;
+    for (unsigned i = 0; i < template->settings->len; i++) {
+        const gp_setting *setting = template->settings->pdata[i];
+        if (setting->is_given && !gp_template_adopt(copy, setting->name, setting, error))
+            return NULL;
+    }
+    for (unsigned i = 0; overrides && i < overrides->len; i++) {
+        const gp_setting *setting = overrides->pdata[i];
+        if (!gp_template_adopt(copy, setting->own_name, setting, error))
+            return NULL;
+    }
+    return g_steal_pointer(&copy);
 }
 
 bool gp_template_put(gp_template *template, const char *name, const char *value, const char *origin,
                      gp_error *error)
 {
-    gp_source source = {.origin = origin, .is_option = true};
+    gp_origin source = {.place = origin, .is_option = true};
     return gp_template_keep(template, name, value, &source, error);
 }
 
@@ -255,7 +230,7 @@ char **gp_template_matches(const gp_template *template, const char *pattern)
     for (unsigned i = 0; i < items->len; i++) {
         const char *name = of_sections ? items->pdata[i] : ((gp_setting *)items->pdata[i])->name;
         g_autofree char *match = gp_pattern_match(pattern, name);
-        if (match)
+        if (match && (of_sections || ((gp_setting *)items->pdata[i])->is_given))
             g_strv_builder_add(list, match);
     }
     return g_strv_builder_end(list);
@@ -276,9 +251,5 @@ const char *gp_template_folder(const gp_template *template, const char *name)
 bool gp_template_blame(const gp_template *template, const char *name, gp_error *error)
 {
     const gp_setting *setting = g_hash_table_lookup(template->by_name, name);
-    if (!setting)
-        return gp_fail_within(error, "%s", name);
-    if (!setting->is_option)
-        error->kind = GP_ERROR_FAILED;
-    return gp_fail_within(error, "%s: %s", setting->origin, name);
+    return setting ? gp_setting_blame(template, setting, error) : gp_fail_within(error, "%s", name);
 }

@@ -11,46 +11,15 @@
  *       indented continues the value after a line break, and blank lines between such are kept.
  *   title = "Quotes are dropped, and allow \n, \" and \\."
  *
- * Every value is checked as it is read, so the getters cannot fail. */
+ * Every value is checked as it is read, and goes straight into the structure that its row names
+ * (config/key.h). The template owns those structures:
+ *
+ *   const gp_panel_settings *panel = GP_SETTINGS(template, gp_panel_settings);
+ *   if (panel->width < least)
+ *       return gp_blame(template, &panel->width, error); */
 #pragma once
 
-#include "base/names.h"
-#include "config/units.h"
-
-#include <glib.h>
-
-typedef enum {
-    GP_KEY_TEXT,
-    GP_KEY_INTEGER,
-    GP_KEY_NUMBER,
-    GP_KEY_BOOLEAN, /* yes, no, true, false, on, off */
-    GP_KEY_LENGTH,  /* in any unit; read as points */
-    GP_KEY_PERCENT, /* "15%"; read as 0.15, which is also how its limits are given */
-    GP_KEY_COLOUR,
-    GP_KEY_CHOICE,
-    GP_KEY_PATH, /* read as an absolute path, from the folder of the file that sets it */
-} gp_key_type;
-
-typedef struct gp_key {
-    /* "section.key"; NULL ends a group. One '*' stands for any text, as in "section *.count" for
-     * [section Easy] or "schedule.*". The first key that matches is the one. */
-    const char *name;
-    gp_key_type type;
-    /* As a user would write it. If it is NULL or empty, the key may be unset: "key =" unsets it. */
-    const char *initial;
-    const char *help;    /* a sentence without a final stop; `template show` prints it */
-    double least, most;  /* for numbers and lengths; no limits but 0 and a million if both are 0 */
-    gp_name_at *choices; /* for GP_KEY_CHOICE */
-    /* Optional: a further check of a value that is not empty. The error gives the cause alone. */
-    bool (*check)(const char *value, gp_error *error);
-} gp_key;
-
-enum { GP_MAX_KEY_GROUPS = 12 };
-
-typedef struct gp_template_kind {
-    const char *name; /* its built-in templates are templates/NAME/TEMPLATE.ini */
-    const gp_key *groups[GP_MAX_KEY_GROUPS];
-} gp_template_kind;
+#include "config/key.h"
 
 typedef struct gp_template gp_template;
 
@@ -64,7 +33,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(gp_template, gp_template_free)
 
 /* A built-in template by name, or else a file; first whatever it extends. */
 bool gp_template_read(gp_template *template, const char *name, gp_error *error);
-/* Text in UTF-8, such as gp_template_store() gave. Errors call it `origin`. */
+/* Text in UTF-8. Errors call it `origin`. */
 bool gp_template_read_text(gp_template *template, const char *text, const char *origin,
                            gp_error *error);
 /* "section.key=value" from --set. The value is taken as typed. */
@@ -77,9 +46,14 @@ bool gp_template_put(gp_template *template, const char *name, const char *value,
 gp_template *gp_template_load(const gp_template_kind *kind, const char *name,
                               const char *const *assignments, gp_error *error);
 
-/* Every value, initial ones too, as text that stands alone and reads back. Free with g_free(). */
+/* Every value, initial ones too, as text that stands alone. Comments say where each was set, so
+ * equal settings may give other text. Free with g_free(). */
 char *gp_template_store(const gp_template *template);
-/* The same with each key's help as a comment, for a user to edit. */
+/* Reads that text back. An error, now or later, cites the line or option that first set the value,
+ * or else `edition`. NULL text has every initial value. */
+gp_template *gp_template_restore(const gp_template_kind *kind, const char *text,
+                                 const char *edition, gp_error *error);
+/* Every value with each key's help as a comment, for a user to edit. */
 char *gp_template_show(const gp_template *template, const gp_spelling *spelling);
 
 /* Of the file that was read last; "" if it gave none. */
@@ -87,6 +61,50 @@ const char *gp_template_description(const gp_template *template);
 
 /* The names of a kind's built-in templates, sorted. Free with g_strfreev(). */
 char **gp_template_built_in(const gp_template_kind *kind);
+
+/* The structure of this type that the kind's rows fill. It lives as long as the template, and
+ * follows later changes; a text in it lives until its key is set again. */
+#define GP_SETTINGS(template, type) GP_SECTION(template, type, 0)
+
+/* Rows such as "section *.count" fill one structure for each [section NAME]. Its first member is
+ * `const char *name`. They come in the order of their first appearance; NULL is past the last. */
+#define GP_SECTION(template, type, index) \
+    ((const type *)gp_template_structure(template, #type, index))
+
+const void *gp_template_structure(const gp_template *template, const char *type, int index);
+
+/* One key's value as text, and where it came from. */
+typedef struct gp_setting {
+    const gp_key *key;
+    char *name;           /* such as "section Easy.count" */
+    const char *own_name; /* under a row such as "dates.*", the part after the section */
+    char *value;          /* "" while it is unset */
+    char *origin;         /* such as "mine.ini:12" or "--set", or NULL */
+    char *folder;         /* of the file that set it; NULL for the current one */
+    bool is_given;        /* by anything but its row */
+    bool is_users;        /* not by a built-in template either, and it is not the initial value */
+    bool is_option;
+    void *field;
+} gp_setting;
+
+/* Of gp_setting: every key of every section, given or not. */
+const GPtrArray *gp_template_settings(const gp_template *template);
+
+/* `field` is the address of a member of one of the template's own structures, not of a copy. */
+const gp_setting *gp_setting_of(const gp_template *template, const void *field);
+
+/* For faults that show only later. These put where the value was set before the error's message,
+ * as in "mine.ini:12: panel.width: ...", and return false. */
+bool gp_blame(const gp_template *template, const void *field, gp_error *error);
+bool gp_setting_blame(const gp_template *template, const gp_setting *setting, gp_error *error);
+
+/* Sets `name` to the value of another template's setting, which keeps its origin. */
+bool gp_template_adopt(gp_template *template, const char *name, const gp_setting *setting,
+                       gp_error *error);
+
+/* A copy with `overrides` laid over it: NULL, or the field of a GP_KEY_OVERRIDE row. */
+gp_template *gp_template_overlay(const gp_template *template, const GPtrArray *overrides,
+                                 gp_error *error);
 
 /* Getters. `name` must match a key of the kind, and of the getter's type, except that any key can
  * be read as text. An unset key gives "", 0, false or black, and -1 as a choice. Text lives until

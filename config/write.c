@@ -42,21 +42,30 @@ static void write_help(const writer *out, const gp_key *key)
     write_comment(out, help->str);
 }
 
+static void write_setting(const writer *out, const gp_setting *setting, const char *section)
+{
+    if (!out->comments && setting->origin) {
+        g_autofree char *origin = g_utf8_make_valid(setting->origin, -1);
+        g_string_append_printf(out->text, GP_ORIGIN_COMMENT "%s\n",
+                               g_strdelimit(origin, "\r\n", ' '));
+    }
+    gp_ini_write(out->text, setting->name + strlen(section) + 1, setting->value);
+}
+
 static void write_key(const writer *out, const gp_key *key, const char *section, bool with_help)
 {
-    const char *own_name = strrchr(key->name, '.') + 1;
     if (with_help)
         write_help(out, key);
-    if (!strchr(own_name, '*')) {
-        g_autofree char *name = g_strconcat(section, ".", own_name, NULL);
-        gp_ini_write(out->text, own_name, gp_template_text(out->template, name));
+    g_autofree char *name = g_strconcat(section, strrchr(key->name, '.'), NULL);
+    if (!gp_key_is_open(key)) {
+        write_setting(out, g_hash_table_lookup(out->template->by_name, name), section);
         return;
     }
     const GPtrArray *settings = out->template->settings;
     for (unsigned i = 0; i < settings->len; i++) {
         const gp_setting *setting = settings->pdata[i];
-        if (setting->key == key)
-            gp_ini_write(out->text, setting->name + strlen(section) + 1, setting->value);
+        if (setting->key == key && strncmp(setting->name, name, strlen(section) + 1) == 0)
+            write_setting(out, setting, section);
     }
 }
 

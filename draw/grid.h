@@ -19,8 +19,12 @@ typedef struct gp_grid_style {
     gp_colour line_colour, given_colour, answer_colour;
 } gp_grid_style;
 
-/* A key under [grid] for each field above, with the same name; and grid.symbols, for
- * gp_symbols_read(). */
+/* What gp_grid_keys fill: a key under [grid] for each field, with the same name. */
+typedef struct gp_grid_settings {
+    gp_grid_style style;
+    const char *symbols; /* for gp_symbols_read() */
+} gp_grid_settings;
+
 extern const gp_key gp_grid_keys[];
 gp_grid_style gp_grid_style_read(const gp_template *template);
 

@@ -23,16 +23,16 @@ struct gp_wording {
 static const char *const languages[] = {ENGLISH, "de", "es", "fr", "ja"};
 
 const gp_key gp_wording_keys[] = {
-    {.name = "text.language",
-     .initial = ENGLISH,
-     .help = "The language of all wording and dates: en, de, es, fr, ja, or any other code with "
-             "a wording file"},
-    {.name = "text.wording",
-     .type = GP_KEY_PATH,
-     .help = "A file of phrases that replace the built-in ones; `" GP_ACTION(
-         "template wording") "` "
-                             "prints one to edit"},
-    {.name = "wording.*", .help = "Single phrases, as in 'common.grade.easy = Gentle'"},
+    {"text.language", GP_KEY_TEXT, ENGLISH,
+     "The language of all wording and dates: en, de, es, fr, ja, or any other code with "
+     "a wording file",
+     GP_INTO(gp_wording_settings, language), .is_common = true},
+    {"text.wording", GP_KEY_PATH, NULL,
+     "A file of phrases that replace the built-in ones; `gridpress template wording` "
+     "prints one to edit",
+     GP_INTO(gp_wording_settings, file)},
+    {"wording.*", GP_KEY_TEXT, NULL, "Single phrases, as in 'common.grade.easy = Gentle'",
+     GP_INTO(gp_wording_settings, phrases)},
     {0},
 };
 
@@ -156,24 +156,23 @@ static bool load_users_file(gp_wording *wording, const char *path, gp_error *err
 
 static bool load_users_phrases(gp_wording *wording, const gp_template *template, gp_error *error)
 {
-    const char *path = gp_template_text(template, "text.wording");
-    if (*path && !load_users_file(wording, path, error))
-        return gp_template_blame(template, "text.wording", error);
-    g_auto(GStrv) names = gp_template_matches(template, "wording.*");
-    for (char **name = names; *name; name++) {
-        g_autofree char *key = g_strconcat("wording.", *name, NULL);
-        if (!replace_phrase(wording, *name, gp_template_text(template, key), error))
-            return gp_template_blame(template, key, error);
+    const gp_wording_settings *settings = GP_SETTINGS(template, gp_wording_settings);
+    if (*settings->file && !load_users_file(wording, settings->file, error))
+        return gp_blame(template, &settings->file, error);
+    for (unsigned i = 0; i < settings->phrases->len; i++) {
+        const gp_setting *phrase = settings->phrases->pdata[i];
+        if (!replace_phrase(wording, phrase->own_name, phrase->value, error))
+            return gp_setting_blame(template, phrase, error);
     }
     return true;
 }
 
 gp_wording *gp_wording_load(const gp_template *template, gp_error *error)
 {
-    g_autoptr(gp_wording) wording = wording_new(gp_template_text(template, "text.language"),
-                                                gp_template_has(template, "text.wording"), error);
+    const gp_wording_settings *settings = GP_SETTINGS(template, gp_wording_settings);
+    g_autoptr(gp_wording) wording = wording_new(settings->language, *settings->file, error);
     if (!wording) {
-        gp_template_blame(template, "text.language", error);
+        gp_blame(template, &settings->language, error);
         return NULL;
     }
     return load_users_phrases(wording, template, error) ? g_steal_pointer(&wording) : NULL;

@@ -15,7 +15,13 @@
 /* Never changes once it is loaded, so threads can share it. */
 typedef struct gp_wording gp_wording;
 
-/* text.language; text.wording, a user's file of phrases; and wording.PHRASE for single phrases. */
+/* What gp_wording_keys fill. */
+typedef struct gp_wording_settings {
+    const char *language;
+    const char *file;   /* of the user's phrases */
+    GPtrArray *phrases; /* single ones, as gp_setting */
+} gp_wording_settings;
+
 extern const gp_key gp_wording_keys[];
 
 /* From a template whose kind has gp_wording_keys. */

@@ -21,27 +21,20 @@ const char *gp_pixels_name_at(int index)
 }
 
 const gp_key gp_output_keys[] = {
-    {.name = "png.dpi",
-     .type = GP_KEY_NUMBER,
-     .initial = G_STRINGIFY(GP_USUAL_DPI),
-     .least = 10,
-     .most = 100000,
-     .help = "Pixels to the inch; line art for newsprint needs 600 or more"},
-    {.name = "png.pixels",
-     .type = GP_KEY_CHOICE,
-     .initial = "grey",
-     .choices = gp_pixels_name_at,
-     .help = "What a pixel holds; with 1-bit, tints become halftone dots"},
+    {"png.dpi", GP_KEY_NUMBER, G_STRINGIFY(GP_USUAL_DPI),
+     "Pixels to the inch; line art for newsprint needs 600 or more", 10, 100000,
+     GP_INTO(gp_output, dpi)},
+    {"png.pixels", GP_KEY_CHOICE, "grey",
+     "What a pixel holds; with 1-bit, tints become halftone dots", .choices = gp_pixels_name_at,
+     GP_INTO(gp_output, pixels)},
     {0},
 };
 
 gp_output gp_output_read(const gp_template *template, gp_medium medium)
 {
-    return (gp_output){
-        .medium = medium,
-        .dpi = gp_template_number(template, "png.dpi"),
-        .pixels = gp_template_choice(template, "png.pixels"),
-    };
+    gp_output output = *GP_SETTINGS(template, gp_output);
+    output.medium = medium;
+    return output;
 }
 
 bool gp_output_check(const gp_output *output, gp_size size, gp_error *error)

@@ -2,6 +2,7 @@
 
 #include "config/nearest.h"
 #include "draw/text/shaping.h"
+#include "words/wording.h"
 
 #include <fontconfig/fontconfig.h>
 #include <string.h>
@@ -28,22 +29,22 @@ const char *__lsan_default_options(void)
 }
 #endif
 
-const gp_key gp_font_keys[] = {
-    {.name = "type.face",
-     .initial = "Inter",
-     .help = "The family of all text, as `fc-list : family` names it"},
-    {.name = "type.heading_face", .help = "The family of titles; type.face if empty"},
-    {.name = "type.digit_face", .help = "The family of the digits in grids; type.face if empty"},
-    {.name = "type.fallback",
-     .initial = "IPAexGothic, DejaVu Sans",
-     .help = "Families to try, in order, for characters that those lack"},
-    {0},
-};
+typedef struct font_settings {
+    const char *faces[GP_FACE_COUNT];
+    char **fallbacks;
+} font_settings;
 
-static const char *const face_keys[GP_FACE_COUNT] = {
-    [GP_FACE_TEXT] = "type.face",
-    [GP_FACE_HEADING] = "type.heading_face",
-    [GP_FACE_DIGITS] = "type.digit_face",
+const gp_key gp_font_keys[] = {
+    {"type.face", GP_KEY_TEXT, "Inter", "The family of all text, as `fc-list : family` names it",
+     GP_INTO(font_settings, faces[GP_FACE_TEXT])},
+    {"type.heading_face", GP_KEY_TEXT, NULL, "The family of titles; type.face if empty",
+     GP_INTO(font_settings, faces[GP_FACE_HEADING])},
+    {"type.digit_face", GP_KEY_TEXT, NULL, "The family of the digits in grids; type.face if empty",
+     GP_INTO(font_settings, faces[GP_FACE_DIGITS])},
+    {"type.fallback", GP_KEY_TEXT, "IPAexGothic, DejaVu Sans",
+     "Families to try, in order, for characters that those lack",
+     GP_INTO(font_settings, fallbacks)},
+    {0},
 };
 
 /* Fontconfig would put another face in a missing one's place without a word. */
@@ -71,20 +72,19 @@ static bool check_installed(const char *family, gp_error *error)
                    strcmp(family, "Inter") == 0 ? ", and Debian has this one as fonts-inter" : "");
 }
 
-static bool check_faces(const gp_template *template, gp_error *error)
+static bool check_faces(const gp_template *template, const font_settings *settings, gp_error *error)
 {
     for (int face = 0; face < GP_FACE_COUNT; face++) {
-        const char *family = gp_template_text(template, face_keys[face]);
+        const char *family = settings->faces[face];
         if ((*family || face == GP_FACE_TEXT) && !check_installed(family, error))
-            return gp_template_blame(template, face_keys[face], error);
+            return gp_blame(template, &settings->faces[face], error);
     }
     /* The built-in fallbacks are missed only by a text that needs them. */
-    if (!gp_template_is_users(template, "type.fallback"))
+    if (!gp_setting_of(template, &settings->fallbacks)->is_users)
         return true;
-    g_auto(GStrv) fallbacks = gp_template_list(template, "type.fallback");
-    for (char **family = fallbacks; *family; family++)
+    for (char **family = settings->fallbacks; *family; family++)
         if (!check_installed(*family, error))
-            return gp_template_blame(template, "type.fallback", error);
+            return gp_blame(template, &settings->fallbacks, error);
     return true;
 }
 
@@ -115,16 +115,16 @@ static gp_fonts *fonts_new(const char *language)
 
 gp_fonts *gp_fonts_load(const gp_template *template, gp_error *error)
 {
-    if (!check_faces(template, error))
+    const font_settings *settings = GP_SETTINGS(template, font_settings);
+    if (!check_faces(template, settings, error))
         return NULL;
-    gp_fonts *fonts = fonts_new(gp_template_text(template, "text.language"));
-    g_auto(GStrv) fallbacks = gp_template_list(template, "type.fallback");
+    gp_fonts *fonts = fonts_new(GP_SETTINGS(template, gp_wording_settings)->language);
     for (int face = 0; face < GP_FACE_COUNT; face++) {
         g_autoptr(GStrvBuilder) families = g_strv_builder_new();
-        if (face != GP_FACE_TEXT && gp_template_has(template, face_keys[face]))
-            g_strv_builder_add(families, gp_template_text(template, face_keys[face]));
-        g_strv_builder_add(families, gp_template_text(template, face_keys[GP_FACE_TEXT]));
-        g_strv_builder_addv(families, (const char **)fallbacks);
+        if (face != GP_FACE_TEXT && *settings->faces[face])
+            g_strv_builder_add(families, settings->faces[face]);
+        g_strv_builder_add(families, settings->faces[GP_FACE_TEXT]);
+        g_strv_builder_addv(families, (const char **)settings->fallbacks);
         fonts->families[face] = g_strv_builder_end(families);
     }
     return fonts;

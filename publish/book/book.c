@@ -146,7 +146,8 @@ static bool follow_earlier_run(gp_catalogue *catalogue, gp_template *job, const 
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
     int year = g_date_time_get_year(now);
     if (edition && edition->kind == GP_EDITION_BOOK) {
-        g_autoptr(gp_template) earlier = gp_job_restore(edition->settings, name, error);
+        g_autoptr(gp_template) earlier =
+            gp_template_restore(&gp_book_template, edition->settings, name, error);
         if (!earlier ||
             (!gp_template_has(job, "book.name") && !check_same_book(earlier, job, name, error)))
             return false;

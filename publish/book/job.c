@@ -134,15 +134,6 @@ bool gp_job_expand(gp_template *job, gp_error *error)
     return gp_template_blame(job, "book.puzzles", error);
 }
 
-gp_template *gp_job_restore(const char *settings, const char *edition, gp_error *error)
-{
-    g_autoptr(gp_template) job = gp_template_new(&gp_book_template);
-    g_autofree char *origin = g_strconcat("the settings of ", edition, NULL);
-    return gp_template_read_text(job, settings ? settings : "", origin, error)
-               ? g_steal_pointer(&job)
-               : NULL;
-}
-
 static bool says_which_book(const char *key)
 {
     static const char *const prefixes[] = {

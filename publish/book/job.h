@@ -13,9 +13,6 @@ bool gp_job_set(gp_template *job, const char *const *assignments, gp_error *erro
 /* Turns book.puzzles into sections, unless the job has sections of its own. */
 bool gp_job_expand(gp_template *job, gp_error *error);
 
-/* A job from the text that an edition keeps. */
-gp_template *gp_job_restore(const char *settings, const char *edition, gp_error *error);
-
 /* The same job on another template. What says which book it is comes along, unless the template is
  * the user's and says otherwise; what says how it looks does not. */
 gp_template *gp_job_move(const gp_template *job, const char *template_name, gp_error *error);

@@ -103,7 +103,8 @@ static bool tell_of_shared_isbn(const gp_publisher *publisher, const gp_edition 
         const gp_edition *other = editions->pdata[i];
         if (other->kind != GP_EDITION_BOOK || g_str_equal(other->name, edition->name))
             continue;
-        g_autoptr(gp_template) theirs = gp_job_restore(other->settings, other->name, error);
+        g_autoptr(gp_template) theirs =
+            gp_template_restore(&gp_book_template, other->settings, other->name, error);
         if (!theirs)
             return false;
         bool same_puzzles = g_str_equal(original_of(edition), original_of(other));
@@ -121,7 +122,8 @@ static bool tell_of_shared_isbn(const gp_publisher *publisher, const gp_edition 
 static bool render_book(const gp_publisher *publisher, const gp_edition *edition, gp_folder *folder,
                         gp_error *error)
 {
-    g_autoptr(gp_template) job = gp_job_restore(edition->settings, edition->name, error);
+    g_autoptr(gp_template) job =
+        gp_template_restore(&gp_book_template, edition->settings, edition->name, error);
     g_autoptr(gp_book) book = job ? gp_book_new(job, error) : NULL;
     if (!book)
         return false;
@@ -144,7 +146,8 @@ static bool render_book(const gp_publisher *publisher, const gp_edition *edition
 static char *restyle_book(const gp_edition *edition, const char *template_name,
                           const char *const *sets, gp_error *error)
 {
-    g_autoptr(gp_template) stored = gp_job_restore(edition->settings, edition->name, error);
+    g_autoptr(gp_template) stored =
+        gp_template_restore(&gp_book_template, edition->settings, edition->name, error);
     if (!stored)
         return NULL;
     g_autoptr(gp_template) job =

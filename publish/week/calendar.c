@@ -1,5 +1,7 @@
 #include "publish/week/calendar.h"
 
+#include "render/week/keys.h"
+
 #include <string.h>
 
 struct gp_calendar {
@@ -81,7 +83,8 @@ static bool add_earlier(gp_calendar *calendar, const gp_edition *edition, const 
 {
     if (edition->kind != GP_EDITION_WEEK)
         return add_features(calendar, edition, calendar->first, own, error);
-    g_autoptr(gp_template) template = gp_week_settings_read(edition, edition->settings, error);
+    g_autoptr(gp_template) template =
+        gp_template_restore(&gp_week_template, edition->settings, edition->name, error);
     return template && add_features(calendar, edition, calendar->first, template, error);
 }
 

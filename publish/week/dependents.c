@@ -1,5 +1,7 @@
 #include "publish/week/dependents.h"
 
+#include "render/week/keys.h"
+
 #include "base/memory.h"
 #include "publish/week/calendar.h"
 
@@ -82,7 +84,8 @@ static bool moves_solution(const gp_edition *edition, const gp_schedule *expecte
 static bool add_if_moved(const gp_edition *edition, const gp_edition *earlier, GPtrArray *names,
                          gp_error *error)
 {
-    g_autoptr(gp_template) template = gp_week_settings_read(earlier, earlier->settings, error);
+    g_autoptr(gp_template) template =
+        gp_template_restore(&gp_week_template, earlier->settings, earlier->name, error);
     g_autoptr(gp_schedule) schedule = template ? gp_schedule_read(template, error) : NULL;
     for (gp_day day = gp_day_of(earlier->first_date);
          schedule && day <= gp_day_of(earlier->last_date); day++) {
@@ -114,13 +117,15 @@ bool gp_week_list_dependents(gp_catalogue *catalogue, const gp_edition *edition,
 {
     if (edition->reprint_of)
         return true;
-    g_autoptr(gp_template) template = gp_week_settings_read(edition, edition->settings, error);
+    g_autoptr(gp_template) template =
+        gp_template_restore(&gp_week_template, edition->settings, edition->name, error);
     if (!template)
         return false;
     if (!former_settings)
         return add_announcers(catalogue, edition, names, error) &&
                add_carriers(catalogue, edition, longest_delay(template), names, error);
-    g_autoptr(gp_template) former = gp_week_settings_read(edition, former_settings, error);
+    g_autoptr(gp_template) former =
+        gp_template_restore(&gp_week_template, former_settings, edition->name, error);
     if (!former)
         return false;
     return promise_alike(former, template) ||

@@ -98,7 +98,8 @@ static bool add_documents(gp_print_run *run, const gp_edition *edition, const gp
 static bool render(const gp_publisher *publisher, const gp_edition *edition, gp_folder *folder,
                    gp_error *error)
 {
-    gp_template *template = gp_week_settings_read(edition, edition->settings, error);
+    gp_template *template =
+        gp_template_restore(&gp_week_template, edition->settings, edition->name, error);
     g_autoptr(gp_week_look) look = template ? gp_week_look_new(template, error) : NULL;
     g_autoptr(gp_calendar) calendar =
         look ? gp_calendar_read(publisher, edition, template, error) : NULL;
@@ -132,7 +133,8 @@ static bool keep_schedule(gp_template *fresh, const gp_template *stored, const c
 static char *restyle(const gp_edition *edition, const char *template_name, const char *const *sets,
                      gp_error *error)
 {
-    g_autoptr(gp_template) stored = gp_week_settings_read(edition, edition->settings, error);
+    g_autoptr(gp_template) stored =
+        gp_template_restore(&gp_week_template, edition->settings, edition->name, error);
     g_autoptr(gp_template) fresh =
         stored && template_name ? gp_template_load(&gp_week_template, template_name, NULL, error)
                                 : NULL;

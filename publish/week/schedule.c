@@ -21,14 +21,6 @@ struct gp_schedule {
     unsigned prize_weekdays;
 };
 
-gp_template *gp_week_settings_read(const gp_edition *edition, const char *settings, gp_error *error)
-{
-    g_autoptr(gp_template) template = gp_template_new(&gp_week_template);
-    return gp_template_read_text(template, settings, edition->name, error)
-               ? g_steal_pointer(&template)
-               : NULL;
-}
-
 static GArray *read_entries(const gp_schedule *schedule, const char *key, gp_error *error)
 {
     g_auto(GStrv) items = gp_template_list(schedule->template, key);

@@ -7,10 +7,6 @@
 
 typedef struct gp_schedule gp_schedule;
 
-/* The template that `settings`, stored with the edition, hold. The caller frees it. */
-gp_template *gp_week_settings_read(const gp_edition *edition, const char *settings,
-                                   gp_error *error);
-
 /* Checks every day of the template, which must outlive the schedule. Errors name the line. */
 gp_schedule *gp_schedule_read(const gp_template *template, gp_error *error);
 void gp_schedule_free(gp_schedule *schedule);

@@ -8,6 +8,7 @@ gp_week_look *gp_week_look_new(gp_template *template, gp_error *error)
 {
     g_autoptr(gp_week_look) look = g_new0(gp_week_look, 1);
     look->template = template;
+    look->settings = GP_SETTINGS(template, gp_week_settings);
     look->grid = gp_grid_style_read(template);
     look->wording = gp_wording_load(template, error);
     look->fonts = look->wording ? gp_fonts_load(template, error) : NULL;
@@ -43,20 +44,21 @@ static void circle_prize_cells(gp_feature *feature, int count)
 
 bool gp_feature_dress(gp_feature *feature, const gp_template *template, gp_error *error)
 {
+    const gp_week_settings *settings = GP_SETTINGS(template, gp_week_settings);
+    const gp_grid_settings *grid = GP_SETTINGS(template, gp_grid_settings);
     memset(feature->marks, 0, sizeof feature->marks);
     if (feature->is_prize)
-        circle_prize_cells(feature, gp_template_integer(template, "prize.cells"));
+        circle_prize_cells(feature, settings->prize.cells);
     const gp_record *record = &feature->record;
-    g_auto(GStrv) words = gp_template_list(template, "panel.words");
+    char **words = settings->panel.words;
     if (words[0]) {
         const char *word = words[MAX(feature->number - 1, 0) % g_strv_length(words)];
         return gp_symbols_hide_word(&feature->symbols, feature->marks, word, &record->puzzle,
                                     record->solution, error) ||
-               gp_template_blame(template, "panel.words", error);
+               gp_blame(template, &settings->panel.words, error);
     }
-    return gp_symbols_read(&feature->symbols, gp_template_text(template, "grid.symbols"),
-                           record->puzzle.shape, error) ||
-           gp_template_blame(template, "grid.symbols", error);
+    return gp_symbols_read(&feature->symbols, grid->symbols, record->puzzle.shape, error) ||
+           gp_blame(template, &grid->symbols, error);
 }
 
 gp_grid_view gp_feature_puzzle(const gp_feature *feature)
@@ -78,7 +80,7 @@ gp_grid_view gp_feature_solution(const gp_feature *feature, const gp_grid_style 
 
 static bool shows_number(const gp_feature *feature, const gp_week_look *look)
 {
-    return feature->number && gp_template_boolean(look->template, "panel.show_number");
+    return feature->number && look->settings->panel.show_number;
 }
 
 char *gp_feature_name(const gp_feature *feature, const gp_week_look *look)
@@ -101,7 +103,7 @@ char *gp_feature_prize_note(const gp_feature *feature, const gp_week_look *look)
     if (!feature->is_prize)
         return NULL;
     g_autofree char *date = gp_wording_date(look->wording, &feature->solution_date, GP_DATE_LONG);
-    bool has_circles = gp_template_integer(look->template, "prize.cells") > 0;
+    bool has_circles = look->settings->prize.cells > 0;
     return gp_wording_fill(look->wording, has_circles ? "week.prize" : "week.prize_grid", "date",
                            date, NULL);
 }

@@ -3,9 +3,11 @@
 
 #include "draw/grid.h"
 #include "rate/record.h"
+#include "render/week/settings.h"
 
 typedef struct gp_week_look {
     gp_template *template;
+    const gp_week_settings *settings;
     gp_wording *wording;
     gp_fonts *fonts;
     gp_grid_style grid;

@@ -24,7 +24,7 @@ static double least_puzzle(const gp_week_look *look, const gp_shape *shape)
 
 static char *rules_of(const gp_week_look *look, const gp_feature *feature)
 {
-    return gp_template_boolean(look->template, "panel.show_rules")
+    return look->settings->panel.show_rules
                ? gp_rules_line(look->wording, feature->record.puzzle.shape, &feature->symbols)
                : g_strdup("");
 }
@@ -56,8 +56,8 @@ static void add_puzzle(gp_flow *flow, const gp_week_look *look, const gp_feature
                        const char *foot_rules)
 {
     const gp_shape *shape = feature->record.puzzle.shape;
-    double width = gp_flow_card_width(flow, gp_template_integer(look->template, "pages.columns"),
-                                      least_puzzle(look, shape));
+    double width =
+        gp_flow_card_width(flow, look->settings->pages.columns, least_puzzle(look, shape));
     g_autoptr(gp_sheet) card = gp_sheet_new(look->fonts, (gp_size){width, 0});
     g_autofree char *name = gp_feature_name(feature, look);
     g_autofree char *label =
@@ -121,25 +121,25 @@ static void add_furniture(const gp_flow *flow, int index, const char *title, con
 static void add_all_furniture(const gp_flow *flow, const gp_week_look *look,
                               const gp_feature *first, const char *rules, int puzzle_pages)
 {
-    const gp_template *template = look->template;
-    const char *title = gp_template_text(template, "panel.title");
+    const gp_week_settings *settings = look->settings;
+    const char *title = settings->panel.title;
     if (!*title)
         title = gp_wording_shape(look->wording, GP_CLASSIC);
-    g_autofree char *date = gp_template_boolean(template, "panel.show_date")
+    g_autofree char *date = settings->panel.show_date
                                 ? gp_wording_date(look->wording, &first->date, GP_DATE_LONG)
                                 : g_strdup("");
     for (int i = 0; i < puzzle_pages; i++)
         add_furniture(flow, i, title, date, rules);
     for (int i = puzzle_pages; i < (int)flow->pages->len; i++)
         add_furniture(flow, i, gp_wording_text(look->wording, "week.solutions"), date,
-                      gp_template_text(template, "panel.credit"));
+                      settings->panel.credit);
 }
 
 /* Grids are square, so room for the rows asked for comes from wider side margins. */
-static gp_box narrow_for_rows(gp_box area, const gp_template *template)
+static gp_box narrow_for_rows(gp_box area, const gp_week_settings *settings)
 {
-    int rows = gp_template_integer(template, "pages.rows");
-    int columns = gp_template_integer(template, "pages.columns");
+    int rows = settings->pages.rows;
+    int columns = settings->pages.columns;
     double side = (area.height - (rows - 1) * puzzle_gap.height) / rows - LABEL_HEIGHT;
     double width = fmin(area.width, columns * side + (columns - 1) * puzzle_gap.width);
     return (gp_box){area.x + (area.width - width) / 2, area.y, width, area.height};
@@ -148,14 +148,12 @@ static gp_box narrow_for_rows(gp_box area, const gp_template *template)
 GPtrArray *gp_pages_lay_out(const gp_week_look *look, const gp_panel *panels, int count,
                             gp_error *error)
 {
-    const gp_template *template = look->template;
-    gp_size size = {gp_template_number(template, "pages.width"),
-                    gp_template_number(template, "pages.height")};
-    gp_box area = gp_box_inset((gp_box){0, 0, size.width, size.height},
-                               gp_template_number(template, "pages.margin"));
+    const gp_week_settings *settings = look->settings;
+    gp_size size = {settings->pages.width, settings->pages.height};
+    gp_box area = gp_box_inset((gp_box){0, 0, size.width, size.height}, settings->pages.margin);
     area.y += HEAD_HEIGHT;
     area.height -= HEAD_HEIGHT + FOOT_HEIGHT;
-    gp_flow flow = gp_flow_start(look->fonts, size, narrow_for_rows(area, template), puzzle_gap);
+    gp_flow flow = gp_flow_start(look->fonts, size, narrow_for_rows(area, settings), puzzle_gap);
     g_autoptr(GPtrArray) pages = flow.pages;
 
     g_autofree char *rules = shared_rules(look, panels, count);
@@ -176,7 +174,7 @@ GPtrArray *gp_pages_lay_out(const gp_week_look *look, const gp_panel *panels, in
                          "page %u of pages.pdf does not fit: set fewer columns or rows, or raise "
                          "pages.width and pages.height",
                          i + 1);
-            gp_template_blame(template, "pages.columns", error);
+            gp_blame(look->template, &settings->pages.columns, error);
             return NULL;
         }
     }

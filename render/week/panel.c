@@ -24,16 +24,9 @@ typedef struct {
     double gap;
 } layout;
 
-static bool shows(const layout *l, const char *key)
+static double type_size(double given, double usual, double scale)
 {
-    return gp_template_boolean(l->look->template, key);
-}
-
-static double type_size(const gp_template *template, const char *key, double usual, double scale)
-{
-    if (gp_template_has(template, key))
-        return gp_template_number(template, key);
-    return fmax(LEAST_TYPE, round(2 * usual * scale) / 2);
+    return given > 0 ? given : fmax(LEAST_TYPE, round(2 * usual * scale) / 2);
 }
 
 static void add_text(gp_sheet *sheet, const gp_text_style *style, const char *text)
@@ -55,12 +48,11 @@ static void add_title(gp_sheet *sheet, const layout *l)
     const gp_week_look *look = l->look;
     const gp_feature *puzzle = l->panel->puzzle;
     double width = sheet->size.width;
-    const char *title = gp_template_text(look->template, "panel.title");
+    const char *title = look->settings->panel.title;
     if (!*title)
         title = gp_wording_shape(look->wording, puzzle->record.puzzle.shape);
     gp_text_style style = {
-        .size =
-            type_size(look->template, "panel.title_size", USUAL_TITLE, sqrt(width / USUAL_WIDTH)),
+        .size = type_size(look->settings->panel.title_size, USUAL_TITLE, sqrt(width / USUAL_WIDTH)),
         .weight = GP_WEIGHT_BOLD,
         .face = GP_FACE_HEADING,
         .leading = 1.2,
@@ -68,12 +60,12 @@ static void add_title(gp_sheet *sheet, const layout *l)
     gp_text_style light = {.size = fmax(l->text.size, round(0.65 * style.size)),
                            .align = GP_ALIGN_RIGHT};
     g_autofree char *number =
-        shows(l, "panel.show_number") ? gp_feature_name(puzzle, look) : g_strdup("");
+        l->look->settings->panel.show_number ? gp_feature_name(puzzle, look) : g_strdup("");
     gp_text_extent number_extent = gp_text_measure(look->fonts, &light, number, 0);
     double room = width - (*number ? number_extent.width + l->gap : 0);
 
     /* A long title shrinks a little to stay on one line, and otherwise wraps. */
-    if (!gp_template_has(look->template, "panel.title_size") && room > 0) {
+    if (!(look->settings->panel.title_size > 0) && room > 0) {
         double least = fmax(light.size, 0.7 * style.size);
         gp_size one_line = {room, 1.01 * style.size * style.leading};
         style.size = fmax(least, gp_text_fit(look->fonts, &style, title, one_line, least));
@@ -92,7 +84,7 @@ void gp_panel_add_grade_line(gp_sheet *sheet, const gp_week_look *look, const gp
     gp_text_style strong = {.size = style->size, .weight = GP_WEIGHT_SEMIBOLD};
     gp_text_extent extent = gp_text_measure(look->fonts, &strong, word, 0);
 
-    int filled = (int)grade + 1, total = gp_template_integer(look->template, "panel.stars");
+    int filled = (int)grade + 1, total = look->settings->panel.stars;
     total = total ? MAX(total, filled) : 0;
     double stars_width = total ? gp_stars_width(style->size, total) : 0;
     double width = sheet->size.width, room = width - stars_width - (total ? style->size / 2 : 0);
@@ -113,14 +105,14 @@ void gp_panel_add_grade_line(gp_sheet *sheet, const gp_week_look *look, const gp
 
 static void add_head(gp_sheet *sheet, const layout *l)
 {
-    double line = gp_template_number(l->look->template, "panel.top_line");
+    double line = l->look->settings->panel.top_line;
     if (line > 0) {
         gp_sheet_bar(sheet, (gp_box){0, 0, sheet->size.width, line});
         sheet->size.height += line + l->gap / 2;
     }
     add_title(sheet, l);
     const gp_feature *puzzle = l->panel->puzzle;
-    g_autofree char *date = shows(l, "panel.show_date")
+    g_autofree char *date = l->look->settings->panel.show_date
                                 ? gp_wording_date(l->look->wording, &puzzle->date, GP_DATE_FULL)
                                 : g_strdup("");
     /* Decided by the width and not by the words, so that every day's grid starts at one height. */
@@ -149,7 +141,7 @@ static gp_sheet *lay_out_notes(const layout *l, double width)
     const gp_wording *wording = l->look->wording;
     const gp_feature *puzzle = l->panel->puzzle;
     gp_sheet *sheet = gp_sheet_new(l->look->fonts, (gp_size){width, 0});
-    if (shows(l, "panel.show_rules")) {
+    if (l->look->settings->panel.show_rules) {
         g_autofree char *rules =
             gp_rules_line(wording, puzzle->record.puzzle.shape, &puzzle->symbols);
         add_text(sheet, &l->text, rules);
@@ -166,13 +158,13 @@ static gp_sheet *lay_out_notes(const layout *l, double width)
 /* The QR code, with the credit and the id at its foot, beside it where they fit. */
 static gp_sheet *lay_out_imprint(const layout *l, double width)
 {
-    const gp_template *template = l->look->template;
-    const char *id = shows(l, "panel.show_id") ? l->panel->puzzle->record.keys.id : "";
+    const gp_week_settings *settings = l->look->settings;
+    const char *id = l->look->settings->panel.show_id ? l->panel->puzzle->record.keys.id : "";
     gp_sheet *sheet = gp_sheet_new(l->look->fonts, (gp_size){width, 0});
     double left = 0;
     if (l->panel->url) {
         int modules = MAX(1, gp_qr_modules(l->panel->url, &(gp_error){0}));
-        double side = fmax(gp_template_number(template, "qr.size"), modules * LEAST_QR_MODULE);
+        double side = fmax(settings->qr.size, modules * LEAST_QR_MODULE);
         double quiet = 4 * side / modules;
         gp_sheet_qr(sheet, l->panel->url, (gp_point){0, 0}, side);
         sheet->is_cramped |= side > width;
@@ -181,7 +173,7 @@ static gp_sheet *lay_out_imprint(const layout *l, double width)
         sheet->size.height = is_beside ? side : side + quiet;
     }
     g_autoptr(gp_sheet) lines = gp_sheet_new(l->look->fonts, (gp_size){width - left, 0});
-    add_text(lines, &l->small, gp_template_text(template, "panel.credit"));
+    add_text(lines, &l->small, settings->panel.credit);
     add_text(lines, &l->small, id);
     double top = left > 0 ? fmax(0, sheet->size.height - lines->size.height) : sheet->size.height;
     gp_sheet_place(sheet, lines, (gp_point){left, top});
@@ -192,8 +184,8 @@ static gp_sheet *lay_out_imprint(const layout *l, double width)
 static gp_sheet *lay_out_solution(const layout *l, const gp_feature *feature, double panel_width)
 {
     const gp_week_look *look = l->look;
-    double wanted = gp_template_has(look->template, "solution.width")
-                        ? gp_template_number(look->template, "solution.width")
+    double wanted = (look->settings->solution.width > 0)
+                        ? look->settings->solution.width
                         : USUAL_SOLUTION * sqrt(panel_width / USUAL_WIDTH);
     double side = fmax(
         wanted, gp_grid_least_side(&look->grid, feature->record.puzzle.shape, GP_GRID_OMIT_CAGES));
@@ -253,7 +245,7 @@ static void add_foot(gp_sheet *sheet, const layout *l)
 static gp_sheet *lay_out_freely(const gp_week_look *look, const gp_panel *panel, double width)
 {
     double size =
-        type_size(look->template, "panel.text_size", USUAL_TEXT, pow(width / USUAL_WIDTH, 0.4));
+        type_size(look->settings->panel.text_size, USUAL_TEXT, pow(width / USUAL_WIDTH, 0.4));
     layout l = {
         .look = look,
         .panel = panel,
@@ -273,8 +265,7 @@ static gp_sheet *lay_out_freely(const gp_week_look *look, const gp_panel *panel,
 gp_sheet *gp_panel_lay_out(const gp_week_look *look, const gp_panel *panel, double width)
 {
     gp_sheet *sheet = lay_out_freely(look, panel, width);
-    sheet->size.height =
-        fmax(sheet->size.height, gp_template_number(look->template, "panel.height"));
+    sheet->size.height = fmax(sheet->size.height, look->settings->panel.height);
     return sheet;
 }
 
@@ -292,11 +283,12 @@ static double measure_all(const gp_week_look *look, const gp_panel *panels, int 
 bool gp_panels_check(const gp_week_look *look, const gp_panel *panels, int count, gp_error *error)
 {
     const gp_template *template = look->template;
+    const gp_week_settings *settings = look->settings;
     for (int i = 0; i < count; i++)
         if (panels[i].url && !gp_qr_modules(panels[i].url, error))
-            return gp_template_blame(template, "qr.url", error);
+            return gp_blame(template, &settings->qr.url, error);
 
-    double width = gp_template_number(template, "panel.width");
+    double width = settings->panel.width;
     double height = measure_all(look, panels, count, width);
     if (isinf(height)) {
         int millimetres = (int)(width / GP_MM) + 1;
@@ -304,18 +296,18 @@ bool gp_panels_check(const gp_week_look *look, const gp_panel *panels, int count
                isinf(measure_all(look, panels, count, millimetres * GP_MM)))
             millimetres++;
         gp_error_set(error, GP_ERROR_FAILED, "the panel does not fit %s with type of %s pt or more",
-                     gp_template_text(template, "panel.width"),
+                     gp_setting_of(template, &settings->panel.width)->value,
                      gp_number_text(look->grid.least_type, 1).text);
         if (millimetres * GP_MM <= WIDEST)
             gp_error_set(error, GP_ERROR_FAILED, "%s; it would fit %dmm", error->message,
                          millimetres);
-        return gp_template_blame(template, "panel.width", error);
+        return gp_blame(template, &settings->panel.width, error);
     }
-    if (gp_template_has(template, "panel.height") &&
-        height > gp_template_number(template, "panel.height")) {
+    if ((settings->panel.height > 0) && height > settings->panel.height) {
         gp_error_set(error, GP_ERROR_FAILED, "the panel does not fit %s; it would fit %s",
-                     gp_template_text(template, "panel.height"), gp_length_text(height).text);
-        return gp_template_blame(template, "panel.height", error);
+                     gp_setting_of(template, &settings->panel.height)->value,
+                     gp_length_text(height).text);
+        return gp_blame(template, &settings->panel.height, error);
     }
     return true;
 }

@@ -13,23 +13,54 @@ static bool is_polite(const char *value, gp_error *error)
     return strstr(value, "please") || gp_fail(error, "say please");
 }
 
+typedef struct page {
+    const char *title, *picture, *request;
+    char **tags;
+    double width, height, scale, tint;
+    int count, side;
+    bool framed;
+    gp_colour ink;
+    GPtrArray *free;
+} page;
+
+typedef struct section {
+    const char *name;
+    int count;
+} section;
+
+typedef struct client {
+    const char *name;
+    int count;
+    GPtrArray *overrides;
+} client;
+
+static bool is_of_page(const char *name, gp_error *error)
+{
+    return g_str_has_prefix(name, "page.") || gp_fail(error, "not a client's to set");
+}
+
 static const gp_key keys[] = {
-    {.name = "page.title", .initial = "Untitled", .help = "The title"},
-    {.name = "page.width", .type = GP_KEY_LENGTH, .initial = "85mm", .least = 10, .most = 720},
-    {.name = "page.height", .type = GP_KEY_LENGTH},
-    {.name = "page.count", .type = GP_KEY_INTEGER, .initial = "1", .least = 1, .most = 9},
-    {.name = "page.scale", .type = GP_KEY_NUMBER, .initial = "1"},
-    {.name = "page.tint", .type = GP_KEY_PERCENT, .initial = "10%", .most = 0.5},
-    {.name = "page.framed", .type = GP_KEY_BOOLEAN, .initial = "no"},
-    {.name = "page.ink", .type = GP_KEY_COLOUR, .initial = "black"},
-    {.name = "page.side", .type = GP_KEY_CHOICE, .choices = side_at, .help = "Which side"},
-    {.name = "page.picture", .type = GP_KEY_PATH},
-    {.name = "page.request", .check = is_polite},
-    {.name = "section *.count", .type = GP_KEY_INTEGER, .initial = "5"},
-    {.name = "free.*"},
+    {"page.title", GP_KEY_TEXT, "Untitled", "The title", GP_INTO(page, title)},
+    {"page.tags", GP_INTO(page, tags)},
+    {"page.width", GP_KEY_LENGTH, "85mm", .least = 10, .most = 720, GP_INTO(page, width)},
+    {"page.height", GP_KEY_LENGTH, GP_INTO(page, height)},
+    {"page.count", GP_KEY_INTEGER, "1", .least = 1, .most = 9, GP_INTO(page, count)},
+    {"page.scale", GP_KEY_NUMBER, "1", GP_INTO(page, scale)},
+    {"page.tint", GP_KEY_PERCENT, "10%", .most = 0.5, GP_INTO(page, tint)},
+    {"page.framed", GP_KEY_BOOLEAN, "no", GP_INTO(page, framed)},
+    {"page.ink", GP_KEY_COLOUR, "black", GP_INTO(page, ink)},
+    {"page.side", GP_KEY_CHOICE, .choices = side_at, .help = "Which side", GP_INTO(page, side)},
+    {"page.picture", GP_KEY_PATH, GP_INTO(page, picture)},
+    {"page.request", .check = is_polite, GP_INTO(page, request)},
+    {"section *.count", GP_KEY_INTEGER, "5", GP_INTO(section, count)},
+    {"client *.count", GP_KEY_INTEGER, GP_INTO(client, count)},
+    {"client *.*", GP_KEY_OVERRIDE, .check = is_of_page, GP_INTO(client, overrides)},
+    {"free.*", GP_INTO(page, free)},
     {0},
 };
 static const gp_template_kind kind = {"test", {keys}};
+
+#define PAGE(template) GP_SETTINGS(template, page)
 
 static gp_template *read_text(const char *text)
 {
@@ -42,7 +73,6 @@ static gp_template *read_text(const char *text)
 static void assert_list(char **list, const char *wanted)
 {
     g_autofree char *joined = g_strjoinv("|", list);
-    g_strfreev(list);
     assert_string_equal(joined, wanted);
 }
 
@@ -90,17 +120,17 @@ static void values_have_their_types(void **state)
     g_autoptr(gp_template) template = read_text("; a comment\n[page] # another\n"
                                                 "width = 2in  # as wide as a column\n"
                                                 "tint=25 %\nframed = Yes\nside = right\n"
-                                                "ink = #fff ; white\ntitle = No. #1, a; b,\n");
-    assert_true(gp_template_number(template, "page.width") == 144);
-    assert_true(gp_template_number(template, "page.tint") == 0.25);
-    assert_true(gp_template_boolean(template, "page.framed"));
-    assert_int_equal(gp_template_choice(template, "page.side"), 1);
-    assert_int_equal(gp_template_integer(template, "page.count"), 1);
-    assert_true(gp_template_colour(template, "page.ink").red == 1);
-    assert_false(gp_template_has(template, "page.height"));
-    assert_list(gp_template_list(template, "page.title"), "No. #1|a; b");
-    assert_true(gp_template_is_users(template, "page.width"));
-    assert_false(gp_template_is_users(template, "page.count"));
+                                                "ink = #fff ; white\ntags = No. #1, a; b,\n");
+    assert_true(PAGE(template)->width == 144);
+    assert_true(PAGE(template)->tint == 0.25);
+    assert_true(PAGE(template)->framed);
+    assert_int_equal(PAGE(template)->side, 1);
+    assert_int_equal(PAGE(template)->count, 1);
+    assert_true(PAGE(template)->ink.red == 1);
+    assert_true(PAGE(template)->height == 0);
+    assert_list(PAGE(template)->tags, "No. #1|a; b");
+    assert_true(gp_setting_of(template, &PAGE(template)->width)->is_users);
+    assert_false(gp_setting_of(template, &PAGE(template)->count)->is_users);
 }
 
 static void text_may_be_quoted_or_continued(void **state)
@@ -119,7 +149,7 @@ static void text_may_be_quoted_or_continued(void **state)
     for (int i = 0; i < GP_LENGTH(cases); i++) {
         g_autofree char *text = g_strconcat("[page]\n", cases[i][0], NULL);
         g_autoptr(gp_template) template = read_text(text);
-        assert_string_equal(gp_template_text(template, "page.title"), cases[i][1]);
+        assert_string_equal(PAGE(template)->title, cases[i][1]);
     }
 }
 
@@ -133,6 +163,14 @@ static void errors_give_the_line_and_the_nearest_name(void **state)
         {"[section Easy]\ncuont = 1", "did you mean 'section Easy.count'"},
         {"[template]\nextend = a", "did you mean 'template.extends'"},
         {"[pgae]", "t.ini:1: unknown section 'pgae': did you mean 'page'?"},
+        {"[page]\nfree = 1", "unknown key 'page.free': did you mean 'page."},
+        {"[fre]\na = 1", "unknown section 'fre': did you mean 'free'?"},
+        {"[secton B]", "did you mean 'section B'?"},
+        {"[client K]\ncuont = 1", "did you mean 'client K.count'"},
+        {"[client K]\npage.cuont = 1", "t.ini:2: unknown key 'page.cuont': did you mean 'page.co"},
+        {"[client K]\npage.count = 10", "t.ini:2: client K.page.count: 10 is out of range"},
+        {"[client K]\nfree.a = 1", "t.ini:2: client K.free.a: not a client's to set"},
+        {"[client K.L]", "remove its dots"},
         {"[page]\nwidth = 85", "t.ini:2: page.width: '85' needs a unit"},
         {"[page]\nwidth = 1pt", "out of range: use 10pt to 254mm"},
         {"[page]\nwidth =", "a value is needed, such as 85mm"},
@@ -179,21 +217,64 @@ static void stored_text_reads_back_alike(void **state)
 {
     (void)state;
     gp_error error;
-    g_autoptr(gp_template) template =
-        read_text("[section Z. 1]\n[Section A]\nCount = 7\n[free]\nb.c = 1\na = 2\n");
+    g_autoptr(gp_template) template = read_text("[section Z. 1]\n[Section A]\nCount = 7\n[free]\n"
+                                                "b.c = 1\na = 2\n[client K]\npage.count = 3");
     assert_true(gp_template_set(template, "page.title= \"a\\n\"\n# b ", &error));
     g_autofree char *stored = gp_template_store(template);
     g_autofree char *shown = gp_template_show(template, &(gp_spelling){"", ""});
     assert_contains(shown, "# Which side. One of: left, right.\nside =\n");
     for (int i = 0; i < 2; i++) {
-        g_autoptr(gp_template) again = read_text(i ? shown : stored);
-        assert_string_equal(gp_template_text(again, "page.title"), " \"a\\n\"\n# b ");
-        assert_list(gp_template_matches(again, "section *"), "Z. 1|A");
-        assert_list(gp_template_matches(again, "free.*"), "b.c|a");
-        assert_int_equal(gp_template_integer(again, "section Z. 1.count"), 5);
+        g_autoptr(gp_template) again =
+            i ? read_text(shown) : gp_template_restore(&kind, stored, "E", &error);
+        assert_string_equal(PAGE(again)->title, " \"a\\n\"\n# b ");
+        assert_string_equal(GP_SECTION(again, section, 0)->name, "Z. 1");
+        assert_int_equal(GP_SECTION(again, section, 0)->count, 5);
+        assert_int_equal(GP_SECTION(again, section, 1)->count, 7);
+        assert_null(GP_SECTION(again, section, 2));
+        assert_int_equal(PAGE(again)->free->len, 2);
+        assert_string_equal(((gp_setting *)PAGE(again)->free->pdata[0])->own_name, "b.c");
+        assert_int_equal(GP_SECTION(again, client, 0)->overrides->len, 1);
         g_autofree char *stored_again = gp_template_store(again);
-        assert_string_equal(stored_again, stored);
+        assert_true(i || g_str_equal(stored_again, stored));
     }
+}
+
+static void assert_blamed(const gp_template *template, const void *field, const char *wanted)
+{
+    gp_error error = {GP_ERROR_FAILED, "no"};
+    assert_false(gp_blame(template, field, &error));
+    assert_string_equal(error.message, wanted);
+}
+
+static void a_stored_value_is_blamed_on_the_users_own_line(void **state)
+{
+    (void)state;
+    gp_error error;
+    g_autoptr(gp_template) template = read_text("[page]\nwidth = 1in\n[section A]\ncount = 2");
+    assert_true(gp_template_put(template, "page.count", "2", "an option", &error));
+    assert_blamed(template, &PAGE(template)->tint, "page.tint: no");
+    g_autofree char *stored = gp_template_store(template);
+    g_autoptr(gp_template) again = gp_template_restore(&kind, stored, "E", &error);
+    assert_blamed(again, &PAGE(again)->width, "t.ini:2: page.width: no");
+    assert_blamed(again, &PAGE(again)->count, "an option: page.count: no");
+    assert_blamed(again, &GP_SECTION(again, section, 0)->count, "t.ini:4: section A.count: no");
+    assert_blamed(again, &PAGE(again)->tint, "the settings of E: page.tint: no");
+}
+
+static void a_section_may_override_other_keys(void **state)
+{
+    (void)state;
+    gp_error error;
+    g_autoptr(gp_template) template =
+        read_text("[page]\ncount = 2\nscale = 3\n[client K]\ncount = 7\npage.count = 4");
+    const client *paper = GP_SECTION(template, client, 0);
+    assert_string_equal(paper->name, "K");
+    assert_int_equal(paper->count, 7);
+    g_autoptr(gp_template) own = gp_template_overlay(template, paper->overrides, &error);
+    assert_int_equal(PAGE(own)->count, 4);
+    assert_int_equal(PAGE(own)->scale, 3);
+    assert_int_equal(PAGE(template)->count, 2);
+    assert_blamed(own, &PAGE(own)->count, "t.ini:6: page.count: no");
 }
 
 static void files_extend_others_from_their_own_folder(void **state)
@@ -208,11 +289,10 @@ static void files_extend_others_from_their_own_folder(void **state)
     g_autoptr(gp_template) template =
         gp_template_load(&kind, "looks/b.ini", (const char *[]){"page.scale=4", NULL}, &error);
     assert_ok(template, error);
-    assert_int_equal(gp_template_integer(template, "page.count"), 3);
-    assert_int_equal(gp_template_integer(template, "page.scale"), 4);
+    assert_int_equal(PAGE(template)->count, 3);
+    assert_int_equal(PAGE(template)->scale, 4);
     assert_string_equal(gp_template_description(template), "");
-    assert_true(
-        g_str_has_suffix(gp_template_text(template, "page.picture"), "/looks/base/logo.png"));
+    assert_true(g_str_has_suffix(PAGE(template)->picture, "/looks/base/logo.png"));
     gp_error_set(&error, GP_ERROR_USAGE, "too many");
     gp_template_blame(template, "page.count", &error);
     assert_string_equal(error.message, "looks/b.ini:2: page.count: too many");
@@ -235,6 +315,8 @@ int main(void)
         cmocka_unit_test(errors_give_the_line_and_the_nearest_name),
         cmocka_unit_test(bad_assignments_are_usage_errors),
         cmocka_unit_test(stored_text_reads_back_alike),
+        cmocka_unit_test(a_stored_value_is_blamed_on_the_users_own_line),
+        cmocka_unit_test(a_section_may_override_other_keys),
         shell_test(files_extend_others_from_their_own_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

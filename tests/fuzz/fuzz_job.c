@@ -19,7 +19,7 @@ static bool names_a_file(const char *text)
 static bool lay_out(const gp_template *job, gp_error *error)
 {
     g_autofree char *stored = gp_template_store(job);
-    g_autoptr(gp_template) restored = gp_job_restore(stored, "fuzz", error);
+    g_autoptr(gp_template) restored = gp_template_restore(&gp_book_template, stored, "fuzz", error);
     g_autoptr(gp_template) moved = restored ? gp_job_move(restored, "large-print", error) : NULL;
     if (!moved)
         abort();

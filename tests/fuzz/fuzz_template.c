@@ -12,8 +12,8 @@ static void check_round_trip(const gp_template *template)
 {
     gp_error error;
     g_autofree char *stored = gp_template_store(template);
-    g_autoptr(gp_template) again = gp_template_new(&gp_week_template);
-    if (!gp_template_read_text(again, stored, "stored", &error))
+    g_autoptr(gp_template) again = gp_template_restore(&gp_week_template, stored, "stored", &error);
+    if (!again)
         g_error("%s\n%s", error.message, stored);
     g_autofree char *stored_again = gp_template_store(again);
     if (strcmp(stored, stored_again) != 0)
