@@ -14,12 +14,12 @@ struct gp_calendar {
     GHashTable *covered;
 };
 
-static gp_day day_of(const gp_feature *feature)
+static gp_day day_of(const gp_dated_puzzle *feature)
 {
     return (gp_day)g_date_get_julian(&feature->date);
 }
 
-static gp_feature *feature_at(const gp_calendar *calendar, unsigned index)
+static gp_dated_puzzle *feature_at(const gp_calendar *calendar, unsigned index)
 {
     return calendar->features->pdata[index];
 }
@@ -60,16 +60,16 @@ static bool add_features(gp_calendar *calendar, const gp_edition *edition, gp_da
         gp_day day = gp_day_of(slot->date);
         if (day < calendar->first - GP_CALENDAR_REACH_DAYS || day >= before)
             continue;
-        gp_feature *feature = g_new(gp_feature, 1);
+        gp_dated_puzzle *feature = g_new(gp_dated_puzzle, 1);
         g_ptr_array_add(calendar->features, feature);
-        *feature = (gp_feature){
+        *feature = (gp_dated_puzzle){
             .record = slot->record,
             .date = gp_day_date(day),
             .number = slot->number,
             .is_prize = gp_schedule_is_prize(schedule, day),
             .solution_date = gp_day_date(day + gp_schedule_solution_delay(schedule, day)),
         };
-        if (!gp_feature_dress(feature, template, error))
+        if (!gp_dated_dress(feature, template, error))
             return false;
         /* Nobody knows which cells another supplier circled. */
         if (edition->kind == GP_EDITION_HISTORY)
@@ -128,13 +128,13 @@ static bool add_neighbours(gp_calendar *calendar, const gp_publisher *publisher,
 
 static int compare_dates(const void *a, const void *b)
 {
-    return day_of(*(gp_feature *const *)a) - day_of(*(gp_feature *const *)b);
+    return day_of(*(gp_dated_puzzle *const *)a) - day_of(*(gp_dated_puzzle *const *)b);
 }
 
 static void settle_solution_dates(gp_calendar *calendar)
 {
     for (unsigned i = 0; i < calendar->features->len; i++) {
-        gp_feature *feature = feature_at(calendar, i);
+        gp_dated_puzzle *feature = feature_at(calendar, i);
         gp_day day = (gp_day)g_date_get_julian(&feature->solution_date);
         while (!has_issue(calendar, day) && day < day_of(feature) + GP_CALENDAR_REACH_DAYS)
             day++;
@@ -150,7 +150,7 @@ static void hand_out_solutions(gp_calendar *calendar)
     for (unsigned i = calendar->own; i < count; i++)
         g_ptr_array_add(calendar->solutions, g_ptr_array_new());
     for (unsigned i = 0; i < count; i++) {
-        gp_feature *solved = feature_at(calendar, i);
+        gp_dated_puzzle *solved = feature_at(calendar, i);
         nth = i && day_of(feature_at(calendar, i - 1)) == day_of(solved) ? nth + 1 : 0;
         GPtrArray *carrier = NULL;
         for (unsigned k = calendar->own, seen = 0; k < count && seen <= nth; k++) {
@@ -199,7 +199,7 @@ void gp_calendar_free(gp_calendar *calendar)
     g_free(calendar);
 }
 
-const gp_feature *gp_calendar_puzzle(const gp_calendar *calendar, int slot)
+const gp_dated_puzzle *gp_calendar_puzzle(const gp_calendar *calendar, int slot)
 {
     return feature_at(calendar, calendar->own + slot);
 }
@@ -211,7 +211,7 @@ const GPtrArray *gp_calendar_solutions(const gp_calendar *calendar, int slot)
 
 int gp_calendar_last_minutes(const gp_calendar *calendar)
 {
-    const gp_feature *last = calendar->own ? feature_at(calendar, calendar->own - 1) : NULL;
+    const gp_dated_puzzle *last = calendar->own ? feature_at(calendar, calendar->own - 1) : NULL;
     return last && day_of(last) > calendar->first - GP_WEEK_DAYS ? last->record.difficulty.minutes
                                                                  : 0;
 }

@@ -18,9 +18,9 @@ void gp_calendar_free(gp_calendar *calendar);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(gp_calendar, gp_calendar_free)
 
 /* The edition's own puzzle at a slot's index. */
-const gp_feature *gp_calendar_puzzle(const gp_calendar *calendar, int slot);
+const gp_dated_puzzle *gp_calendar_puzzle(const gp_calendar *calendar, int slot);
 
-/* The gp_features whose solutions belong under that puzzle. The calendar keeps the array. */
+/* The gp_dated_puzzles whose solutions belong under that puzzle. The calendar keeps the array. */
 const GPtrArray *gp_calendar_solutions(const gp_calendar *calendar, int slot);
 
 /* The minutes of the publication's last puzzle in the six days before the edition, or 0. */

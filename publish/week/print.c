@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 #include "base/pool.h"
+#include "render/week/pages.h"
+#include "render/week/proof.h"
 
 static const gp_medium media[] = {
     [GP_FILE_PDF] = GP_MEDIUM_PDF,
@@ -16,7 +18,7 @@ typedef struct {
     gp_file_type type;
 } file;
 
-struct gp_print_run {
+typedef struct gp_print_run {
     const gp_publisher *publisher;
     const gp_week_look *look;
     gp_folder *folder;
@@ -24,7 +26,7 @@ struct gp_print_run {
     unsigned started, finished;
     GAsyncQueue *idle_fonts; /* one set for each thread */
     gp_error *error;
-};
+} gp_print_run;
 
 typedef struct {
     const file *file;
@@ -40,8 +42,8 @@ static void clear_file(void *item)
     g_ptr_array_unref(f->pages);
 }
 
-gp_print_run *gp_print_run_new(const gp_publisher *publisher, const gp_week_look *look,
-                               gp_folder *folder)
+static gp_print_run *gp_print_run_new(const gp_publisher *publisher, const gp_week_look *look,
+                                      gp_folder *folder)
 {
     gp_print_run *run = g_new(gp_print_run, 1);
     *run = (gp_print_run){
@@ -55,14 +57,15 @@ gp_print_run *gp_print_run_new(const gp_publisher *publisher, const gp_week_look
     return run;
 }
 
-void gp_print_run_free(gp_print_run *run)
+static void gp_print_run_free(gp_print_run *run)
 {
     g_array_unref(run->files);
     g_async_queue_unref(run->idle_fonts);
     g_free(run);
 }
 
-void gp_print_run_add(gp_print_run *run, const char *stem, GPtrArray *pages, gp_file_types formats)
+static void gp_print_run_add(gp_print_run *run, const char *stem, GPtrArray *pages,
+                             gp_file_types formats)
 {
     for (unsigned i = 0; run->publisher->dry_run && i < pages->len; i++)
         gp_sheet_mark_proof(pages->pdata[i]);
@@ -110,7 +113,7 @@ static bool consume(void *buffer, void *context)
     return j->path && gp_progress_check(run->publisher->progress, run->error);
 }
 
-bool gp_print_run_write(gp_print_run *run, gp_error *error)
+static bool gp_print_run_write(gp_print_run *run, gp_error *error)
 {
     enum { MOST_THREADS = 8 }; /* each costs a set of fonts, and a week has few files */
     int threads = CLAMP(run->publisher->threads, 1, MOST_THREADS);
@@ -118,4 +121,101 @@ bool gp_print_run_write(gp_print_run *run, gp_error *error)
         g_async_queue_push(run->idle_fonts, gp_fonts_copy(run->look->fonts));
     run->error = error;
     return gp_pool_run(&(gp_pool_plan){sizeof(job), produce, work, consume, NULL}, threads, run);
+}
+
+static char *make_url(const char *pattern, const gp_edition *edition, const gp_slot *slot)
+{
+    char puzzle[GP_TEXT_SIZE];
+    gp_puzzle_write(&slot->record.puzzle, puzzle);
+    g_autofree char *publication = g_uri_escape_string(edition->publication, NULL, FALSE);
+    g_autofree char *name = g_uri_escape_string(edition->name, NULL, FALSE);
+    gp_label number = gp_number_text(slot->number, 0);
+    const char *const pairs[] = {
+        "publication", publication, "edition", name,        "slot", slot->name,
+        "date",        slot->date,  "number",  number.text, "id",   slot->record.keys.id,
+        "puzzle",      puzzle,      NULL,
+    };
+    return gp_placeholders_fill(pattern, pairs);
+}
+
+static void clear_panel(void *panel)
+{
+    g_free((char *)((gp_panel *)panel)->url);
+}
+
+static GArray *list_panels(const gp_edition *edition, const gp_calendar *calendar,
+                           const gp_template *template, bool with_solutions)
+{
+    GArray *panels = g_array_new(FALSE, FALSE, sizeof(gp_panel));
+    g_array_set_clear_func(panels, clear_panel);
+    const char *url = gp_template_text(template, "qr.url");
+    for (int i = 0; i < (int)edition->slots->len; i++) {
+        const GPtrArray *solutions = gp_calendar_solutions(calendar, i);
+        gp_panel panel = {
+            .puzzle = gp_calendar_puzzle(calendar, i),
+            .solutions = (const gp_dated_puzzle *const *)solutions->pdata,
+            .solution_count = with_solutions ? (int)solutions->len : 0,
+            .url = *url ? make_url(url, edition, gp_edition_slot(edition, i)) : NULL,
+        };
+        g_array_append_val(panels, panel);
+    }
+    return panels;
+}
+
+static void add_item(gp_print_run *run, const gp_slot *slot, const char *item, gp_sheet *sheet,
+                     gp_file_types formats)
+{
+    g_autofree char *stem = g_strconcat(slot->name, "-", item, NULL);
+    GPtrArray *pages = g_ptr_array_new_with_free_func((GDestroyNotify)gp_sheet_free);
+    g_ptr_array_add(pages, sheet);
+    gp_print_run_add(run, stem, pages, formats);
+}
+
+static bool add_days(gp_print_run *run, const gp_edition *edition, const gp_calendar *calendar,
+                     const gp_week_look *look, gp_file_types formats, gp_error *error)
+{
+    g_autoptr(GArray) panels =
+        list_panels(edition, calendar, look->template,
+                    gp_template_boolean(look->template, "solution.in_panel"));
+    if (!gp_panels_check(look, (const gp_panel *)panels->data, (int)panels->len, error))
+        return false;
+    double width = gp_template_number(look->template, "panel.width");
+    for (int i = 0; i < (int)panels->len; i++) {
+        const gp_slot *slot = gp_edition_slot(edition, i);
+        const gp_panel *panel = &g_array_index(panels, gp_panel, i);
+        gp_grid_view puzzle = gp_dated_view(panel->puzzle);
+        gp_grid_view solution = gp_dated_solution(panel->puzzle, &look->grid, width);
+        add_item(run, slot, "puzzle", gp_panel_bare(look, &puzzle, width), formats);
+        add_item(run, slot, "solution", gp_panel_bare(look, &solution, width), formats);
+        add_item(run, slot, "panel", gp_panel_lay_out(look, panel, width), formats);
+    }
+    return true;
+}
+
+static bool add_documents(gp_print_run *run, const gp_edition *edition, const gp_calendar *calendar,
+                          const gp_week_look *look, gp_error *error)
+{
+    g_autoptr(GArray) listed = list_panels(edition, calendar, look->template, true);
+    const gp_panel *panels = (const gp_panel *)listed->data;
+    int count = (int)listed->len;
+    gp_print_run_add(run, "proof", gp_proof_lay_out(look, edition->name, panels, count),
+                     1U << GP_FILE_PDF);
+    if (!gp_template_integer(look->template, "pages.columns"))
+        return true;
+    GPtrArray *pages = gp_pages_lay_out(look, panels, count, error);
+    if (pages)
+        gp_print_run_add(run, "pages", pages, 1U << GP_FILE_PDF);
+    return pages != NULL;
+}
+
+bool gp_week_print(const gp_publisher *publisher, const gp_edition *edition,
+                   const gp_calendar *calendar, const gp_week_look *look, gp_folder *folder,
+                   gp_error *error)
+{
+    gp_print_run *run = gp_print_run_new(publisher, look, folder);
+    bool is_written = add_days(run, edition, calendar, look, publisher->formats, error) &&
+                      add_documents(run, edition, calendar, look, error) &&
+                      gp_print_run_write(run, error);
+    gp_print_run_free(run);
+    return is_written;
 }

@@ -31,12 +31,12 @@ bool gp_week_write_web(gp_folder *folder, const gp_edition *edition, const gp_ca
     g_autofree gp_web_puzzle *puzzles = g_new(gp_web_puzzle, count);
     g_autoptr(GPtrArray) strings = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i < count; i++) {
-        const gp_feature *feature = gp_calendar_puzzle(calendar, i);
+        const gp_dated_puzzle *feature = gp_calendar_puzzle(calendar, i);
         puzzles[i] = (gp_web_puzzle){
             .record = &feature->record,
             .title = title,
-            .caption = keep(strings, gp_feature_caption(feature, look, GP_DATE_FULL)),
-            .note = keep(strings, gp_feature_prize_note(feature, look)),
+            .caption = keep(strings, gp_dated_caption(feature, look, GP_DATE_FULL)),
+            .note = keep(strings, gp_dated_prize_note(feature, look)),
             .credit = text_or_null(look->template, "panel.credit"),
             .symbols = &feature->symbols,
             .marks = feature->marks,

@@ -19,31 +19,35 @@ void gp_week_look_free(gp_week_look *look);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(gp_week_look, gp_week_look_free)
 
 /* A plain value. */
-typedef struct gp_feature {
+typedef struct gp_dated_puzzle {
     gp_record record;
     GDate date;
     int number; /* 0 for none */
     bool is_prize;
     GDate solution_date;
+    bool is_secret;   /* its solution is not due yet, and the edition's files must not show it */
+    char feature[64]; /* the name of the feature that it belongs to, or "" */
+    char title[256];  /* or "" for panel.title, or else the name of its shape */
+    gp_size size;     /* of its panel; a side of 0 is panel.width's or panel.height's */
     gp_symbols symbols;
     uint8_t marks[GP_MAX_CELLS];
-} gp_feature;
+} gp_dated_puzzle;
 
-/* Sets the symbols and marks of a feature whose other fields are set, as the template of the
+/* Sets the symbols and marks of a dated whose other fields are set, as the template of the
  * edition that prints it says. */
-bool gp_feature_dress(gp_feature *feature, const gp_template *template, gp_error *error);
+bool gp_dated_dress(gp_dated_puzzle *dated, const gp_template *template, gp_error *error);
 
-gp_grid_view gp_feature_puzzle(const gp_feature *feature);
+gp_grid_view gp_dated_view(const gp_dated_puzzle *dated);
 
 /* With the cages only if `side` leaves room for their sums. */
-gp_grid_view gp_feature_solution(const gp_feature *feature, const gp_grid_style *style,
-                                 double side);
+gp_grid_view gp_dated_solution(const gp_dated_puzzle *dated, const gp_grid_style *style,
+                               double side);
 
 /* These are released with g_free(). */
 
 /* "No. 12", or the short date if it has no number or the look shows none. */
-char *gp_feature_name(const gp_feature *feature, const gp_week_look *look);
+char *gp_dated_name(const gp_dated_puzzle *dated, const gp_week_look *look);
 /* "No. 12 · Mon 6 Dec", or the date alone. */
-char *gp_feature_caption(const gp_feature *feature, const gp_week_look *look, gp_date_form form);
+char *gp_dated_caption(const gp_dated_puzzle *dated, const gp_week_look *look, gp_date_form form);
 /* How to enter, and when the solution appears. NULL unless it is a prize puzzle. */
-char *gp_feature_prize_note(const gp_feature *feature, const gp_week_look *look);
+char *gp_dated_prize_note(const gp_dated_puzzle *dated, const gp_week_look *look);

@@ -22,10 +22,10 @@ static double least_puzzle(const gp_week_look *look, const gp_shape *shape)
     return shape->side > GP_CLASSIC->side ? fmax(least, shape->side * LEAST_CELL) : least;
 }
 
-static char *rules_of(const gp_week_look *look, const gp_feature *feature)
+static char *rules_of(const gp_week_look *look, const gp_dated_puzzle *dated)
 {
     return look->settings->panel.show_rules
-               ? gp_rules_line(look->wording, feature->record.puzzle.shape, &feature->symbols)
+               ? gp_rules_line(look->wording, dated->record.puzzle.shape, &dated->symbols)
                : g_strdup("");
 }
 
@@ -52,26 +52,26 @@ static void add_note(gp_sheet *card, int weight, const char *text)
                                        (gp_point){0, card->size.height}, card->size.width);
 }
 
-static void add_puzzle(gp_flow *flow, const gp_week_look *look, const gp_feature *feature,
+static void add_puzzle(gp_flow *flow, const gp_week_look *look, const gp_dated_puzzle *dated,
                        const char *foot_rules)
 {
-    const gp_shape *shape = feature->record.puzzle.shape;
+    const gp_shape *shape = dated->record.puzzle.shape;
     double width =
         gp_flow_card_width(flow, look->settings->pages.columns, least_puzzle(look, shape));
     g_autoptr(gp_sheet) card = gp_sheet_new(look->fonts, (gp_size){width, 0});
-    g_autofree char *name = gp_feature_name(feature, look);
+    g_autofree char *name = gp_dated_name(dated, look);
     g_autofree char *label =
         shape == GP_CLASSIC ? g_strdup(name)
                             : g_strjoin(" · ", name, gp_wording_shape(look->wording, shape), NULL);
-    gp_panel_add_grade_line(card, look, feature,
+    gp_panel_add_grade_line(card, look, dated,
                             &(gp_text_style){.size = 9, .weight = GP_WEIGHT_BOLD}, label, false);
-    gp_grid_view view = gp_feature_puzzle(feature);
+    gp_grid_view view = gp_dated_view(dated);
     g_autoptr(gp_sheet) grid = gp_panel_bare(look, &view, width);
     double top = fmax(LABEL_HEIGHT, card->size.height);
     gp_sheet_place(card, grid, (gp_point){0, top});
     card->size.height = top + width;
-    g_autofree char *rules = rules_of(look, feature);
-    g_autofree char *prize = gp_feature_prize_note(feature, look);
+    g_autofree char *rules = rules_of(look, dated);
+    g_autofree char *prize = gp_dated_prize_note(dated, look);
     if (!g_str_equal(rules, foot_rules))
         add_note(card, GP_WEIGHT_REGULAR, rules);
     if (prize)
@@ -79,16 +79,15 @@ static void add_puzzle(gp_flow *flow, const gp_week_look *look, const gp_feature
     gp_flow_add(flow, card);
 }
 
-static void add_solution(gp_flow *flow, const gp_week_look *look, const gp_feature *feature)
+static void add_solution(gp_flow *flow, const gp_week_look *look, const gp_dated_puzzle *dated)
 {
-    double least =
-        gp_grid_least_side(&look->grid, feature->record.puzzle.shape, GP_GRID_OMIT_CAGES);
+    double least = gp_grid_least_side(&look->grid, dated->record.puzzle.shape, GP_GRID_OMIT_CAGES);
     double width = gp_flow_card_width(flow, MOST_SOLUTIONS_ACROSS, fmax(least, LEAST_SOLUTION));
     g_autoptr(gp_sheet) card = gp_sheet_new(look->fonts, (gp_size){width, 0});
-    g_autofree char *name = gp_feature_name(feature, look);
+    g_autofree char *name = gp_dated_name(dated, look);
     double top = 1 + gp_sheet_text(card, &(gp_text_style){.size = 8, .weight = GP_WEIGHT_SEMIBOLD},
                                    name, (gp_point){0, 0}, width);
-    gp_grid_view view = gp_feature_solution(feature, &look->grid, width);
+    gp_grid_view view = gp_dated_solution(dated, &look->grid, width);
     g_autoptr(gp_sheet) grid = gp_panel_bare(look, &view, width);
     gp_sheet_place(card, grid, (gp_point){0, top});
     card->size.height = top + width;
@@ -119,7 +118,7 @@ static void add_furniture(const gp_flow *flow, int index, const char *title, con
 }
 
 static void add_all_furniture(const gp_flow *flow, const gp_week_look *look,
-                              const gp_feature *first, const char *rules, int puzzle_pages)
+                              const gp_dated_puzzle *first, const char *rules, int puzzle_pages)
 {
     const gp_week_settings *settings = look->settings;
     const char *title = settings->panel.title;

@@ -46,7 +46,7 @@ static void add_part(gp_sheet *sheet, const gp_sheet *part, double gap)
 static void add_title(gp_sheet *sheet, const layout *l)
 {
     const gp_week_look *look = l->look;
-    const gp_feature *puzzle = l->panel->puzzle;
+    const gp_dated_puzzle *puzzle = l->panel->puzzle;
     double width = sheet->size.width;
     const char *title = look->settings->panel.title;
     if (!*title)
@@ -60,7 +60,7 @@ static void add_title(gp_sheet *sheet, const layout *l)
     gp_text_style light = {.size = fmax(l->text.size, round(0.65 * style.size)),
                            .align = GP_ALIGN_RIGHT};
     g_autofree char *number =
-        l->look->settings->panel.show_number ? gp_feature_name(puzzle, look) : g_strdup("");
+        l->look->settings->panel.show_number ? gp_dated_name(puzzle, look) : g_strdup("");
     gp_text_extent number_extent = gp_text_measure(look->fonts, &light, number, 0);
     double room = width - (*number ? number_extent.width + l->gap : 0);
 
@@ -76,10 +76,11 @@ static void add_title(gp_sheet *sheet, const layout *l)
         gp_sheet_text(sheet, &style, title, (gp_point){0, sheet->size.height}, room);
 }
 
-void gp_panel_add_grade_line(gp_sheet *sheet, const gp_week_look *look, const gp_feature *feature,
-                             const gp_text_style *style, const char *label, bool is_narrow)
+void gp_panel_add_grade_line(gp_sheet *sheet, const gp_week_look *look,
+                             const gp_dated_puzzle *dated, const gp_text_style *style,
+                             const char *label, bool is_narrow)
 {
-    gp_grade grade = feature->record.difficulty.grade;
+    gp_grade grade = dated->record.difficulty.grade;
     const char *word = gp_wording_grade(look->wording, grade);
     gp_text_style strong = {.size = style->size, .weight = GP_WEIGHT_SEMIBOLD};
     gp_text_extent extent = gp_text_measure(look->fonts, &strong, word, 0);
@@ -111,7 +112,7 @@ static void add_head(gp_sheet *sheet, const layout *l)
         sheet->size.height += line + l->gap / 2;
     }
     add_title(sheet, l);
-    const gp_feature *puzzle = l->panel->puzzle;
+    const gp_dated_puzzle *puzzle = l->panel->puzzle;
     g_autofree char *date = l->look->settings->panel.show_date
                                 ? gp_wording_date(l->look->wording, &puzzle->date, GP_DATE_FULL)
                                 : g_strdup("");
@@ -139,7 +140,7 @@ gp_sheet *gp_panel_bare(const gp_week_look *look, const gp_grid_view *view, doub
 static gp_sheet *lay_out_notes(const layout *l, double width)
 {
     const gp_wording *wording = l->look->wording;
-    const gp_feature *puzzle = l->panel->puzzle;
+    const gp_dated_puzzle *puzzle = l->panel->puzzle;
     gp_sheet *sheet = gp_sheet_new(l->look->fonts, (gp_size){width, 0});
     if (l->look->settings->panel.show_rules) {
         g_autofree char *rules =
@@ -148,7 +149,7 @@ static gp_sheet *lay_out_notes(const layout *l, double width)
     }
     if (puzzle->is_prize) {
         gp_text_style strong = {.size = l->text.size, .weight = GP_WEIGHT_SEMIBOLD};
-        g_autofree char *note = gp_feature_prize_note(puzzle, l->look);
+        g_autofree char *note = gp_dated_prize_note(puzzle, l->look);
         sheet->size.height += sheet->size.height > 0 ? l->gap / 2 : 0;
         add_text(sheet, &strong, note);
     }
@@ -181,22 +182,22 @@ static gp_sheet *lay_out_imprint(const layout *l, double width)
     return sheet;
 }
 
-static gp_sheet *lay_out_solution(const layout *l, const gp_feature *feature, double panel_width)
+static gp_sheet *lay_out_solution(const layout *l, const gp_dated_puzzle *dated, double panel_width)
 {
     const gp_week_look *look = l->look;
     double wanted = (look->settings->solution.width > 0)
                         ? look->settings->solution.width
                         : USUAL_SOLUTION * sqrt(panel_width / USUAL_WIDTH);
     double side = fmax(
-        wanted, gp_grid_least_side(&look->grid, feature->record.puzzle.shape, GP_GRID_OMIT_CAGES));
+        wanted, gp_grid_least_side(&look->grid, dated->record.puzzle.shape, GP_GRID_OMIT_CAGES));
     gp_sheet *sheet = gp_sheet_new(look->fonts, (gp_size){side, 0});
     sheet->is_cramped = side > panel_width;
-    g_autofree char *name = gp_feature_name(feature, look);
+    g_autofree char *name = gp_dated_name(dated, look);
     g_autofree char *caption =
         gp_wording_fill(look->wording, "week.solution_to", "puzzle", name, NULL);
     add_text(sheet, &(gp_text_style){.size = l->text.size, .weight = GP_WEIGHT_SEMIBOLD}, caption);
     sheet->size.height += l->gap / 4;
-    gp_grid_view view = gp_feature_solution(feature, &look->grid, side);
+    gp_grid_view view = gp_dated_solution(dated, &look->grid, side);
     add_grid(sheet, look, &view, side);
     return sheet;
 }
@@ -256,7 +257,7 @@ static gp_sheet *lay_out_freely(const gp_week_look *look, const gp_panel *panel,
     gp_sheet *sheet = gp_sheet_new(look->fonts, (gp_size){width, 0});
     add_head(sheet, &l);
     sheet->size.height += l.gap / 2;
-    gp_grid_view view = gp_feature_puzzle(panel->puzzle);
+    gp_grid_view view = gp_dated_view(panel->puzzle);
     add_grid(sheet, look, &view, width);
     add_foot(sheet, &l);
     return sheet;

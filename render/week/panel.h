@@ -16,8 +16,8 @@
 #include "render/week/sheet.h"
 
 typedef struct gp_panel {
-    const gp_feature *puzzle;
-    const gp_feature *const *solutions; /* those that are due under it */
+    const gp_dated_puzzle *puzzle;
+    const gp_dated_puzzle *const *solutions; /* those that are due under it */
     int solution_count;
     const char *url; /* for the QR code, or NULL */
 } gp_panel;
@@ -32,5 +32,6 @@ gp_sheet *gp_panel_bare(const gp_week_look *look, const gp_grid_view *view, doub
 
 /* A line that ends with the puzzle's grade in words and stars, at the foot of the sheet. `label`
  * starts it, or goes above it if there is no room or `is_narrow`. */
-void gp_panel_add_grade_line(gp_sheet *sheet, const gp_week_look *look, const gp_feature *feature,
-                             const gp_text_style *style, const char *label, bool is_narrow);
+void gp_panel_add_grade_line(gp_sheet *sheet, const gp_week_look *look,
+                             const gp_dated_puzzle *dated, const gp_text_style *style,
+                             const char *label, bool is_narrow);

@@ -52,26 +52,26 @@ static char *describe_techniques(const gp_wording *wording, const gp_difficulty 
     return g_string_free(text, FALSE);
 }
 
-static gp_sheet *lay_out_card(const gp_week_look *look, const gp_feature *feature, double width)
+static gp_sheet *lay_out_card(const gp_week_look *look, const gp_dated_puzzle *dated, double width)
 {
     gp_sheet *card = gp_sheet_new(look->fonts, (gp_size){width, 0});
     /* Decided by the width and not by the words, so that the grids of a row stand level. */
     bool is_narrow = width < WIDEST_NARROW_CARD;
-    const char *id = feature->record.keys.id;
-    g_autofree char *caption = gp_feature_caption(feature, look, GP_DATE_SHORT);
+    const char *id = dated->record.keys.id;
+    g_autofree char *caption = gp_dated_caption(dated, look, GP_DATE_SHORT);
     g_autofree char *label = g_strjoin(" · ", caption, is_narrow ? id : NULL, NULL);
     gp_text_style heading = {.size = is_narrow ? 7 : 8.5, .weight = GP_WEIGHT_BOLD};
-    gp_panel_add_grade_line(card, look, feature, &heading, label, is_narrow);
+    gp_panel_add_grade_line(card, look, dated, &heading, label, is_narrow);
 
     double side = (width - GRID_GAP) / 2, top = card->size.height + 2;
-    gp_grid_view puzzle = gp_feature_puzzle(feature);
-    gp_grid_view solution = gp_feature_solution(feature, &look->grid, side);
+    gp_grid_view puzzle = gp_dated_view(dated);
+    gp_grid_view solution = gp_dated_solution(dated, &look->grid, side);
     gp_sheet_grid(card, &look->grid, &puzzle, (gp_point){0, top}, side);
     gp_sheet_grid(card, &look->grid, &solution, (gp_point){width - side, top}, side);
 
-    g_autofree char *measures = describe_measures(look->wording, &feature->record);
+    g_autofree char *measures = describe_measures(look->wording, &dated->record);
     g_autofree char *facts = g_strjoin(" · ", measures, is_narrow ? NULL : id, NULL);
-    g_autofree char *techniques = describe_techniques(look->wording, &feature->record.difficulty);
+    g_autofree char *techniques = describe_techniques(look->wording, &dated->record.difficulty);
     gp_text_style style = {.size = 7, .weight = GP_WEIGHT_MEDIUM, .leading = 1.25};
     top += side + 3;
     top += gp_sheet_text(card, &style, facts, (gp_point){0, top}, width);
@@ -102,11 +102,11 @@ GPtrArray *gp_proof_lay_out(const gp_week_look *look, const char *edition, const
     gp_size gap = {(most_columns == 2 ? 8 : 4) * GP_MM, 3 * GP_MM};
     gp_flow flow = gp_flow_start(look->fonts, page_size, area, gap);
     for (int i = 0; i < count; i++) {
-        const gp_feature *feature = panels[i].puzzle;
+        const gp_dated_puzzle *dated = panels[i].puzzle;
         double least =
-            2 * gp_grid_least_side(&look->grid, feature->record.puzzle.shape, 0) + GRID_GAP;
+            2 * gp_grid_least_side(&look->grid, dated->record.puzzle.shape, 0) + GRID_GAP;
         g_autoptr(gp_sheet) card =
-            lay_out_card(look, feature, gp_flow_card_width(&flow, most_columns, least));
+            lay_out_card(look, dated, gp_flow_card_width(&flow, most_columns, least));
         gp_flow_add(&flow, card);
     }
     gp_flow_break(&flow);
