@@ -1,6 +1,7 @@
 #include "db/backup.h"
 
-#include "db/open.h"
+#include "db/connect.h"
+#include "db/schema.h"
 
 #include <errno.h>
 #include <fcntl.h>

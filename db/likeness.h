@@ -4,7 +4,7 @@
  * index of the parts' hashes leads to every near match, and to few others. */
 #pragma once
 
-#include "db/seen.h"
+#include "db/difference.h"
 #include "db/sql.h"
 
 enum { GP_LIKENESS_PARTS = GP_MAX_DIFFERENCES + 1 };

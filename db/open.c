@@ -2,13 +2,11 @@
 #include "db/open.h"
 
 #include "db/backup.h"
+#include "db/connect.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
-#include <limits.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
     SMALLEST_DATABASE = 512,
@@ -26,80 +24,12 @@ static const char settings[] = "PRAGMA synchronous = FULL; PRAGMA foreign_keys =
                                "PRAGMA cache_size = -32768; PRAGMA wal_autocheckpoint = 16384;"
                                "PRAGMA journal_size_limit = 134217728; PRAGMA cell_size_check = ON";
 
-static bool writes(gp_catalogue_mode mode)
-{
-    return mode == GP_CATALOGUE_WRITE || mode == GP_CATALOGUE_CREATE;
-}
-
-/* SQLite follows links, and keeps its other files beside the one that they lead to. */
-static char *follow_links(const char *path)
-{
-    char real[PATH_MAX];
-    return g_strdup(realpath(path, real) ? real : path);
-}
-
-static bool is_writable(const char *path)
-{
-    g_autofree char *real = follow_links(path), *folder = g_path_get_dirname(real);
-    return access(folder, W_OK) == 0 && (access(real, W_OK) == 0 || errno == ENOENT);
-}
-
-/* Readers of a write-ahead log share a file beside it. Where that cannot be made and no log exists,
- * nobody is writing and the main file says everything. */
-static bool is_sealed(const char *path)
-{
-    g_autofree char *real = follow_links(path), *log = g_strconcat(real, "-wal", NULL);
-    return !is_writable(path) && access(log, F_OK) != 0;
-}
-
-/* Always a URI, so that a name such as ":memory:" or "file:x" is only a name. */
-static char *uri_of(const char *path, bool sealed)
-{
-    g_autofree char *escaped = g_uri_escape_string(path, "/", false);
-    return g_strconcat(g_path_is_absolute(path) ? "file://" : "file:./", escaped,
-                       sealed ? "?immutable=1" : "", NULL);
-}
-
-gp_catalogue *gp_catalogue_connect(const char *path, gp_catalogue_mode mode,
-                                   const gp_progress *progress)
-{
-    /* Readers ask to write as well: only so can they recover from a crash and remove the log. */
-    int flags = SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_READWRITE |
-                (mode == GP_CATALOGUE_CREATE ? SQLITE_OPEN_CREATE : 0);
-    g_autofree char *uri = uri_of(path, !writes(mode) && is_sealed(path));
-    sqlite3 *connection = NULL;
-    /* The connection keeps the result, which gp_sql_adopt() checks. */
-    sqlite3_open_v2(uri, &connection, flags, NULL);
-    return gp_sql_adopt(connection, path, progress);
-}
-
-static void refuse_stranger(gp_catalogue *catalogue)
-{
-    gp_sql_check(catalogue, SQLITE_NOTADB);
-}
-
-int gp_catalogue_version(gp_catalogue *catalogue, int newest)
-{
-    int64_t application = gp_sql_number(catalogue, "PRAGMA application_id");
-    int64_t version = gp_sql_number(catalogue, "PRAGMA user_version");
-    bool is_empty =
-        !application && !version && !gp_sql_number(catalogue, "SELECT count(*) FROM sqlite_master");
-    if (!is_empty && (application != GP_APPLICATION_ID || version < 1))
-        refuse_stranger(catalogue);
-    else if (version > newest)
-        gp_sql_fail(catalogue,
-                    "%s: the catalogue is from a newer gridpress (its version is %d, and this "
-                    "program knows up to %d); upgrade gridpress",
-                    catalogue->path, (int)version, newest);
-    return (int)version;
-}
-
 static void check_pages(gp_catalogue *catalogue, gp_catalogue_mode mode)
 {
     int64_t size = gp_sql_number(catalogue, "PRAGMA page_count") *
                    gp_sql_number(catalogue, "PRAGMA page_size");
     if (mode == GP_CATALOGUE_INSPECT ||
-        size > (writes(mode) ? CHECKED_FOR_WRITING : CHECKED_FOR_READING))
+        size > (gp_catalogue_mode_writes(mode) ? CHECKED_FOR_WRITING : CHECKED_FOR_READING))
         return;
     sqlite3_stmt *check = gp_sql_start(catalogue, "PRAGMA quick_check(1)");
     if (gp_sql_row(catalogue, check) && strcmp(gp_sql_column_or_empty(check, 0), "ok") != 0)
@@ -149,7 +79,7 @@ static gp_catalogue *connect_despite_full_disk(const char *path, gp_catalogue_mo
                                                const gp_progress *progress)
 {
     gp_catalogue *catalogue = gp_catalogue_connect(path, mode, progress);
-    if (writes(mode) || !gp_sql_ok(catalogue) ||
+    if (gp_catalogue_mode_writes(mode) || !gp_sql_ok(catalogue) ||
         sqlite3_exec(catalogue->connection, "PRAGMA user_version", NULL, NULL, NULL) !=
             SQLITE_IOERR)
         return catalogue;
@@ -196,7 +126,8 @@ static bool check_path(const char *path, gp_catalogue_mode mode, bool *exists, g
         return gp_fail(
             error, "%s: cannot make the catalogue's folder: %s; name another with " GP_OPTION("db"),
             folder, g_strerror(errno));
-    if (writes(mode) && (*exists || mode == GP_CATALOGUE_CREATE) && !is_writable(path))
+    if (gp_catalogue_mode_writes(mode) && (*exists || mode == GP_CATALOGUE_CREATE) &&
+        !gp_catalogue_is_writable(path))
         return gp_fail(error,
                        "%s: the catalogue or its folder is read-only; make both writable, or name "
                        "another with " GP_OPTION("db"),
@@ -225,7 +156,7 @@ gp_catalogue *gp_catalogue_open_as(const char *path, gp_catalogue_mode mode,
 
     gp_sql_begin(catalogue, GP_SQL_BARE);
     gp_sql_script(catalogue, settings);
-    if (writes(mode))
+    if (gp_catalogue_mode_writes(mode))
         start_logging(catalogue);
     if (version > 0 && version < schema->version)
         back_up_before_upgrade(catalogue, version);

@@ -4,7 +4,7 @@
  * wrong guess reads the whole catalogue for twenty rows. A few bounded probes find out. */
 #pragma once
 
-#include "db/query.h"
+#include "db/criteria.h"
 #include "db/sql.h"
 
 /* What follows "FROM puzzle p" for a query whose filters are `conditions`: a clause that names or

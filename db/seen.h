@@ -1,9 +1,8 @@
 /* Whether a puzzle has been met before, in any guise, and where. */
 #pragma once
 
+#include "db/difference.h"
 #include "db/edition.h"
-
-enum { GP_MAX_DIFFERENCES = 2 };
 
 /* From the closest to the furthest. */
 typedef enum {
@@ -12,12 +11,6 @@ typedef enum {
     GP_MATCH_NEAR,     /* a clue or two away from a printed grid */
     GP_MATCH_SOLUTION, /* another puzzle with an equivalent solution */
 } gp_match;
-
-typedef struct gp_difference {
-    int cell;
-    bool is_sum;        /* of the cage that starts at the cell */
-    int printed, typed; /* 0 for an empty cell */
-} gp_difference;
 
 /* One place where a match was found. Owns `edition`. */
 typedef struct gp_sighting {

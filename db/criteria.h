@@ -1,0 +1,25 @@
+/* What a query asks for. db/query.h runs it. */
+#pragma once
+
+#include "rate/target.h"
+
+enum { GP_NO_LIMIT = -1 };
+
+/* A puzzle matches if it passes every filter that is set. */
+typedef struct gp_query {
+    gp_target target;       /* a grade matches the `grade` column, on_grade or not */
+    const char *const *ids; /* normalised and ended by NULL; or NULL for any */
+    bool on_grade;
+    bool unused;    /* its solution is not in the ledger */
+    bool published; /* it has an appearance, withdrawn since or not */
+    /* These three are about one appearance that stands. */
+    const char *edition;
+    const char *since, *until; /* inclusive */
+
+    /* A name from gp_query_sort_name(). Nulls come last, and ties go by arrival. NULL for
+     * the order of `ids`, else of the edition, else of arrival. */
+    const char *sort;
+    bool descending;
+    int64_t limit;
+    bool with_place; /* fill in each match's place */
+} gp_query;
