@@ -50,15 +50,7 @@ static bool copy_pages(gp_catalogue *catalogue, const char *draft, const char *p
     copy->path = g_strdup(path);
     gp_sql_begin(copy, GP_SQL_BARE);
     gp_sql_script(copy, "PRAGMA journal_mode = OFF; PRAGMA synchronous = FULL");
-    sqlite3_backup *backup =
-        sqlite3_backup_init(copy->connection, "main", catalogue->connection, "main");
-    if (backup) {
-        /* In one step, since a rival's commit between steps would start the copy again. */
-        gp_sql_check(copy, sqlite3_backup_step(backup, -1));
-        gp_sql_check(copy, sqlite3_backup_finish(backup));
-    } else {
-        gp_sql_check(copy, sqlite3_errcode(copy->connection));
-    }
+    gp_sql_copy(copy, catalogue);
     return gp_sql_end(copy, error);
 }
 

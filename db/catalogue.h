@@ -21,7 +21,8 @@ typedef enum {
     GP_CATALOGUE_READ_OR_EMPTY, /* reads as an empty catalogue, with a notice; nothing is made */
     GP_CATALOGUE_WRITE,         /* an error */
     GP_CATALOGUE_CREATE,        /* it is made, with its folders and a notice */
-    GP_CATALOGUE_INSPECT,       /* as for reading, but damage is left for the caller to find */
+    GP_CATALOGUE_BORROW,        /* as for reading, but an older file is not upgraded */
+    GP_CATALOGUE_INSPECT,       /* as for borrowing, and damage is left for the caller to find */
 } gp_catalogue_mode;
 
 /* A file that is no catalogue, is damaged or comes from a newer release is refused and left as it
@@ -39,6 +40,12 @@ const char *gp_catalogue_path(const gp_catalogue *catalogue);
  * too and the end reports it, with nothing changed. Rivals wait meanwhile, so do no long work. */
 void gp_catalogue_begin(gp_catalogue *catalogue);
 bool gp_catalogue_end(gp_catalogue *catalogue, gp_error *error);
+
+/* In place of the beginning, for calls that only read: they see one moment, and nobody waits. */
+void gp_catalogue_begin_reading(gp_catalogue *catalogue);
+
+/* In place of the end: nothing is changed. */
+void gp_catalogue_abandon(gp_catalogue *catalogue);
 
 /* Where a solution or a puzzle stands. Each implies the one before. */
 typedef enum {

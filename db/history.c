@@ -1,16 +1,17 @@
 #include "db/history.h"
 
 #include "db/ledger.h"
+#include "db/likeness.h"
 
 #include <string.h>
 
 struct gp_history {
     gp_catalogue *catalogue;
     char *name;
-    GArray *claimed; /* a bool for each appearance: whether an entry of this run stands for it */
-    /* The last slot's name, in two parts, so that a long run of one date need not count up. */
-    char stem[GP_SLOT_NAME_SIZE];
-    int suffix;
+    /* By the hash of a grid that has no date or number: the last appearance that an entry of this
+     * run stands for. */
+    GHashTable *claimed;
+    GHashTable *suffixes; /* by a slot's stem: the last number put after it */
 };
 
 /* 0 if there is none yet. */
@@ -33,7 +34,8 @@ gp_history *gp_history_new(gp_catalogue *catalogue, const char *name, gp_error *
     gp_history *history = g_new0(gp_history, 1);
     history->catalogue = catalogue;
     history->name = g_strdup(name);
-    history->claimed = g_array_new(false, true, sizeof(bool));
+    history->claimed = g_hash_table_new(NULL, NULL);
+    history->suffixes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     return history;
 }
 
@@ -41,7 +43,8 @@ void gp_history_free(gp_history *history)
 {
     if (!history)
         return;
-    g_array_unref(history->claimed);
+    g_hash_table_unref(history->claimed);
+    g_hash_table_unref(history->suffixes);
     g_free(history->name);
     g_free(history);
 }
@@ -56,38 +59,34 @@ static int64_t make_edition(const gp_history *history)
     return serial ? serial : gp_ledger_add_edition(history->catalogue, &edition, 0);
 }
 
-/* Returns false if it had been claimed. */
-static bool claim(gp_history *history, int64_t appearance)
+static void *claim_key(const char *grid)
 {
-    if (appearance >= history->claimed->len)
-        g_array_set_size(history->claimed, appearance + 1);
-    bool *claimed = &g_array_index(history->claimed, bool, appearance);
-    bool was_free = !*claimed;
-    *claimed = true;
-    return was_free;
+    return GSIZE_TO_POINTER(gp_hash(grid, strlen(grid)));
 }
+
+#define RECORDED(index, condition)                                                            \
+    "SELECT serial FROM appearance INDEXED BY " index " WHERE edition = ?1 AND grid = ?2 AND" \
+    " withdrawn IS NULL AND " condition
+#define BY_GRID(condition) RECORDED("appearance_by_grid", condition)
 
 /* An appearance that already says the same. One with a date or number is one printing, however
  * often it is listed, and though one listing lacks what another has. Without either, each entry of
- * the run needs one of its own. */
+ * the run needs one of its own. Each search is a seek, however often the puzzle has appeared. */
 static int64_t find_recorded(gp_history *history, int64_t edition, const gp_slot *slot,
                              int64_t puzzle, const char *grid)
 {
-    gp_catalogue *catalogue = history->catalogue;
-    sqlite3_stmt *row = gp_sql_start(
-        catalogue,
-        "SELECT serial FROM appearance INDEXED BY appearance_by_puzzle WHERE puzzle = ?1"
-        " AND edition = ?2 AND grid = ?3 AND withdrawn IS NULL"
-        " AND coalesce(date = ?4 AND number = ?5, date = ?4, number = ?5,"
-        " coalesce(date, number, ?4, ?5) IS NULL)",
-        gp_sql_integer(puzzle), gp_sql_integer(edition), gp_sql_text(grid),
-        gp_sql_filled(slot->date), gp_sql_unless(slot->number, 0));
-    while (gp_sql_row(catalogue, row)) {
-        int64_t appearance = sqlite3_column_int64(row, 0);
-        if (*slot->date || slot->number || claim(history, appearance))
-            return appearance;
-    }
-    return 0;
+    static const char *const searches[2][2] = {
+        {BY_GRID("date IS NULL AND number IS NULL AND serial > ?6 ORDER BY serial"),
+         RECORDED("appearance_by_number", "number = ?4 AND puzzle = ?5")},
+        {BY_GRID("date = ?3"),
+         BY_GRID("date = ?3 AND number = ?4") " UNION ALL " BY_GRID(
+             "date = ?3 AND number IS NULL") " UNION ALL " BY_GRID("date IS NULL AND number = ?4")},
+    };
+    void *claimed = g_hash_table_lookup(history->claimed, claim_key(grid));
+    return gp_sql_number(history->catalogue, searches[*slot->date != 0][slot->number != 0],
+                         gp_sql_integer(edition), gp_sql_text(grid), gp_sql_text(slot->date),
+                         gp_sql_integer(slot->number), gp_sql_integer(puzzle),
+                         gp_sql_integer((int64_t)GPOINTER_TO_SIZE(claimed)));
 }
 
 /* Its slot keeps the name that it has. */
@@ -127,12 +126,11 @@ static void name_slot(gp_history *history, int64_t edition, int64_t position, gp
                    " AND withdrawn IS NULL",
                    gp_sql_text(first), gp_sql_integer(edition), gp_sql_text(stem));
     }
-    if (strcmp(history->stem, stem) != 0)
-        history->suffix = 1;
-    g_strlcpy(history->stem, stem, sizeof history->stem);
+    int suffix = MAX(1, GPOINTER_TO_INT(g_hash_table_lookup(history->suffixes, stem)));
     do
-        g_snprintf(slot->name, sizeof slot->name, "%s-%d", stem, ++history->suffix);
+        g_snprintf(slot->name, sizeof slot->name, "%s-%d", stem, ++suffix);
     while (has_slot(catalogue, edition, slot->name));
+    g_hash_table_insert(history->suffixes, g_steal_pointer(&stem), GINT_TO_POINTER(suffix));
 }
 
 static int64_t record_anew(gp_history *history, int64_t edition, gp_slot *slot, int64_t puzzle)
@@ -143,27 +141,41 @@ static int64_t record_anew(gp_history *history, int64_t edition, gp_slot *slot, 
                           gp_sql_integer(edition));
     name_slot(history, edition, position, slot);
     gp_ledger_enter(catalogue, edition, position, slot, puzzle);
-    int64_t appearance = gp_sql_number(catalogue, "SELECT max(serial) FROM appearance");
-    claim(history, appearance);
-    return appearance;
+    return gp_sql_number(catalogue, "SELECT max(serial) FROM appearance");
 }
 
+/* The closest of the earlier appearances of its solution. The order of each search is an index's.
+ */
 static void find_repeat(gp_catalogue *catalogue, int64_t appearance, const gp_record *record,
-                        const char *grid, gp_printing *printing)
+                        int64_t puzzle, const char *grid, gp_printing *printing)
 {
-    sqlite3_stmt *row =
-        gp_sql_start(catalogue,
-                     "SELECT " GP_PLACE
-                     ", a.grid = ?4 AS typed, p.id = ?5 AS disguise" GP_APPEARANCES_OF_SOLUTION
-                     " AND a.serial < ?3 ORDER BY typed DESC, disguise DESC, a.serial LIMIT 1",
-                     GP_SOLUTION_VALUES(record->keys.solution_key), gp_sql_integer(appearance),
-                     gp_sql_text(grid), gp_sql_text(record->keys.id));
-    if (!gp_sql_row(catalogue, row))
-        return;
-    printing->repeat_of = g_strdup(gp_sql_column(row, 0));
-    printing->match = sqlite3_column_int(row, 1)   ? GP_MATCH_TYPED
-                      : sqlite3_column_int(row, 2) ? GP_MATCH_DISGUISE
-                                                   : GP_MATCH_SOLUTION;
+    static const struct {
+        gp_match match;
+        const char *sql;
+    } searches[] = {
+        {GP_MATCH_TYPED,
+         "SELECT " GP_PLACE " FROM likeness l CROSS JOIN appearance a ON a.serial = l.appearance"
+         " JOIN edition e ON e.serial = a.edition"
+         " WHERE l.hash = ?6 AND l.appearance < ?3 AND a.grid = ?5 ORDER BY l.appearance"},
+        {GP_MATCH_DISGUISE, "SELECT " GP_PLACE " FROM appearance a INDEXED BY appearance_by_puzzle"
+                            " JOIN edition e ON e.serial = a.edition"
+                            " WHERE a.puzzle = ?4 AND a.serial < ?3 ORDER BY a.serial"},
+        {GP_MATCH_SOLUTION,
+         "SELECT " GP_PLACE " FROM puzzle p CROSS JOIN appearance a ON a.puzzle = p.serial"
+         " JOIN edition e ON e.serial = a.edition WHERE " GP_HAS_SOLUTION " AND a.serial < ?3"},
+    };
+    int64_t hashes[GP_LIKENESS_PARTS];
+    gp_likeness_hashes(&record->puzzle, hashes);
+    for (int i = 0; i < GP_LENGTH(searches) && !printing->repeat_of; i++) {
+        sqlite3_stmt *row =
+            gp_sql_start(catalogue, searches[i].sql, GP_SOLUTION_VALUES(record->keys.solution_key),
+                         gp_sql_integer(appearance), gp_sql_integer(puzzle), gp_sql_text(grid),
+                         gp_sql_integer(hashes[0]));
+        if (gp_sql_row(catalogue, row)) {
+            printing->repeat_of = g_strdup(gp_sql_column(row, 0));
+            printing->match = searches[i].match;
+        }
+    }
 }
 
 bool gp_history_add(gp_history *history, const gp_record *record, const char *source,
@@ -184,6 +196,8 @@ bool gp_history_add(gp_history *history, const gp_record *record, const char *so
         complete(catalogue, edition, appearance, &slot);
     else
         appearance = record_anew(history, edition, &slot, puzzle);
-    find_repeat(catalogue, appearance, record, grid, printing);
+    if (!*slot.date && !slot.number)
+        g_hash_table_insert(history->claimed, claim_key(grid), GSIZE_TO_POINTER(appearance));
+    find_repeat(catalogue, appearance, record, puzzle, grid, printing);
     return gp_sql_end(catalogue, error);
 }

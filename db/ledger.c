@@ -14,9 +14,9 @@ int64_t gp_ledger_need_edition(gp_catalogue *catalogue, const char *name)
 {
     int64_t serial = gp_ledger_find_edition(catalogue, name);
     if (!serial)
-        gp_sql_fail(catalogue,
-                    "%s: no edition is called '%s'; `" GP_ACTION("edition list") "` names them",
-                    catalogue->path, name);
+        gp_sql_fail_as(catalogue, GP_ERROR_NOT_FOUND,
+                       "%s: no edition is called '%s'; `" GP_ACTION("edition list") "` names them",
+                       catalogue->path, name);
     return serial;
 }
 

@@ -38,6 +38,12 @@ static int64_t take_puzzle(const merge_run *run, int64_t serial_there)
     gp_addition outcome;
     int64_t serial = gp_store_put(run->here, &record, gp_sql_column_or_empty(row, 0), &outcome);
     run->merger->puzzles_added += outcome != GP_REFUSED_KNOWN_PUZZLE;
+    row = gp_sql_start(run->there, "SELECT name, value FROM tag WHERE puzzle = ?",
+                       gp_sql_integer(serial_there));
+    while (gp_sql_row(run->there, row))
+        gp_sql_run(run->here, "INSERT OR IGNORE INTO tag (puzzle, name, value) VALUES (?, ?, ?)",
+                   gp_sql_integer(serial), gp_sql_text(gp_sql_column(row, 0)),
+                   gp_sql_text(gp_sql_column(row, 1)));
     return serial;
 }
 

@@ -101,14 +101,75 @@ static const char version_1[] =
     "CREATE TRIGGER ledger_struck AFTER DELETE ON ledger BEGIN\n"
     "  UPDATE puzzle SET used = 0\n"
     "  WHERE solution_hash = old.solution_hash AND solution_key = old.solution_key;\n"
-    "END;\n"
+    "END;\n";
 
+static const char version_2[] =
+    "ALTER TABLE edition ADD COLUMN role INTEGER NOT NULL DEFAULT 0;\n"
+    "CREATE INDEX edition_by_original ON edition (reprint_of) WHERE reprint_of IS NOT NULL;\n"
+    "UPDATE edition SET finished = 1 WHERE withdrawn IS NOT NULL;\n"
+
+    "ALTER TABLE appearance ADD COLUMN feature TEXT;\n"
+    "ALTER TABLE appearance ADD COLUMN source_slot TEXT;\n"
+    "ALTER TABLE appearance ADD COLUMN never_printed INTEGER NOT NULL DEFAULT 0;\n"
+    "CREATE INDEX appearance_by_grid ON appearance (grid, date, number);\n"
+    "CREATE INDEX appearance_by_number ON appearance (number, puzzle) WHERE number IS NOT NULL;\n"
+
+    "CREATE TABLE vacancy (            -- a slot of a week that has been withdrawn\n"
+    "  edition INTEGER NOT NULL REFERENCES edition,\n"
+    "  position INTEGER NOT NULL,\n"
+    "  slot TEXT NOT NULL,\n"
+    "  date TEXT,\n"
+    "  number INTEGER,\n"
+    "  target TEXT,\n"
+    "  feature TEXT,\n"
+    "  source_slot TEXT,\n"
+    "  grid TEXT NOT NULL,             -- the puzzle that it held\n"
+    "  alone INTEGER NOT NULL,         -- whether a client withdrew it, and not the desk\n"
+    "  PRIMARY KEY (edition, slot)\n"
+    ") WITHOUT ROWID;\n"
+    "INSERT OR IGNORE INTO vacancy\n"
+    "SELECT a.edition, a.position, a.slot, a.date, a.number, a.target, NULL, NULL, a.grid, 0\n"
+    "FROM appearance a JOIN edition e ON e.serial = a.edition\n"
+    "WHERE e.kind = 'week' AND e.withdrawn IS NULL AND a.withdrawn IS NOT NULL AND NOT EXISTS (\n"
+    "  SELECT 1 FROM appearance s\n"
+    "  WHERE s.edition = a.edition AND s.slot = a.slot AND s.withdrawn IS NULL)\n"
+    "ORDER BY a.serial DESC;\n"
+
+    "CREATE TABLE hold (               -- a solution that a schedule names for a date\n"
+    "  publication TEXT NOT NULL,\n"
+    "  solution_key TEXT NOT NULL,\n"
+    "  PRIMARY KEY (solution_key, publication)\n"
+    ") WITHOUT ROWID;\n"
+
+    "CREATE TABLE import (             -- one run of importing; rows name the one that made them\n"
+    "  serial INTEGER PRIMARY KEY AUTOINCREMENT,\n"
+    "  source TEXT NOT NULL,\n"
+    "  published TEXT,                 -- the history that it added to\n"
+    "  created INTEGER NOT NULL,\n"
+    "  undone INTEGER\n"
+    ");\n"
+    "ALTER TABLE puzzle ADD COLUMN import INTEGER REFERENCES import;\n"
+    "ALTER TABLE appearance ADD COLUMN import INTEGER REFERENCES import;\n"
+    "CREATE INDEX puzzle_by_import ON puzzle (import) WHERE import IS NOT NULL;\n"
+    "CREATE INDEX appearance_by_import ON appearance (import) WHERE import IS NOT NULL;\n"
+
+    "CREATE TABLE tag (                -- a user's own fact about a puzzle\n"
+    "  puzzle INTEGER NOT NULL REFERENCES puzzle ON DELETE CASCADE,\n"
+    "  name TEXT NOT NULL,\n"
+    "  value TEXT NOT NULL,\n"
+    "  import INTEGER REFERENCES import,\n"
+    "  PRIMARY KEY (puzzle, name, value)\n"
+    ") WITHOUT ROWID;\n"
+    "CREATE INDEX tag_by_value ON tag (name, value);\n";
+
+static const char views[] =
+    "DROP VIEW IF EXISTS puzzles;\n"
     "CREATE VIEW puzzles AS\n"
     "SELECT p.serial, p.id, p.shape, p.clues, p.symmetry, p.grid AS puzzle, p.solution,\n"
     "  p.grade, p.on_grade, p.rating_tenths / 10.0 AS rating,\n"
     "  p.minutes_hundredths / 100.0 AS minutes, p.hardest, p.steps, p.techniques,\n"
     "  p.solution_key, p.puzzle_key, p.used, e.name AS edition, a.slot, a.date, a.number,\n"
-    "  p.source, datetime(p.added, 'unixepoch') AS added\n"
+    "  p.source, datetime(p.added, 'unixepoch') AS added, a.feature\n"
     "FROM puzzle p\n"
     "LEFT JOIN appearance a ON a.serial = (\n"
     "  SELECT f.serial FROM appearance f JOIN edition g ON g.serial = f.edition\n"
@@ -118,8 +179,10 @@ static const char version_1[] =
     "  LIMIT 1)\n"
     "LEFT JOIN edition e ON e.serial = a.edition;\n"
 
+    "DROP VIEW IF EXISTS stock;\n"
     "CREATE VIEW stock AS SELECT * FROM puzzles WHERE used = 0;\n"
 
+    "DROP VIEW IF EXISTS editions;\n"
     "CREATE VIEW editions AS\n"
     "SELECT e.serial, e.name, e.kind, e.publication, e.first_date, e.last_date,\n"
     "  (SELECT count(*) FROM appearance a WHERE a.edition = e.serial AND a.withdrawn IS NULL)\n"
@@ -128,21 +191,28 @@ static const char version_1[] =
     "  datetime(e.withdrawn, 'unixepoch') AS withdrawn\n"
     "FROM edition e LEFT JOIN edition o ON o.serial = e.reprint_of;\n"
 
+    "DROP VIEW IF EXISTS appearances;\n"
     "CREATE VIEW appearances AS\n"
     "SELECT a.serial, e.name AS edition, e.kind, e.publication, a.slot, a.date, a.number, p.id,\n"
     "  p.shape, a.grid AS puzzle, a.solution, a.grade, a.rating_tenths / 10.0 AS rating,\n"
     "  a.minutes_hundredths / 100.0 AS minutes, p.solution_key,\n"
-    "  e.reprint_of IS NOT NULL AS reprint, datetime(a.withdrawn, 'unixepoch') AS withdrawn\n"
+    "  e.reprint_of IS NOT NULL AS reprint, datetime(a.withdrawn, 'unixepoch') AS withdrawn,\n"
+    "  a.feature\n"
     "FROM appearance a JOIN edition e ON e.serial = a.edition\n"
     "JOIN puzzle p ON p.serial = a.puzzle;\n"
 
+    "DROP VIEW IF EXISTS repeats;\n"
     "CREATE VIEW repeats AS\n"
     "SELECT solution_key, count(*) AS appearances, count(DISTINCT id) AS puzzles,\n"
     "  min(date) AS first_date, max(date) AS last_date,\n"
     "  json_group_array(edition || ' ' || slot) AS places\n"
     "FROM appearances WHERE NOT reprint AND withdrawn IS NULL\n"
-    "GROUP BY solution_key HAVING count(*) > 1;\n";
+    "GROUP BY solution_key HAVING count(*) > 1;\n"
 
-static const char *const steps[] = {version_1};
+    "DROP VIEW IF EXISTS tags;\n"
+    "CREATE VIEW tags AS\n"
+    "SELECT p.id, t.name, t.value FROM tag t JOIN puzzle p ON p.serial = t.puzzle;\n";
 
-const gp_schema gp_current_schema = {steps, GP_LENGTH(steps)};
+static const char *const steps[] = {version_1, version_2};
+
+const gp_schema gp_current_schema = {steps, GP_LENGTH(steps), views};

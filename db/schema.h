@@ -10,6 +10,7 @@ enum { GP_APPLICATION_ID = 0x47726964 }; /* "Grid" */
 typedef struct gp_schema {
     const char *const *steps;
     int version;
+    const char *views; /* they hold no data, so each upgrade ends by making them afresh */
 } gp_schema;
 
 extern const gp_schema gp_current_schema;

@@ -6,6 +6,7 @@ enum {
     PATIENCE_MINUTES = 30,
     PAUSES_BEFORE_FAILURE = PATIENCE_MINUTES * 60000 / PAUSE_MILLISECONDS,
     PRIMARY_CODE = 0xFF,
+    PAGES_BEFORE_CHECKPOINT = 16384,
 };
 
 /* Short even pauses: with growing ones, a long import would starve whoever has waited longest. */
@@ -16,7 +17,30 @@ static int wait_for_rival(void *context, int pauses)
         gp_progress_notice(catalogue->progress, "waiting for another program that is writing to %s",
                            catalogue->path);
     sqlite3_sleep(PAUSE_MILLISECONDS);
-    return pauses < PAUSES_BEFORE_FAILURE;
+    return pauses < PAUSES_BEFORE_FAILURE && gp_progress_check(catalogue->progress, &(gp_error){0});
+}
+
+/* Takes the place of SQLite's own checkpoints. */
+static int note_commit(void *context, sqlite3 *connection, const char *database, int pages)
+{
+    (void)connection, (void)database;
+    ((gp_catalogue *)context)->logged_pages = pages;
+    return SQLITE_OK;
+}
+
+/* Copies the log into the file. Before 3.51.3, SQLite can lose commits if a rival writes at the
+ * moment when a checkpoint starts (the "WAL-reset bug"), so a second connection holds the write
+ * lock meanwhile. If a rival has that lock, its own commit leads here. A checkpoint that fails
+ * loses nothing, and the one at closing is safe, since it runs only when nobody else is there. */
+static void checkpoint(gp_catalogue *catalogue)
+{
+    sqlite3 *guard = NULL;
+    if (sqlite3_open_v2(sqlite3_db_filename(catalogue->connection, "main"), &guard,
+                        SQLITE_OPEN_READWRITE, NULL) == SQLITE_OK &&
+        sqlite3_exec(guard, "BEGIN IMMEDIATE", NULL, NULL, NULL) == SQLITE_OK)
+        sqlite3_wal_checkpoint(catalogue->connection, "main");
+    sqlite3_close_v2(guard);
+    catalogue->logged_pages = 0;
 }
 
 static void finalize(void *statement)
@@ -35,8 +59,10 @@ gp_catalogue *gp_sql_adopt(sqlite3 *connection, const char *path, const gp_progr
     catalogue->owner = g_thread_self();
     g_rec_mutex_init(&catalogue->turn);
     gp_sql_check(catalogue, sqlite3_errcode(connection));
-    if (gp_sql_ok(catalogue))
-        gp_sql_check(catalogue, sqlite3_busy_handler(connection, wait_for_rival, catalogue));
+    if (!gp_sql_ok(catalogue))
+        return catalogue;
+    gp_sql_check(catalogue, sqlite3_busy_handler(connection, wait_for_rival, catalogue));
+    sqlite3_wal_hook(connection, note_commit, catalogue);
     return catalogue;
 }
 
@@ -57,7 +83,7 @@ const char *gp_catalogue_path(const gp_catalogue *catalogue)
     return catalogue->path;
 }
 
-void gp_sql_fail(gp_catalogue *catalogue, const char *format, ...)
+void gp_sql_fail_as(gp_catalogue *catalogue, gp_error_kind kind, const char *format, ...)
 {
     if (!gp_sql_ok(catalogue))
         return;
@@ -65,7 +91,7 @@ void gp_sql_fail(gp_catalogue *catalogue, const char *format, ...)
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    gp_error_set(&catalogue->failure, GP_ERROR_FAILED, "%s", message);
+    gp_error_set(&catalogue->failure, kind, "%s", message);
 }
 
 void gp_sql_fail_damaged(gp_catalogue *catalogue, const char *cause)
@@ -96,6 +122,8 @@ void gp_sql_check(gp_catalogue *catalogue, int code)
     int primary = code & PRIMARY_CODE;
     if (primary == SQLITE_OK || primary == SQLITE_ROW || primary == SQLITE_DONE)
         return;
+    if (primary == SQLITE_BUSY && gp_sql_ok(catalogue))
+        gp_progress_check(catalogue->progress, &catalogue->failure);
     if (primary == SQLITE_CORRUPT)
         gp_sql_fail_damaged(catalogue, sqlite3_errstr(code));
     int cause = primary == SQLITE_IOERR || primary == SQLITE_CANTOPEN
@@ -104,8 +132,9 @@ void gp_sql_check(gp_catalogue *catalogue, int code)
     g_autofree char *detail = cause ? g_strdup_printf(" (%s)", g_strerror(cause)) : g_strdup("");
     for (int i = 0; i < GP_LENGTH(explanations); i++)
         if (explanations[i].code == primary)
-            gp_sql_fail(catalogue, "%s: %s%s; %s", catalogue->path, explanations[i].cause, detail,
-                        explanations[i].remedy);
+            gp_sql_fail_as(catalogue, primary == SQLITE_BUSY ? GP_ERROR_BUSY : GP_ERROR_FAILED,
+                           "%s: %s%s; %s", catalogue->path, explanations[i].cause, detail,
+                           explanations[i].remedy);
     gp_sql_fail(catalogue, "%s: %s; `" GP_ACTION("db verify") "` checks the catalogue",
                 catalogue->path, sqlite3_errmsg(catalogue->connection));
 }
@@ -129,6 +158,8 @@ static void conclude(gp_catalogue *catalogue)
         gp_sql_run(catalogue, "COMMIT");
     if (!sqlite3_get_autocommit(connection))
         gp_sql_check(catalogue, sqlite3_exec(connection, "ROLLBACK", NULL, NULL, NULL));
+    if (catalogue->logged_pages >= PAGES_BEFORE_CHECKPOINT)
+        checkpoint(catalogue);
 }
 
 bool gp_sql_end(gp_catalogue *catalogue, gp_error *error)
@@ -153,6 +184,17 @@ void gp_catalogue_begin(gp_catalogue *catalogue)
 bool gp_catalogue_end(gp_catalogue *catalogue, gp_error *error)
 {
     return gp_sql_end(catalogue, error);
+}
+
+void gp_catalogue_begin_reading(gp_catalogue *catalogue)
+{
+    gp_sql_begin(catalogue, GP_SQL_READ);
+}
+
+void gp_catalogue_abandon(gp_catalogue *catalogue)
+{
+    gp_sql_fail(catalogue, "the change was abandoned");
+    gp_sql_end(catalogue, &(gp_error){0});
 }
 
 static sqlite3_stmt *prepare(gp_catalogue *catalogue, const char *sql)
@@ -205,6 +247,18 @@ void gp_sql_script(gp_catalogue *catalogue, const char *sql)
 {
     if (gp_sql_ok(catalogue))
         gp_sql_check(catalogue, sqlite3_exec(catalogue->connection, sql, NULL, NULL, NULL));
+}
+
+void gp_sql_copy(gp_catalogue *to, gp_catalogue *from)
+{
+    sqlite3_backup *backup = sqlite3_backup_init(to->connection, "main", from->connection, "main");
+    if (!backup) {
+        gp_sql_check(to, sqlite3_errcode(to->connection));
+        return;
+    }
+    /* In one step, since a rival's commit between steps would start the copy again. */
+    gp_sql_check(to, sqlite3_backup_step(backup, -1));
+    gp_sql_check(to, sqlite3_backup_finish(backup));
 }
 
 const char *gp_sql_column(sqlite3_stmt *statement, int column)

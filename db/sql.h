@@ -18,6 +18,7 @@ struct gp_catalogue {
     GRecMutex turn;         /* held from begin to end */
     GThread *owner;         /* the one thread that may call `progress` */
     int depth;              /* of transactions; only the outermost commits */
+    int logged_pages;       /* in the write-ahead log, after the last commit */
     gp_error failure;
 };
 
@@ -39,7 +40,9 @@ static inline bool gp_sql_ok(const gp_catalogue *catalogue)
 }
 
 /* Each of these keeps an earlier failure. The last explains one of SQLite's result codes. */
-void gp_sql_fail(gp_catalogue *catalogue, const char *format, ...) GP_PRINTF(2, 3);
+void gp_sql_fail_as(gp_catalogue *catalogue, gp_error_kind kind, const char *format, ...)
+    GP_PRINTF(3, 4);
+#define gp_sql_fail(catalogue, ...) gp_sql_fail_as(catalogue, GP_ERROR_FAILED, __VA_ARGS__)
 void gp_sql_fail_damaged(gp_catalogue *catalogue, const char *cause);
 void gp_sql_check(gp_catalogue *catalogue, int code);
 
@@ -96,6 +99,9 @@ int64_t gp_sql_first(gp_catalogue *catalogue, sqlite3_stmt *statement);
 
 /* Several statements without parameters. */
 void gp_sql_script(gp_catalogue *catalogue, const char *sql);
+
+/* Replaces all that `to` holds with what `from` holds at one moment. */
+void gp_sql_copy(gp_catalogue *to, gp_catalogue *from);
 
 /* A column of the current row, valid until the next: the first gives NULL for NULL, the second
  * "". */

@@ -102,8 +102,9 @@ bool gp_catalogue_get(gp_catalogue *catalogue, const char *id, gp_record *record
     if (serial)
         gp_store_read(catalogue, serial, record);
     else
-        gp_sql_fail(catalogue, "%s: no puzzle has the id %s; check the id, and " GP_OPTION("db"),
-                    catalogue->path, id);
+        gp_sql_fail_as(catalogue, GP_ERROR_NOT_FOUND,
+                       "%s: no puzzle has the id %s; check the id, and " GP_OPTION("db"),
+                       catalogue->path, id);
     return gp_sql_end(catalogue, error);
 }
 

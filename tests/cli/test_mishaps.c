@@ -13,6 +13,8 @@ static void the_default_catalogue_does_not_depend_on_the_folder(void **state)
              ".home/data/gridpress/catalogue.db");
     shell_ok("GRIDPRESS_DB= XDG_DATA_HOME=relative gridpress gen --seed 102 --store && test -s "
              ".home/.local/share/gridpress/catalogue.db");
+    assert_string_equal(shell_ok("stat -c %%a .home/data/gridpress .home/.local/share/gridpress"),
+                        "700\n700\n");
 }
 
 static void any_name_is_only_a_name(void **state)

@@ -15,7 +15,7 @@ static bool open_with_step(const char *step, gp_error *error)
     memcpy(steps, gp_current_schema.steps, version * sizeof *steps);
     steps[version] = step;
     g_autoptr(gp_catalogue) catalogue = gp_catalogue_open_as(
-        "catalogue.db", GP_CATALOGUE_READ, &(gp_schema){steps, version + 1}, NULL, error);
+        "catalogue.db", GP_CATALOGUE_READ, &(gp_schema){steps, version + 1, ""}, NULL, error);
     return catalogue != NULL;
 }
 
@@ -59,6 +59,43 @@ static void an_upgrade_is_whole_and_follows_a_backup(void **state)
     assert_contains(shell_fails(1, "gridpress query"), "from a newer gridpress");
 }
 
+static void an_old_catalogue_is_read_where_it_cannot_be_upgraded(void **state)
+{
+    (void)state;
+    copy_fixture();
+    shell_ok("cp catalogue.db before && mkdir catalogue.db.version-1.bak");
+    assert_int_equal(shell_number("gridpress query --count"), 24);
+    assert_contains(shell_fails(1, "gridpress gen --store"), "no backup could be made");
+    shell_ok("rmdir *.bak && gridpress db verify");
+    assert_int_equal(shell_number("sqlite3 catalogue.db 'PRAGMA user_version'"), 1);
+}
+
+static void rivals_upgrade_once(void **state)
+{
+    (void)state;
+    copy_fixture();
+    const char *said = shell_ok("for n in 1 2 3 4; do gridpress gen --store --seed $n 2>&1 & "
+                                "done | grep -c upgrading");
+    assert_string_equal(said, "1\n");
+    assert_int_equal(shell_number("gridpress query --count"), 28);
+    assert_int_equal(shell_number("sqlite3 catalogue.db.version-1.bak 'PRAGMA user_version'"), 1);
+}
+
+/* SQLite's own checkpoints are off. Ours must keep the log short, and wait for nobody. */
+static void a_long_log_is_copied_into_the_file(void **state)
+{
+    (void)state;
+    gp_error error;
+    g_autoptr(gp_catalogue) catalogue =
+        gp_catalogue_open("catalogue.db", GP_CATALOGUE_CREATE, NULL, &error);
+    assert_ok(catalogue, error);
+    assert_int_equal(gp_sql_number(catalogue, "PRAGMA wal_autocheckpoint"), 0);
+    gp_catalogue_begin(catalogue);
+    gp_sql_script(catalogue, "CREATE TABLE filler AS SELECT zeroblob(68000000)");
+    assert_ok(gp_catalogue_end(catalogue, &error), error);
+    assert_true(shell_number("stat -c %%s catalogue.db") > 68000000);
+}
+
 static void a_commit_waits_for_the_disk(void **state)
 {
     (void)state;
@@ -93,6 +130,9 @@ int main(void)
         shell_test(the_first_releases_catalogue_still_works),
         shell_test(every_catalogue_ends_with_the_same_schema),
         shell_test(an_upgrade_is_whole_and_follows_a_backup),
+        shell_test(an_old_catalogue_is_read_where_it_cannot_be_upgraded),
+        shell_test(rivals_upgrade_once),
+        shell_test(a_long_log_is_copied_into_the_file),
         shell_test(a_commit_waits_for_the_disk),
         shell_test(the_views_agree_with_the_program),
     };
