@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/names.h"
+#include "service/call.h"
 
 typedef struct cli_option {
     const char *name;    /* without the dashes; NULL ends a group */
@@ -15,6 +16,10 @@ typedef struct cli_option {
 
 typedef struct cli_args cli_args;
 
+/* False makes the program print the error and exit with 1, or 2 for a usage error. False with the
+ * error left untouched exits with 1 in silence, for faults that have already been reported. */
+typedef bool cli_runner(const cli_args *args, const gp_call *call, gp_error *error);
+
 enum { CLI_MAX_GROUPS = 8, CLI_MAX_EXAMPLES = 5 };
 
 typedef struct cli_command {
@@ -26,10 +31,7 @@ typedef struct cli_command {
     /* Groups, so that commands can share them. Every command also takes --help and --quiet. */
     const cli_option *options[CLI_MAX_GROUPS];
     gp_name_at *actions; /* optional: the words that the first operand may be */
-    /* False makes the program print the error and exit with 1, or 2 for a usage error. False with
-     * the error left untouched exits with 1 in silence, for faults that the command has already
-     * reported. */
-    bool (*run)(const cli_args *args, gp_error *error);
+    cli_runner *run;
 } cli_command;
 
 /* In the order of the help. NULL past the end. */

@@ -1,7 +1,5 @@
 #include "cli/look.h"
 
-#include "render/week/keys.h"
-
 #include <string.h>
 
 const cli_option cli_wording_options[] = {
@@ -36,56 +34,27 @@ const cli_option cli_image_options[] = {
     {0},
 };
 
-gp_template *cli_look_template(const cli_args *args, const char *name,
-                               const cli_shorthand *shorthands, gp_error *error)
+gp_template_request cli_template(const cli_args *args, const gp_shorthand *shorthands)
 {
-    g_autoptr(gp_template) template =
-        gp_template_load(&gp_week_template, name, cli_texts(args, "set"), error);
-    for (const cli_shorthand *it = shorthands; template && it->option; it++) {
-        const char *value = cli_text(args, it->option + strlen("--"));
-        if (value && !gp_template_put(template, it->key, value, it->option, error))
-            return NULL;
+    gp_template_request request = {.name = cli_text(args, "template"),
+                                   .sets = cli_texts(args, "set")};
+    for (int i = 0; shorthands[i].option; i++) {
+        request.shorthands[i] = shorthands[i];
+        request.shorthands[i].value = cli_text(args, shorthands[i].option);
     }
-    return g_steal_pointer(&template);
+    return request;
 }
 
-bool cli_look_read(const cli_args *args, cli_look *look, gp_error *error)
+gp_template_request cli_look(const cli_args *args)
 {
-    static const cli_shorthand shorthands[] = {
-        {"--language", "text.language"},
-        {"--symbols", "grid.symbols"},
-        {"--dpi", "png.dpi"},
-        {"--pixels", "png.pixels"},
+    static const gp_shorthand shorthands[] = {
+        {"language", .key = "text.language"},
+        {"symbols", .key = "grid.symbols"},
+        {"dpi", .key = "png.dpi"},
+        {"pixels", .key = "png.pixels"},
         {0},
     };
-    look->template = cli_look_template(args, cli_text(args, "template"), shorthands, error);
-    if (!look->template)
-        return false;
-    look->style = gp_grid_style_read(look->template);
-    look->wording = gp_wording_load(look->template, error);
-    return look->wording;
-}
-
-bool cli_look_load_fonts(cli_look *look, gp_error *error)
-{
-    look->fonts = gp_fonts_load(look->template, error);
-    return look->fonts;
-}
-
-void cli_look_clear(cli_look *look)
-{
-    gp_fonts_free(look->fonts);
-    gp_wording_free(look->wording);
-    gp_template_free(look->template);
-    *look = (cli_look){0};
-}
-
-bool cli_look_symbols(const cli_look *look, const gp_shape *shape, gp_symbols *symbols,
-                      gp_error *error)
-{
-    return gp_symbols_read(symbols, gp_template_text(look->template, "grid.symbols"), shape,
-                           error) ||
-           gp_template_blame(look->template, "grid.symbols", error);
+    return cli_template(args, shorthands);
 }
 
 int cli_output_extension(const char *path, gp_name_at *extensions, gp_error *error)

@@ -1,9 +1,8 @@
-/* The language and the look of a single drawing or explanation. They come from a week's template,
- * so that a paper's own serves here too. */
+/* The options that choose a template, a language and a look. */
 #pragma once
 
 #include "cli/args.h"
-#include "draw/grid.h"
+#include "service/look.h"
 
 /* --language, --template, --set. */
 extern const cli_option cli_wording_options[];
@@ -12,32 +11,11 @@ extern const cli_option cli_symbol_options[];
 /* --dpi, --pixels. */
 extern const cli_option cli_image_options[];
 
-/* An option that is short for a key. */
-typedef struct cli_shorthand {
-    const char *option, *key;
-} cli_shorthand;
+/* --template, --set, and the values of `shorthands`, which are ended by {0}. */
+gp_template_request cli_template(const cli_args *args, const gp_shorthand *shorthands);
 
-/* The week's template `name`, which may be NULL, with --set and then the `shorthands`, ended by
- * {0}, laid over it. The caller frees it. */
-gp_template *cli_look_template(const cli_args *args, const char *name,
-                               const cli_shorthand *shorthands, gp_error *error);
-
-/* Start from {0}. */
-typedef struct cli_look {
-    gp_template *template;
-    gp_wording *wording;
-    gp_grid_style style;
-    gp_fonts *fonts; /* NULL until cli_look_load_fonts() */
-} cli_look;
-
-/* Reads whichever of those options the command takes. */
-bool cli_look_read(const cli_args *args, cli_look *look, gp_error *error);
-bool cli_look_load_fonts(cli_look *look, gp_error *error);
-void cli_look_clear(cli_look *look);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(cli_look, cli_look_clear)
-
-bool cli_look_symbols(const cli_look *look, const gp_shape *shape, gp_symbols *symbols,
-                      gp_error *error);
+/* The same for a single drawing or explanation, with whichever of the options above it takes. */
+gp_template_request cli_look(const cli_args *args);
 
 /* The index among `extensions` of the one that the value of -o ends in, or -1 with a usage
  * error. */

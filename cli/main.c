@@ -1,5 +1,6 @@
 #include "base/version.h"
 #include "cli/help.h"
+#include "cli/options.h"
 #include "cli/report.h"
 #include "grid/classic/simd.h"
 
@@ -17,10 +18,12 @@ static bool run_command(char **words, gp_error *error)
     if (!args)
         return false;
     bool done = true;
+    gp_call call;
     if (cli_has(args, "help"))
         cli_help_describe(command);
     else
-        done = gp_simd_check(error) && command->run(args, error);
+        done = gp_simd_check(error) && cli_call(args, &call, error) &&
+               command->run(args, &call, error);
     cli_args_free(args);
     return done;
 }

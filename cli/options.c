@@ -2,12 +2,20 @@
 
 #include "base/pool.h"
 #include "base/rng.h"
+#include "cli/report.h"
 
 #include <glib.h>
 #include <malloc.h>
 #include <sys/resource.h>
 
 enum { MOST_THREADS = 1024 };
+
+const cli_option cli_catalogue_options[] = {
+    {.name = "db",
+     .value = "FILE",
+     .help = "The catalogue; by default $GRIDPRESS_DB, else $XDG_DATA_HOME/gridpress/catalogue.db"},
+    {0},
+};
 
 const cli_option cli_jobs_options[] = {
     {.name = "jobs", .letter = 'j', .value = "N", .help = "Work on N threads (default: all cores)"},
@@ -28,12 +36,13 @@ static int fit_address_space(int threads)
     return (int)CLAMP(space.rlim_cur / BYTES_PER_THREAD, 1, (rlim_t)threads);
 }
 
-bool cli_jobs(const cli_args *args, int *threads, gp_error *error)
+bool cli_call(const cli_args *args, gp_call *call, gp_error *error)
 {
     int64_t count = gp_pool_processors();
     if (!cli_integer(args, "jobs", 1, MOST_THREADS, &count, error))
         return false;
-    *threads = fit_address_space((int)count);
+    *call = (gp_call){.catalogue = cli_text(args, "db"), .threads = fit_address_space((int)count)};
+    cli_report_listen(args, call);
     return true;
 }
 

@@ -4,9 +4,14 @@
 #include "cli/args.h"
 #include "rate/target.h"
 
+/* --db. */
+extern const cli_option cli_catalogue_options[];
+
 /* -j, --jobs; all processors by default, and fewer than asked where memory is capped. */
 extern const cli_option cli_jobs_options[];
-bool cli_jobs(const cli_args *args, int *threads, gp_error *error);
+
+/* The call that every command is run with: those two options, and reports on standard error. */
+bool cli_call(const cli_args *args, gp_call *call, gp_error *error);
 
 /* --seed; from the system by default. */
 extern const cli_option cli_seed_options[];

@@ -1,6 +1,9 @@
 #include "cli/output.h"
 
+#include "cli/report.h"
+
 #include <string.h>
+#include <unistd.h>
 
 const cli_option cli_output_options[] = {
     {"format", 0, "FORMAT", "How to write the results", .choices = gp_format_name},
@@ -18,7 +21,14 @@ static const char *default_columns(const gp_writer_plan *defaults, gp_format for
     return strcmp(defaults->columns, "solution") == 0 ? "solution" : "puzzle";
 }
 
-gp_writer *cli_output_open(const cli_args *args, const gp_writer_plan *defaults, gp_error *error)
+static bool put_on_terminal(void *writer, const gp_row *row, gp_error *error)
+{
+    cli_progress_clear();
+    return gp_writer_put(writer, row, error);
+}
+
+gp_writer *cli_output_open(const cli_args *args, const gp_writer_plan *defaults, gp_rows *rows,
+                           gp_error *error)
 {
     int format = defaults->format;
     if (!cli_choice(args, "format", &format, error))
@@ -27,8 +37,21 @@ gp_writer *cli_output_open(const cli_args *args, const gp_writer_plan *defaults,
     gp_writer_plan plan = *defaults;
     plan.format = format;
     plan.columns = columns ? columns : default_columns(defaults, format);
+    bool is_terminal = isatty(STDOUT_FILENO);
+    plan.is_bulk = plan.is_bulk && !is_terminal;
     gp_writer *writer = gp_writer_new(&plan, stdout, "standard output", error);
-    if (!writer)
+    if (!writer) {
         gp_error_prefix(error, columns ? "--columns" : "--format");
+        return NULL;
+    }
+    *rows = gp_rows_to_writer(writer);
+    if (is_terminal)
+        rows->put = put_on_terminal;
     return writer;
+}
+
+bool cli_output_finish(gp_writer *writer, gp_error *error)
+{
+    cli_progress_clear();
+    return gp_writer_finish(writer, error);
 }

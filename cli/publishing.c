@@ -1,6 +1,5 @@
 #include "cli/publishing.h"
 
-#include "cli/catalogue.h"
 #include "cli/options.h"
 #include "cli/report.h"
 
@@ -53,35 +52,20 @@ bool cli_publisher_read(const cli_args *args, gp_publisher *publisher, gp_error 
         .out = out ? out : GP_DEFAULT_OUT,
         .dry_run = cli_has(args, "dry-run"),
         .allow_repeats = cli_has(args, "allow-repeats"),
-        .progress = cli_progress(args),
         .edition_written = print_folder,
     };
     if (out && !*out)
         return gp_fail_usage(error, "--out is empty: name a folder");
     if (formats && !gp_file_types_parse(formats, &publisher->formats, error))
         return gp_fail_within(error, "--formats");
-    return cli_jobs(args, &publisher->threads, error) && cli_seed(args, &publisher->seed, error) &&
+    return cli_seed(args, &publisher->seed, error) &&
            cli_integer(args, "effort", 1, INT64_MAX, &publisher->effort, error);
 }
 
-bool cli_publisher_open(const cli_args *args, gp_publisher *publisher, gp_error *error)
+void cli_report_proofs(const cli_args *args, const gp_publisher *publisher, int proofs)
 {
-    if (!cli_publisher_read(args, publisher, error))
-        return false;
-    publisher->catalogue = cli_catalogue_open(
-        args, publisher->dry_run ? GP_CATALOGUE_READ_OR_EMPTY : GP_CATALOGUE_CREATE, error);
-    if (publisher->catalogue && publisher->dry_run)
-        publisher->proofs = g_ptr_array_new_with_free_func((GDestroyNotify)gp_edition_free);
-    return publisher->catalogue != NULL;
-}
-
-bool cli_publisher_close(const cli_args *args, gp_publisher *publisher, bool done)
-{
-    if (done && publisher->proofs && publisher->proofs->len) {
-        cli_inform(args, "Nothing was reserved. For the same puzzles, replace --dry-run with:");
-        printf("--seed %" PRIu64 "\n", publisher->seed);
-    }
-    g_clear_pointer(&publisher->proofs, g_ptr_array_unref);
-    g_clear_pointer(&publisher->catalogue, gp_catalogue_close);
-    return done;
+    if (!proofs)
+        return;
+    cli_inform(args, "Nothing was reserved. For the same puzzles, replace --dry-run with:");
+    printf("--seed %" PRIu64 "\n", publisher->seed);
 }

@@ -14,7 +14,6 @@ const gp_spelling cli_spelling = {.before_option = "--", .before_action = "gridp
 static struct {
     gint64 next_drawing; /* monotonic microseconds; 0 where no bar is wanted */
     bool is_showing;
-    gp_progress progress;
 } bar;
 
 void cli_progress_clear(void)
@@ -89,10 +88,16 @@ static void notice(void *context, const char *message)
     cli_inform(context, "%s", message);
 }
 
-const gp_progress *cli_progress(const cli_args *args)
+static void complain(G_GNUC_UNUSED void *context, const char *message)
 {
-    if (!bar.progress.advance && !cli_has(args, "quiet") && isatty(STDERR_FILENO))
+    cli_complain("%s", message);
+}
+
+void cli_report_listen(const cli_args *args, gp_call *call)
+{
+    if (!cli_has(args, "quiet") && isatty(STDERR_FILENO))
         bar.next_drawing = g_get_monotonic_time() + BAR_DELAY_US;
-    bar.progress = (gp_progress){advance, notice, (void *)args, NULL};
-    return &bar.progress;
+    call->progress = (gp_progress){advance, notice, (void *)args, NULL};
+    call->complain = complain;
+    call->spelling = cli_spelling;
 }

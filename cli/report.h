@@ -2,8 +2,6 @@
  * escapes, so that a file cannot drive the terminal. */
 #pragma once
 
-#include "base/error.h"
-#include "base/progress.h"
 #include "cli/args.h"
 
 extern const gp_spelling cli_spelling;
@@ -14,9 +12,10 @@ void cli_complain(const char *format, ...) GP_PRINTF(1, 2);
 /* A line of news, unless --quiet was given. */
 void cli_inform(const cli_args *args, const char *format, ...) GP_PRINTF(2, 3);
 
-/* Prints notices as cli_inform() does, and draws a bar on a terminal once work has lasted a second.
- * The bar gives way to messages, and is wiped when the work is done and at exit. */
-const gp_progress *cli_progress(const cli_args *args);
+/* Prints the call's notices and complaints as those two do, and draws a bar on a terminal once work
+ * has lasted a second. The bar gives way to messages, and is wiped when the work is done and at
+ * exit. */
+void cli_report_listen(const cli_args *args, gp_call *call);
 
 /* Wipes the bar. Call it before printing results in the middle of work. */
 void cli_progress_clear(void);

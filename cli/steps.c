@@ -3,6 +3,7 @@
 #include "base/bits.h"
 #include "base/memory.h"
 #include "cli/input.h"
+#include "cli/look.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -46,19 +47,13 @@ bool cli_wants_json(const cli_args *args, bool *json, gp_error *error)
     return read;
 }
 
-bool cli_unique_input(const cli_args *args, gp_entry *entry, gp_error *error)
+bool cli_explain_request(const cli_args *args, gp_explain_request *request, gp_error *error)
 {
+    *request = (gp_explain_request){.look = cli_look(args)};
     if (cli_operand_count(args) > 1)
         return gp_fail_usage(error, "give one INPUT, not %d", cli_operand_count(args));
-    if (!cli_input_one(args, cli_operands(args)[0], entry, error))
-        return false;
-    gp_error cause;
-    if (gp_entry_verify(entry, &cause) == GP_FAULT_NONE)
-        return true;
-    gp_status status = entry->record.count.status;
-    bool is_broken = status == GP_STATUS_NONE || status == GP_STATUS_MULTIPLE;
-    return gp_fail(error, "%s%s", cause.message,
-                   is_broken ? "; `gridpress check` says what would mend it" : "");
+    return cli_techniques(args, &request->techniques, error) &&
+           cli_input(args, NULL, &request->input, error);
 }
 
 void cli_print_json(json_t *value)
@@ -68,6 +63,18 @@ void cli_print_json(json_t *value)
     json_dumpf(value, stdout, JSON_COMPACT | JSON_REAL_PRECISION(PRECISION));
     putchar('\n');
     json_decref(value);
+}
+
+void cli_print_steps_json(gp_explanation *solve, bool has_stalled)
+{
+    int count = solve->path.step_count;
+    for (int i = 0; i < count; i++) {
+        gp_scene scene = gp_explanation_scene(solve, i);
+        cli_print_json(gp_step_json(solve->look.wording, &scene, i + 1));
+    }
+    if (has_stalled)
+        cli_print_json(
+            gp_stall_json(&solve->entry.record.puzzle, gp_explanation_scene(solve, count).board));
 }
 
 static char *cell_text(const gp_board *board, const gp_symbols *symbols, int cell)

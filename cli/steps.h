@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/args.h"
-#include "formats/entry.h"
+#include "service/explain.h"
 #include "words/steps/step_json.h"
 
 /* --techniques. Without it the set is 0, which stands for those of each puzzle's shape. */
@@ -13,11 +13,14 @@ bool cli_techniques(const cli_args *args, gp_techniques *techniques, gp_error *e
 extern const cli_option cli_report_format_options[];
 bool cli_wants_json(const cli_args *args, bool *json, gp_error *error);
 
-/* The command's one INPUT, which must have exactly one solution. */
-bool cli_unique_input(const cli_args *args, gp_entry *entry, gp_error *error);
+/* Reads the command's one INPUT, its techniques and its look. */
+bool cli_explain_request(const cli_args *args, gp_explain_request *request, gp_error *error);
 
 /* Prints one line, and releases the value. */
 void cli_print_json(json_t *value);
+
+/* A line for each step, and one for the position in which they stalled. */
+void cli_print_steps_json(gp_explanation *solve, bool has_stalled);
 
 /* Prints the grid, with each empty cell's candidates in brackets. */
 void cli_print_position(const gp_board *board, const gp_symbols *symbols);

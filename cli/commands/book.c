@@ -1,10 +1,6 @@
-#include "publish/book/book.h"
-
-#include "base/memory.h"
-#include "cli/catalogue.h"
+#include "cli/look.h"
 #include "cli/options.h"
 #include "cli/publishing.h"
-#include "words/wording.h"
 
 static const cli_option book_options[] = {
     {"title", .value = "TEXT", .help = "The title; by default Sudoku"},
@@ -28,52 +24,36 @@ static const cli_option book_options[] = {
     {0},
 };
 
-static const struct {
-    const char *option, *key;
-} shorthands[] = {
-    {"title", "book.title"},
-    {"subtitle", "book.subtitle"},
-    {"author", "book.author"},
-    {"publisher", "book.publisher"},
-    {"isbn", "book.isbn"},
-    {"language", "text.language"},
-    {"front-text", "book.front_text"},
-    {"back-text", "book.back_text"},
-    {"name", "book.name"},
-    {"puzzles", "book.puzzles"},
-    {"word", "puzzles.words"},
-    {"symbols", "grid.symbols"},
+static const gp_shorthand shorthands[] = {
+    {"title", .key = "book.title"},
+    {"subtitle", .key = "book.subtitle"},
+    {"author", .key = "book.author"},
+    {"publisher", .key = "book.publisher"},
+    {"isbn", .key = "book.isbn"},
+    {"language", .key = "text.language"},
+    {"front-text", .key = "book.front_text"},
+    {"back-text", .key = "book.back_text"},
+    {"name", .key = "book.name"},
+    {"puzzles", .key = "book.puzzles"},
+    {"word", .key = "puzzles.words"},
+    {"symbols", .key = "grid.symbols"},
+    {0},
 };
 
-static bool apply_options(const cli_args *args, gp_template *job, gp_error *error)
-{
-    for (int i = 0; i < GP_LENGTH(shorthands); i++) {
-        const char *value = cli_text(args, shorthands[i].option);
-        g_autofree char *origin = g_strconcat("--", shorthands[i].option, NULL);
-        if (value && !gp_template_put(job, shorthands[i].key, value, origin, error))
-            return false;
-    }
-    /* The sections come first, so that --set can reach them by their numbers. */
-    const char *const *sets = cli_texts(args, "set");
-    for (const char *const *set = sets; *set; set++)
-        if (g_str_has_prefix(*set, "book.puzzles") && !gp_template_set(job, *set, error))
-            return false;
-    return gp_job_expand(job, error) && gp_job_set(job, sets, error);
-}
-
-static bool run(const cli_args *args, gp_error *error)
+static bool run(const cli_args *args, const gp_call *call, gp_error *error)
 {
     if (cli_operand_count(args) > 1)
         return gp_fail_usage(
             error, "book takes one job file, not %d: put quotes round a title with spaces",
             cli_operand_count(args));
-    const char *path = cli_operands(args)[0];
-    g_autoptr(gp_template) job = gp_job_read(path, cli_text(args, "template"), error);
-    gp_publisher publisher;
-    if (!job || !apply_options(args, job, error) || !cli_publisher_open(args, &publisher, error))
+    gp_book_request request = {.job = cli_operands(args)[0],
+                               .template = cli_template(args, shorthands)};
+    int proofs;
+    if (!cli_publisher_read(args, &request.publisher, error) ||
+        !gp_make_book(call, &request, &proofs, error))
         return false;
-    g_autofree char *folder = g_path_get_dirname(path ? path : ".");
-    return cli_publisher_close(args, &publisher, gp_book_publish(&publisher, job, folder, error));
+    cli_report_proofs(args, &request.publisher, proofs);
+    return true;
 }
 
 const cli_command cli_book_command = {

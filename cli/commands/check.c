@@ -1,98 +1,32 @@
-#include "cli/catalogue.h"
-#include "cli/diagnosis.h"
-#include "cli/listing.h"
+#include "service/check.h"
+#include "cli/input.h"
 #include "cli/options.h"
 #include "cli/output.h"
-#include "cli/report.h"
-
-#include <inttypes.h>
 
 enum { DEFAULT_LIMIT = 1000 };
 
-typedef struct {
-    cli_listing listing;
-    int64_t limit;
-    bool diagnoses, finds_redundant;
-    uint64_t faulty;
-} checking;
-
-static void examine(cli_item *item, void *context)
+static bool run(const cli_args *args, const gp_call *call, gp_error *error)
 {
-    const checking *check = context;
-    const gp_record *record = &item->entry.record;
-    cli_findings *findings = item->result;
-    gp_status status = record->count.status;
-    if (check->diagnoses && (status == GP_STATUS_NONE || status == GP_STATUS_MULTIPLE))
-        findings->diagnosis = gp_diagnose(&record->puzzle, status);
-    if (check->finds_redundant && status == GP_STATUS_UNIQUE) {
-        findings->redundant = g_new(uint16_t, GP_MAX_CELLS);
-        findings->redundant_count = gp_redundant_clues(&record->puzzle, findings->redundant);
-    }
-}
-
-static void forget(cli_item *item, void *context)
-{
-    cli_findings *findings = item->result;
-    (void)context;
-    if (findings->diagnosis || findings->redundant) {
-        gp_diagnosis_free(findings->diagnosis);
-        g_free(findings->redundant);
-    }
-}
-
-static bool report(cli_item *item, void *context, gp_error *error)
-{
-    checking *check = context;
-    uint64_t solutions = item->entry.record.count.solutions;
-    gp_error cause;
-    gp_fault fault = gp_entry_verify(&item->entry, &cause);
-    if (fault == GP_FAULT_SEVERAL_SOLUTIONS)
-        cli_complain("%s (%s%" PRIu64 " solutions)", cause.message,
-                     solutions >= (uint64_t)check->limit ? "at least " : "", MAX(solutions, 2));
-    else if (fault)
-        cli_complain("%s", cause.message);
-    check->faulty += fault != GP_FAULT_NONE;
-    return cli_listing_put(item, &check->listing, error);
-}
-
-static bool check_inputs(const cli_args *args, checking *check, gp_error *error)
-{
-    gp_writer *writer = check->listing.writer;
+    const gp_writer_plan defaults = {.format = GP_FORMAT_TABLE,
+                                     .columns = "status,solutions,puzzle,diagnosis",
+                                     .own_columns = gp_check_columns,
+                                     .is_bulk = true};
+    gp_check_request request = {.limit = DEFAULT_LIMIT};
+    g_autoptr(gp_writer) writer = cli_output_open(args, &defaults, &request.rows, error);
+    if (!writer || !cli_integer(args, "limit", 1, INT64_MAX, &request.limit, error))
+        return false;
     bool has_words = gp_writer_has_column(writer, "diagnosis");
     bool lists_redundant = gp_writer_has_column(writer, "redundant");
     if (cli_has(args, "redundant") && !has_words && !lists_redundant)
         return gp_fail_usage(error, "--redundant: add the column 'redundant' or 'diagnosis'");
-    check->finds_redundant = lists_redundant || cli_has(args, "redundant");
-    check->diagnoses = has_words || gp_writer_has_column(writer, "clashes") ||
-                       gp_writer_has_column(writer, "fixes") ||
-                       gp_writer_has_column(writer, "differing");
-    cli_map map = {
-        .activity = "Checking",
-        .any_status = true,
-        .limit = check->limit,
-        .facts = GP_FACT_COUNT | gp_writer_facts(writer),
-        .result_size = sizeof(cli_findings),
-        .work = examine,
-        .works_quickly = !check->finds_redundant,
-        .consume = report,
-        .release = forget,
-    };
-    cli_tally tally;
-    return cli_input_map(args, &map, check, &tally, error) && gp_writer_finish(writer, error) &&
-           tally.rejected + check->faulty == 0;
-}
-
-static bool run(const cli_args *args, gp_error *error)
-{
-    gp_writer_plan defaults = {.format = GP_FORMAT_TABLE,
-                               .columns = "status,solutions,puzzle,diagnosis",
-                               .own_columns = cli_diagnosis_columns};
-    checking check = {.limit = DEFAULT_LIMIT};
-    bool is_good = cli_integer(args, "limit", 1, INT64_MAX, &check.limit, error) &&
-                   cli_listing_open(&check.listing, args, &defaults, error) &&
-                   check_inputs(args, &check, error);
-    cli_listing_clear(&check.listing);
-    return is_good;
+    request.finds_redundant = lists_redundant || cli_has(args, "redundant");
+    request.diagnoses = has_words || gp_writer_has_column(writer, "clashes") ||
+                        gp_writer_has_column(writer, "fixes") ||
+                        gp_writer_has_column(writer, "differing");
+    uint64_t faulty;
+    if (!cli_input(args, NULL, &request.input, error) || !gp_check(call, &request, &faulty, error))
+        return false;
+    return cli_output_finish(writer, error) && faulty == 0;
 }
 
 static const cli_option options[] = {

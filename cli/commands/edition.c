@@ -1,15 +1,9 @@
-#include "publish/amend.h"
-
 #include "base/memory.h"
-#include "cli/catalogue.h"
-#include "cli/editions.h"
 #include "cli/input.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "cli/publishing.h"
 #include "cli/report.h"
-
-#include <stdio.h>
 
 static const cli_option edition_options[] = {
     {.name = "as", .value = "NAME", .help = "reprint: make a second edition of the same puzzles"},
@@ -23,29 +17,43 @@ static const cli_option edition_options[] = {
     {0},
 };
 
-/* What an action works on. `edition` and `slot` are NULL where they were not named. */
-typedef struct {
-    const cli_args *args;
-    gp_publisher publisher;
-    gp_edition *edition;
-    const char *slot;
-} subject;
-
-static bool list(subject *s, gp_error *error)
+static bool list(const cli_args *args, const gp_call *call, gp_error *error)
 {
-    return cli_editions_list(s->args, s->publisher.catalogue, error);
+    static const gp_writer_plan plan = {
+        .format = GP_FORMAT_TABLE,
+        .columns = "name,kind,first_date,last_date,puzzles,finished,reprint_of",
+        .own_columns = gp_edition_columns,
+        .no_puzzles = true,
+    };
+    gp_rows rows;
+    g_autoptr(gp_writer) writer = cli_output_open(args, &plan, &rows, error);
+    gp_edition_filter filter = {.publication = cli_text(args, "publication")};
+    if (!writer || !gp_editions_list(call, &filter, &rows, error))
+        return false;
+    return cli_output_finish(writer, error);
 }
 
-static bool show(subject *s, gp_error *error)
+static bool show(const cli_args *args, const gp_call *call, gp_error *error)
 {
-    return cli_editions_show(s->args, s->edition, error);
+    static const gp_writer_plan plan = {
+        .format = GP_FORMAT_TABLE,
+        .columns = "slot,number,id,shape,grade,rating,minutes,hardest",
+        .own_columns = gp_slot_columns,
+    };
+    gp_rows rows;
+    g_autoptr(gp_writer) writer = cli_output_open(args, &plan, &rows, error);
+    if (!writer || !gp_editions_show(call, cli_operands(args)[1], &rows, error))
+        return false;
+    return cli_output_finish(writer, error);
 }
 
-static bool reprint(subject *s, gp_error *error)
+static bool reprint(const cli_args *args, const gp_call *call, gp_error *error)
 {
-    gp_reprint how = {cli_text(s->args, "as"), cli_text(s->args, "template"),
-                      cli_texts(s->args, "set")};
-    return gp_amend_reprint(&s->publisher, s->edition, &how, error);
+    gp_amend_request request = {
+        .edition = cli_operands(args)[1],
+        .reprint = {cli_text(args, "as"), cli_text(args, "template"), cli_texts(args, "set")}};
+    return cli_publisher_read(args, &request.publisher, error) &&
+           gp_editions_reprint(call, &request, error);
 }
 
 static void print_file(void *context, const char *path, bool is_removed)
@@ -56,36 +64,34 @@ static void print_file(void *context, const char *path, bool is_removed)
 }
 
 /* A change goes to the files where they are, and lists each one that it touches. */
-static void amend_in_place(subject *s)
+static bool read_change(const cli_args *args, gp_amend_request *request, gp_error *error)
 {
-    s->publisher.out = cli_text(s->args, "out");
-    s->publisher.edition_written = NULL;
-    s->publisher.file_changed = print_file;
-}
-
-static bool swap(subject *s, gp_error *error)
-{
-    const char *input = cli_text(s->args, "with");
-    gp_entry with;
-    if (input && (!cli_input_one(s->args, input, &with, error) || gp_entry_verify(&with, error)))
+    *request = (gp_amend_request){.edition = cli_operands(args)[1],
+                                  .slot = cli_operands(args)[2],
+                                  .never_printed = cli_has(args, "never-printed")};
+    if (!cli_publisher_read(args, &request->publisher, error))
         return false;
-    if (input)
-        gp_record_learn(&with.record, GP_FACT_ALL);
-    amend_in_place(s);
-    return gp_amend_swap(&s->publisher, s->edition, s->slot, input ? &with.record : NULL,
-                         cli_has(s->args, "never-printed"), error);
-}
-
-static bool withdraw(subject *s, gp_error *error)
-{
-    bool never_printed = cli_has(s->args, "never-printed");
-    amend_in_place(s);
-    if (!gp_amend_withdraw(&s->publisher, s->edition, s->slot, never_printed, error))
-        return false;
-    cli_inform(s->args, "Withdrew %s. %s", s->slot ? s->slot : s->edition->name,
-               never_printed ? "What was printed nowhere else is back in stock."
-                             : "Its solutions stay retired, since they may have gone out.");
+    request->publisher.out = cli_text(args, "out");
+    request->publisher.edition_written = NULL;
+    request->publisher.file_changed = print_file;
     return true;
+}
+
+static bool swap(const cli_args *args, const gp_call *call, gp_error *error)
+{
+    gp_amend_request request;
+    gp_input with;
+    bool is_given = cli_has(args, "with");
+    if (!read_change(args, &request, error) || (is_given && !cli_input(args, "with", &with, error)))
+        return false;
+    request.with = is_given ? &with : NULL;
+    return gp_editions_swap(call, &request, error);
+}
+
+static bool withdraw(const cli_args *args, const gp_call *call, gp_error *error)
+{
+    gp_amend_request request;
+    return read_change(args, &request, error) && gp_editions_withdraw(call, &request, error);
 }
 
 enum { MOST_OWN_OPTIONS = 7 };
@@ -93,33 +99,19 @@ enum { MOST_OWN_OPTIONS = 7 };
 static const struct action {
     const char *name, *operands;
     int least, most; /* operands after the action */
-    gp_catalogue_mode mode;
-    bool (*run)(subject *s, gp_error *error);
+    cli_runner *run;
     const char *options[MOST_OWN_OPTIONS + 1];
 } actions[] = {
-    {"list", "", 0, 0, GP_CATALOGUE_READ_OR_EMPTY, list, {"publication", "format", "columns"}},
-    {"show", " NAME", 1, 1, GP_CATALOGUE_READ, show, {"format", "columns"}},
-    {"reprint",
-     " NAME",
-     1,
-     1,
-     GP_CATALOGUE_WRITE,
-     reprint,
-     {"as", "template", "set", "formats", "out"}},
+    {"list", "", 0, 0, list, {"publication", "format", "columns"}},
+    {"show", " NAME", 1, 1, show, {"format", "columns"}},
+    {"reprint", " NAME", 1, 1, reprint, {"as", "template", "set", "formats", "out"}},
     {"swap",
      " NAME SLOT",
      2,
      2,
-     GP_CATALOGUE_WRITE,
      swap,
      {"with", "never-printed", "allow-repeats", "seed", "formats", "out"}},
-    {"withdraw",
-     " NAME [SLOT]",
-     1,
-     2,
-     GP_CATALOGUE_WRITE,
-     withdraw,
-     {"never-printed", "formats", "out"}},
+    {"withdraw", " NAME [SLOT]", 1, 2, withdraw, {"never-printed", "formats", "out"}},
 };
 
 static const char *action_name(int index)
@@ -138,7 +130,7 @@ static bool check_options(const cli_args *args, const struct action *action, gp_
     return true;
 }
 
-static bool run(const cli_args *args, gp_error *error)
+static bool run(const cli_args *args, const gp_call *call, gp_error *error)
 {
     const char *const *operands = cli_operands(args);
     int count = cli_operand_count(args) - 1;
@@ -151,15 +143,7 @@ static bool run(const cli_args *args, gp_error *error)
     if (count < action->least || count > action->most)
         return gp_fail_usage(error, "write: gridpress edition %s%s", action->name,
                              action->operands);
-
-    subject s = {.args = args, .slot = count > 1 ? operands[2] : NULL};
-    if (!check_options(args, action, error) || !cli_publisher_read(args, &s.publisher, error))
-        return false;
-    g_autoptr(gp_catalogue) catalogue = s.publisher.catalogue =
-        cli_catalogue_open(args, action->mode, error);
-    g_autoptr(gp_edition) edition = s.edition =
-        catalogue && count ? gp_edition_require(catalogue, operands[1], error) : NULL;
-    return catalogue && (edition || !count) && action->run(&s, error);
+    return check_options(args, action, error) && action->run(args, call, error);
 }
 
 const cli_command cli_edition_command = {

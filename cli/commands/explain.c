@@ -1,11 +1,8 @@
-#include "cli/catalogue.h"
 #include "cli/input.h"
 #include "cli/look.h"
+#include "cli/options.h"
 #include "cli/report.h"
 #include "cli/steps.h"
-#include "render/explain/walkthrough.h"
-
-#include <stdio.h>
 
 static void print_step(const gp_wording *wording, const gp_scene *scene, int number, int width)
 {
@@ -15,28 +12,15 @@ static void print_step(const gp_wording *wording, const gp_scene *scene, int num
     printf("%*d. %s: %s\n", width, number, heading, reason);
 }
 
-static void print_solve(const gp_walkthrough *solve, bool json)
+static void print_solve(gp_explanation *solve)
 {
-    const gp_path *path = solve->path;
-    const gp_puzzle *puzzle = &solve->record->puzzle;
-    gp_board *board = gp_board_new(puzzle);
-    int width = snprintf(NULL, 0, "%d", path->step_count);
-    for (int i = 0; i < path->step_count; i++) {
-        gp_scene scene = {board, &path->steps[i], solve->symbols};
-        if (json)
-            cli_print_json(gp_step_json(solve->wording, &scene, i + 1));
-        else
-            print_step(solve->wording, &scene, i + 1, width);
-        gp_board_apply(board, &path->steps[i]);
+    int count = solve->path.step_count, width = snprintf(NULL, 0, "%d", count);
+    for (int i = 0; i < count; i++) {
+        gp_scene scene = gp_explanation_scene(solve, i);
+        print_step(solve->look.wording, &scene, i + 1, width);
     }
-    if (!json) {
-        g_autofree char *outcome = gp_path_outcome(solve->wording, path, puzzle->shape);
-        printf("%s%s\n\n", path->step_count ? "\n" : "", outcome);
-        cli_print_position(board, solve->symbols);
-    } else if (!path->solved) {
-        cli_print_json(gp_stall_json(puzzle, board));
-    }
-    gp_board_free(board);
+    printf("%s%s\n\n", count ? "\n" : "", solve->outcome);
+    cli_print_position(gp_explanation_scene(solve, count).board, &solve->symbols);
 }
 
 static const char *extension_at(int index)
@@ -44,26 +28,21 @@ static const char *extension_at(int index)
     return index == 0 ? gp_medium_name_at(GP_MEDIUM_PDF) : NULL;
 }
 
-static bool write_solve(const cli_args *args, const gp_walkthrough *solve, cli_look *look,
+static bool write_solve(const cli_args *args, gp_explanation *solve, gp_paper paper,
                         gp_error *error)
 {
     const char *path = cli_text(args, "output");
-    int64_t step = 0;
-    if (!cli_look_load_fonts(look, error))
-        return false;
     if (!cli_has(args, "step")) {
-        g_autofree char *outcome =
-            gp_path_outcome(solve->wording, solve->path, solve->record->puzzle.shape);
-        if (!solve->path->solved)
-            cli_inform(args, "%s", outcome);
-        return gp_walkthrough_write(solve, look->fonts, path, error);
+        if (!solve->path.solved)
+            cli_inform(args, "%s", solve->outcome);
+        return gp_explanation_write(solve, paper, path, error);
     }
-    if (solve->path->step_count == 0)
+    if (solve->path.step_count == 0)
         return gp_fail(error, "--step: the techniques find no step in this puzzle");
     int medium = cli_output_extension(path, gp_medium_name_at, error);
-    gp_output output = gp_output_read(look->template, medium);
-    return cli_integer(args, "step", 1, solve->path->step_count, &step, error) &&
-           gp_walkthrough_write_step(solve, (int)step - 1, &output, look->fonts, path, error);
+    int64_t step = 0;
+    return cli_integer(args, "step", 1, solve->path.step_count, &step, error) &&
+           gp_explanation_write_step(solve, (int)step - 1, medium, path, error);
 }
 
 static bool check_output(const cli_args *args, gp_error *error)
@@ -78,29 +57,23 @@ static bool check_output(const cli_args *args, gp_error *error)
                                 error) >= 0;
 }
 
-static bool run(const cli_args *args, gp_error *error)
+static bool run(const cli_args *args, const gp_call *call, gp_error *error)
 {
-    g_auto(cli_look) look = {0};
-    gp_path_request request = {0};
-    gp_entry entry;
-    gp_symbols symbols;
+    gp_explain_request request;
+    g_auto(gp_explanation) solve = {0};
     bool json;
     int paper = GP_PAPER_A4;
-    if (!cli_techniques(args, &request.techniques, error) || !cli_wants_json(args, &json, error) ||
-        !cli_choice(args, "paper", &paper, error) || !check_output(args, error) ||
-        !cli_look_read(args, &look, error) || !cli_unique_input(args, &entry, error) ||
-        !cli_look_symbols(&look, entry.record.puzzle.shape, &symbols, error))
+    if (!cli_wants_json(args, &json, error) || !cli_choice(args, "paper", &paper, error) ||
+        !check_output(args, error) || !cli_explain_request(args, &request, error) ||
+        !gp_explain(call, &request, &solve, error))
         return false;
-    gp_path path;
-    gp_path_find(&path, &entry.record, &request);
-    gp_walkthrough solve = {&entry.record, &path, look.wording, &symbols, &look.style, paper};
-    bool done = true;
     if (cli_has(args, "output"))
-        done = write_solve(args, &solve, &look, error);
+        return write_solve(args, &solve, paper, error);
+    if (json)
+        cli_print_steps_json(&solve, !solve.path.solved);
     else
-        print_solve(&solve, json);
-    gp_path_clear(&path);
-    return done;
+        print_solve(&solve);
+    return true;
 }
 
 static const cli_option options[] = {

@@ -1,16 +1,10 @@
-#include "cli/catalogue.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "cli/report.h"
-#include "cli/stocking.h"
-#include "files/encoding.h"
-#include "formats/reader.h"
-
-#include <inttypes.h>
+#include "service/generate.h"
 
 #define MOST_PUZZLES INT64_C(1000000000)
 #define MOST_EFFORT INT64_C(1000000000000)
-enum { MOST_PATTERN_BYTES = 1 << 20 };
 
 static const cli_option count_options[] = {
     {.name = "count", .letter = 'n', .value = "N", .help = "Make N puzzles (default: 1)"},
@@ -38,120 +32,31 @@ static const cli_option gen_options[] = {
 };
 _Static_assert(GP_DEFAULT_EFFORT == 300, "the help gives the default effort");
 
-/* A file comes before a built-in pattern of the same name. */
-static bool load_pattern(const char *name, gp_pattern *pattern, gp_error *error)
+static bool run(const cli_args *args, const gp_call *call, gp_error *error)
 {
-    bool is_file = g_file_test(name, G_FILE_TEST_EXISTS) && !g_file_test(name, G_FILE_TEST_IS_DIR);
-    if (!is_file && !strpbrk(name, "./"))
-        return gp_pattern_find(pattern, name, error) || gp_fail_within(error, "--pattern");
-    g_autofree char *text = gp_text_load(name, MOST_PATTERN_BYTES, error);
-    return text && gp_pattern_read(pattern, name, text, error);
-}
-
-static bool check_seed_grid(gp_entry *entry, gp_error *error)
-{
-    const gp_shape *shape = entry->record.puzzle.shape;
-    if (shape == GP_CLASSIC)
-        return gp_entry_verify(entry, error) == GP_FAULT_NONE;
-    gp_error_set(error, GP_ERROR_FAILED, "a seed grid must be classic, but this one is %s",
-                 shape->name);
-    return gp_entry_blame(entry, error);
-}
-
-/* Reports each bad grid and carries on without it. */
-static bool load_seed_grids(const cli_args *args, GArray *grids, bool *all_good, gp_error *error)
-{
-    const char *path = cli_text(args, "seed-grids");
-    gp_read_options options = {.progress = cli_progress(args)};
-    gp_reader *reader = strcmp(path, "-") == 0
-                            ? gp_reader_from_stream(stdin, "standard input", &options)
-                            : gp_reader_open(path, &options, error);
-    if (!reader)
-        return false;
-    gp_entry entry;
-    gp_fault fault;
-    gp_error rejection;
-    while (gp_reader_next(reader, &entry, &fault, &rejection)) {
-        if (fault == GP_FAULT_NONE && check_seed_grid(&entry, &rejection)) {
-            g_array_append_vals(grids, entry.record.solution, 1);
-        } else {
-            cli_complain("%s", rejection.message);
-            *all_good = false;
-        }
-    }
-    gp_reader_close(reader);
-    return grids->len || gp_fail(error,
-                                 "%s: there is no seed grid to start from; give full grids or "
-                                 "puzzles, one a line",
-                                 path);
-}
-
-static bool read_options(const cli_args *args, gp_generation *generation, gp_pattern *pattern,
-                         gp_error *error)
-{
+    static const gp_writer_plan defaults = {.format = GP_FORMAT_LINE, .columns = "puzzle"};
+    gp_generate_request request = {.generation.allow_repeats = cli_has(args, "allow-repeats"),
+                                   .pattern = cli_text(args, "pattern"),
+                                   .seed_grids = cli_text(args, "seed-grids"),
+                                   .stream = stdin,
+                                   .store = cli_has(args, "store")};
+    gp_generation *generation = &request.generation;
     int64_t count = 1;
     if (!cli_target(args, &generation->target, error) ||
         !cli_integer(args, "count", 1, MOST_PUZZLES, &count, error) ||
         !cli_integer(args, "effort", 1, MOST_EFFORT, &generation->effort, error) ||
-        !cli_seed(args, &generation->seed, error) || !cli_jobs(args, &generation->threads, error))
+        !cli_seed(args, &generation->seed, error))
         return false;
     generation->count = (uint64_t)count;
-    generation->allow_repeats = cli_has(args, "allow-repeats");
-    if (cli_has(args, "pattern")) {
-        if (!load_pattern(cli_text(args, "pattern"), pattern, error))
-            return false;
-        generation->pattern = pattern;
-    }
-    return gp_generate_check(&generation->target, generation->pattern, error);
-}
-
-static bool print(void *writer, gp_record *record, gp_error *error)
-{
-    cli_progress_clear();
-    return gp_writer_put(writer, &(gp_row){.record = record}, error);
-}
-
-static bool generate(const cli_args *args, const gp_generation *generation, gp_error *error)
-{
-    if (!cli_has(args, "store")) {
-        if (cli_has(args, "db"))
-            cli_inform(args, "the catalogue is neither read nor changed without --store");
-        return gp_generate(generation, error);
-    }
-    g_autoptr(gp_catalogue) catalogue = cli_catalogue_open(args, GP_CATALOGUE_CREATE, error);
-    if (!catalogue)
-        return false;
-    uint64_t stored;
-    bool done = cli_stock(catalogue, generation, &stored, error);
-    if (done || stored)
-        cli_inform(args, "stored %" PRIu64 " puzzle%s in %s", stored, stored == 1 ? "" : "s",
-                   gp_catalogue_path(catalogue));
-    return done;
-}
-
-static bool run(const cli_args *args, gp_error *error)
-{
-    static const gp_writer_plan defaults = {.format = GP_FORMAT_LINE, .columns = "puzzle"};
-    gp_generation generation = {.take = print, .progress = cli_progress(args)};
-    gp_pattern pattern;
-    if (!read_options(args, &generation, &pattern, error))
-        return false;
-    g_autoptr(gp_writer) writer = cli_output_open(args, &defaults, error);
+    g_autoptr(gp_writer) writer = cli_output_open(args, &defaults, &request.rows, error);
     if (!writer)
         return false;
-    generation.context = writer;
-    generation.facts = gp_writer_facts(writer);
-
-    g_autoptr(GArray) seed_grids = g_array_new(false, false, GP_CLASSIC_CELLS);
-    bool all_good = true;
-    if (cli_has(args, "seed-grids") && !load_seed_grids(args, seed_grids, &all_good, error))
-        return false;
-    generation.seed_grids = (const void *)seed_grids->data;
-    generation.seed_grid_count = seed_grids->len;
-
+    if (cli_has(args, "db") && !request.store)
+        cli_inform(args, "the catalogue is neither read nor changed without --store");
+    gp_generate_result result;
+    bool done = gp_generate_puzzles(call, &request, &result, error);
     /* A run that stops short still finishes its output, so that what it found is kept. */
-    bool done = generate(args, &generation, error);
-    return gp_writer_finish(writer, error) && done && all_good;
+    return result.began && cli_output_finish(writer, error) && done && result.rejected == 0;
 }
 
 const cli_command cli_gen_command = {

@@ -24,7 +24,7 @@ static const cli_option help_options[] = {
     {0},
 };
 
-static bool run(const cli_args *args, gp_error *error)
+static bool run(const cli_args *args, G_GNUC_UNUSED const gp_call *call, gp_error *error)
 {
     int form = 0;
     if (!cli_choice(args, "format", &form, error))

@@ -1,13 +1,12 @@
-#include "cli/catalogue.h"
+#include "cli/input.h"
 #include "cli/listing.h"
 #include "cli/options.h"
 #include "cli/output.h"
 
-static bool run(const cli_args *args, gp_error *error)
+static bool run(const cli_args *args, const gp_call *call, gp_error *error)
 {
-    gp_writer_plan defaults = {.format = GP_FORMAT_TABLE,
-                               .columns = "grade,rating,minutes,hardest,clues,puzzle"};
-    return cli_listing_run(args, &defaults, "Rating", error);
+    return cli_listing_run(args, call, (gp_listing_request){.activity = "Rating"}, GP_FORMAT_TABLE,
+                           "grade,rating,minutes,hardest,clues,puzzle", error);
 }
 
 const cli_command cli_rate_command = {

@@ -1,23 +1,10 @@
-#include "cli/catalogue.h"
+#include "service/render.h"
 #include "cli/input.h"
 #include "cli/look.h"
+#include "cli/options.h"
 #include "cli/report.h"
-#include "files/file.h"
-#include "render/piece.h"
-#include "render/web/page.h"
-
-#include <string.h>
 
 enum { WEB_PAGE = GP_MEDIUM_PNG + 1 };
-
-typedef struct job {
-    const cli_args *args;
-    const char *path;
-    cli_look look;
-    gp_entry entry;
-    gp_symbols symbols;
-    uint8_t marks[GP_MAX_CELLS];
-} job;
 
 static const char *extension_at(int index)
 {
@@ -42,41 +29,6 @@ static bool check_options(const cli_args *args, int extension, gp_error *error)
     return true;
 }
 
-/* A broken puzzle can still be drawn, as for a correction, but never without a word. */
-static bool read_puzzle(job *work, bool needs_solution, gp_error *error)
-{
-    if (!cli_input_one(work->args, cli_operands(work->args)[0], &work->entry, error))
-        return false;
-    gp_error fault;
-    if (gp_entry_verify(&work->entry, needs_solution ? error : &fault) == GP_FAULT_NONE)
-        return true;
-    if (!needs_solution)
-        cli_complain("warning: %s", fault.message);
-    return !needs_solution;
-}
-
-static bool choose_symbols(job *work, gp_error *error)
-{
-    gp_record *record = &work->entry.record;
-    const char *word = cli_text(work->args, "word");
-    if (!word)
-        return cli_look_symbols(&work->look, record->puzzle.shape, &work->symbols, error);
-    return gp_symbols_hide_word(&work->symbols, work->marks, word, &record->puzzle,
-                                record->solution, error) ||
-           gp_fail_within(error, "--word");
-}
-
-static bool write_web_page(job *work, gp_error *error)
-{
-    gp_record_learn(&work->entry.record, GP_FACT_ALL);
-    gp_web_puzzle puzzle = {.record = &work->entry.record,
-                            .title = cli_text(work->args, "title"),
-                            .symbols = &work->symbols,
-                            .marks = work->marks};
-    g_autofree char *page = gp_web_page(work->look.wording, &puzzle);
-    return gp_file_write(work->path, page, strlen(page), error);
-}
-
 static bool read_width(const cli_args *args, double *width, gp_error *error)
 {
     const char *text = cli_text(args, "width");
@@ -86,45 +38,26 @@ static bool read_width(const cli_args *args, double *width, gp_error *error)
            gp_fail_usage(error, "--width: give a length above 0, such as 85mm");
 }
 
-static bool write_drawing(job *work, gp_medium medium, gp_error *error)
+static bool run(const cli_args *args, const gp_call *call, gp_error *error)
 {
-    const gp_record *record = &work->entry.record;
-    gp_digits candidates[GP_MAX_CELLS];
-    gp_grid_pencil_marks(&record->puzzle, candidates);
-    g_autofree char *rules =
-        gp_rules_line(work->look.wording, record->puzzle.shape, &work->symbols);
-    gp_piece piece = {
-        .style = work->look.style,
-        .view = {.puzzle = &record->puzzle,
-                 .answers = cli_has(work->args, "solution") ? record->solution : NULL,
-                 .candidates = cli_has(work->args, "pencil-marks") ? candidates : NULL,
-                 .marks = work->marks,
-                 .symbols = &work->symbols},
-        .caption = cli_has(work->args, "rules") ? rules : NULL,
-    };
-    gp_output output = gp_output_read(work->look.template, medium);
-    output.press.title = cli_text(work->args, "title");
-    return read_width(work->args, &piece.width, error) && cli_look_load_fonts(&work->look, error) &&
-           gp_piece_write(&piece, &output, work->look.fonts, work->path, error);
-}
-
-static bool run(const cli_args *args, gp_error *error)
-{
-    job work = {.args = args, .path = cli_text(args, "output")};
-    if (!work.path)
+    gp_render_request request = {.look = cli_look(args),
+                                 .path = cli_text(args, "output"),
+                                 .title = cli_text(args, "title"),
+                                 .word = cli_text(args, "word"),
+                                 .solution = cli_has(args, "solution"),
+                                 .pencil_marks = cli_has(args, "pencil-marks"),
+                                 .rules = cli_has(args, "rules")};
+    if (!request.path)
         return gp_fail_usage(error, "say where to write with -o, as in -o puzzle.pdf");
     if (cli_operand_count(args) > 1)
         return gp_fail_usage(error, "render draws one puzzle: give one INPUT");
-    int extension = cli_output_extension(work.path, extension_at, error);
-    bool needs_solution =
-        extension == WEB_PAGE || cli_has(args, "solution") || cli_has(args, "word");
-    bool done = extension >= 0 && check_options(args, extension, error) &&
-                cli_look_read(args, &work.look, error) &&
-                read_puzzle(&work, needs_solution, error) && choose_symbols(&work, error) &&
-                (extension == WEB_PAGE ? write_web_page(&work, error)
-                                       : write_drawing(&work, extension, error));
-    cli_look_clear(&work.look);
-    return done;
+    int extension = cli_output_extension(request.path, extension_at, error);
+    if (extension < 0 || !check_options(args, extension, error) ||
+        !read_width(args, &request.width, error) || !cli_input(args, NULL, &request.input, error))
+        return false;
+    request.is_web_page = extension == WEB_PAGE;
+    request.medium = request.is_web_page ? GP_MEDIUM_NONE : extension;
+    return gp_render_puzzle(call, &request, error);
 }
 
 static const cli_option options[] = {

@@ -1,12 +1,12 @@
-#include "cli/catalogue.h"
+#include "cli/input.h"
 #include "cli/listing.h"
 #include "cli/options.h"
 #include "cli/output.h"
 
-static bool run(const cli_args *args, gp_error *error)
+static bool run(const cli_args *args, const gp_call *call, gp_error *error)
 {
-    gp_writer_plan defaults = {.format = GP_FORMAT_LINE, .columns = "solution"};
-    return cli_listing_run(args, &defaults, "Solving", error);
+    return cli_listing_run(args, call, (gp_listing_request){.activity = "Solving"}, GP_FORMAT_LINE,
+                           "solution", error);
 }
 
 const cli_command cli_solve_command = {

@@ -1,10 +1,9 @@
-#include "cli/catalogue.h"
+#include "service/survey.h"
 #include "cli/input.h"
 #include "cli/look.h"
 #include "cli/options.h"
+#include "cli/report.h"
 #include "cli/steps.h"
-#include "grid/text.h"
-#include "render/explain/charts.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -13,19 +12,6 @@ typedef struct inquiry {
     gp_techniques techniques;
     gp_survey survey;
 } inquiry;
-
-static void solve(cli_item *item, void *context)
-{
-    const inquiry *asked = context;
-    gp_path_find(item->result, &item->entry.record,
-                 &(gp_path_request){.techniques = asked->techniques, .totals_only = true});
-}
-
-static bool count(cli_item *item, void *context, G_GNUC_UNUSED gp_error *error)
-{
-    gp_survey_add(&((inquiry *)context)->survey, &item->entry.record, item->result);
-    return true;
-}
 
 /* One that was asked for by name is listed even if it was never of use. */
 static bool is_listed(const inquiry *asked, int technique)
@@ -101,34 +87,30 @@ static void print_text(const inquiry *asked)
     }
 }
 
-static bool run(const cli_args *args, gp_error *error)
+static bool run(const cli_args *args, const gp_call *call, gp_error *error)
 {
-    static const cli_map map = {.activity = "Surveying",
-                                .facts = GP_FACT_GRADE,
-                                .result_size = sizeof(gp_path),
-                                .work = solve,
-                                .consume = count};
-    g_auto(cli_look) look = {0};
-    inquiry asked = {0};
-    cli_tally tally;
+    g_auto(gp_look) look = {0};
+    gp_template_request asked_look = cli_look(args);
+    gp_survey_request request;
     bool json;
     const char *path = cli_text(args, "output");
     int medium = path ? cli_output_extension(path, gp_medium_name_at, error) : GP_MEDIUM_NONE;
-    if (medium < 0 || !cli_techniques(args, &asked.techniques, error) ||
+    if (medium < 0 || !cli_techniques(args, &request.techniques, error) ||
         !cli_wants_json(args, &json, error) ||
-        (path && !(cli_look_read(args, &look, error) && cli_look_load_fonts(&look, error))) ||
-        !cli_input_map(args, &map, &asked, &tally, error))
+        (path && !(gp_look_read(&look, &asked_look, error) && gp_look_load_fonts(&look, error))) ||
+        !cli_input(args, NULL, &request.input, error))
         return false;
+    inquiry asked = {.techniques = request.techniques};
+    gp_input_tally tally;
+    if (!gp_survey_puzzles(call, &request, &asked.survey, &tally, error))
+        return false;
+    cli_progress_clear();
     if (json)
         print_json(&asked, tally.rejected);
     else
         print_text(&asked);
-    if (path) {
-        gp_output output = gp_output_read(look.template, medium);
-        gp_charts charts = {&asked.survey, asked.techniques, look.wording, &look.style};
-        if (!gp_charts_write(&charts, &output, look.fonts, path, error))
-            return false;
-    }
+    if (path && !gp_survey_write(&asked.survey, asked.techniques, &look, medium, path, error))
+        return false;
     return tally.rejected == 0;
 }
 

@@ -1,12 +1,6 @@
-#include "publish/week/week.h"
-
-#include "cli/catalogue.h"
 #include "cli/look.h"
 #include "cli/options.h"
 #include "cli/publishing.h"
-#include "render/week/keys.h"
-
-#include <time.h>
 
 enum { MOST_WEEKS = 5300 };
 
@@ -39,49 +33,32 @@ static bool read_day(const cli_args *args, const char *option, gp_day *day, gp_e
            gp_fail_within(error, "--%s", option);
 }
 
-static bool read_plan(const cli_args *args, gp_week_plan *plan, gp_error *error)
+static const gp_shorthand shorthands[] = {
+    {"publication", .key = "schedule.publication"},
+    {"width", .key = "panel.width"},
+    {"language", .key = "text.language"},
+    {"word", .key = "panel.words"},
+    {"symbols", .key = "grid.symbols"},
+    {0},
+};
+
+static bool run(const cli_args *args, const gp_call *call, gp_error *error)
 {
-    GDate today;
-    g_date_clear(&today, 1);
-    g_date_set_time_t(&today, time(NULL));
-    plan->today = (gp_day)g_date_get_julian(&today);
+    gp_weeks_request request = {.template = cli_template(args, shorthands)};
     int64_t weeks = 0;
-    bool is_read = read_day(args, "start", &plan->start, error) &&
-                   read_day(args, "today", &plan->today, error) &&
-                   cli_integer(args, "weeks", 1, MOST_WEEKS, &weeks, error);
-    plan->weeks = (int)weeks;
-    if (is_read && plan->start && cli_has(args, "today"))
+    if (!read_day(args, "start", &request.start, error) ||
+        !read_day(args, "today", &request.today, error) ||
+        !cli_integer(args, "weeks", 1, MOST_WEEKS, &weeks, error))
+        return false;
+    if (request.start && request.today)
         return gp_fail_usage(error, "--today has no effect with --start: give one of the two");
-    return is_read;
-}
-
-static gp_template *read_template(const cli_args *args, gp_error *error)
-{
-    static const cli_shorthand shorthands[] = {
-        {"--publication", "schedule.publication"},
-        {"--width", "panel.width"},
-        {"--language", "text.language"},
-        {"--word", "panel.words"},
-        {"--symbols", "grid.symbols"},
-        {0},
-    };
-    const char *name = cli_text(args, "template");
-    g_autoptr(gp_template) template =
-        cli_look_template(args, name ? name : GP_DEFAULT_WEEK_TEMPLATE, shorthands, error);
-    return template && gp_weeks_check(template, error) ? g_steal_pointer(&template) : NULL;
-}
-
-static bool run(const cli_args *args, gp_error *error)
-{
-    gp_week_plan plan = {0};
-    if (!read_plan(args, &plan, error))
+    request.weeks = (int)weeks;
+    int proofs;
+    if (!cli_publisher_read(args, &request.publisher, error) ||
+        !gp_make_weeks(call, &request, &proofs, error))
         return false;
-    g_autoptr(gp_template) template = read_template(args, error);
-    gp_publisher publisher;
-    if (!template || !cli_publisher_open(args, &publisher, error))
-        return false;
-    plan.template = template;
-    return cli_publisher_close(args, &publisher, gp_weeks_make(&publisher, &plan, error));
+    cli_report_proofs(args, &request.publisher, proofs);
+    return true;
 }
 
 const cli_command cli_week_command = {

@@ -75,7 +75,7 @@ static void one_or_two_wrong_clues_lead_to_the_original(void **state)
         shell_ok("gridpress seen misprints.txt --format line --columns match,slot,differences"),
         wanted->str);
     assert_contains(shell_ok("head -n 1 old.txt | sed 's/[1-9]/./' | gridpress seen"),
-                    " is empty but was printed ");
+                    " is empty in this copy but ");
     assert_contains(
         shell_fails(
             1, "head -n 1 old.txt | sed -E 's/[1-9]/./;s//./;s//./;s/[1-4]/./g' | gridpress seen"),

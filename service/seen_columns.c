@@ -1,4 +1,4 @@
-#include "cli/seen/finding.h"
+#include "service/seen.h"
 
 #include "grid/rules.h"
 
@@ -13,70 +13,57 @@ static const char *const match_names[] = {
     [GP_MATCH_SOLUTION] = "solution",
 };
 
-const gp_sighting *cli_finding_best(const cli_finding *finding)
-{
-    return finding->sightings->len ? &g_array_index(finding->sightings, gp_sighting, 0) : NULL;
-}
-
-cli_seen cli_finding_verdict(const cli_finding *finding)
-{
-    const gp_sighting *best = cli_finding_best(finding);
-    if (best)
-        return best->edition ? CLI_SEEN_PUBLISHED : CLI_SEEN_IN_STOCK;
-    return finding->earlier ? CLI_SEEN_IN_INPUT : CLI_SEEN_NEW;
-}
-
 static bool write_seen(const gp_row *row, GString *text)
 {
-    static const char *const names[CLI_SEEN_COUNT] = {"new", "input", "stock", "published"};
-    return gp_value_text(text, names[cli_finding_verdict(row->extra)]);
+    static const char *const names[GP_SEEN_COUNT] = {"new", "input", "stock", "published"};
+    return gp_value_text(text, names[gp_trail_verdict(row->extra)]);
 }
 
 static bool write_match(const gp_row *row, GString *text)
 {
-    const cli_finding *finding = row->extra;
-    const gp_sighting *best = cli_finding_best(finding);
-    return (best || finding->earlier) &&
-           gp_value_text(text, match_names[best ? best->match : finding->earlier_match]);
+    const gp_trail *trail = row->extra;
+    const gp_sighting *best = gp_trail_best(trail);
+    return (best || trail->earlier) &&
+           gp_value_text(text, match_names[best ? best->match : trail->earlier_match]);
 }
 
 static bool write_known_as(const gp_row *row, GString *text)
 {
-    const gp_sighting *best = cli_finding_best(row->extra);
+    const gp_sighting *best = gp_trail_best(row->extra);
     return best && gp_value_text(text, best->id);
 }
 
 /* The usual columns of these names are null for a broken puzzle, which may be a near match. */
 static bool write_edition(const gp_row *row, GString *text)
 {
-    const gp_sighting *best = cli_finding_best(row->extra);
+    const gp_sighting *best = gp_trail_best(row->extra);
     return best && gp_value_text(text, best->edition);
 }
 
 static bool write_slot(const gp_row *row, GString *text)
 {
-    const gp_sighting *best = cli_finding_best(row->extra);
+    const gp_sighting *best = gp_trail_best(row->extra);
     return best && *best->slot && gp_value_text(text, best->slot);
 }
 
 static bool write_date(const gp_row *row, GString *text)
 {
-    const gp_sighting *best = cli_finding_best(row->extra);
+    const gp_sighting *best = gp_trail_best(row->extra);
     return best && *best->date && gp_value_text(text, best->date);
 }
 
 static bool write_appearances(const gp_row *row, GString *text)
 {
-    const GArray *sightings = ((const cli_finding *)row->extra)->sightings;
+    const gp_trail *trail = row->extra;
     int count = 0;
-    for (unsigned i = 0; i < sightings->len; i++)
-        count += g_array_index(sightings, gp_sighting, i).edition != NULL;
+    for (unsigned i = 0; i < trail->sighting_count; i++)
+        count += trail->sightings[i].edition != NULL;
     return gp_value_integer(text, count);
 }
 
 static bool write_differences(const gp_row *row, GString *text)
 {
-    const gp_sighting *best = cli_finding_best(row->extra);
+    const gp_sighting *best = gp_trail_best(row->extra);
     char name[GP_CELL_NAME_SIZE];
     for (int i = 0; best && i < best->difference_count; i++)
         g_string_append_printf(
@@ -87,7 +74,7 @@ static bool write_differences(const gp_row *row, GString *text)
 
 static bool write_repeats(const gp_row *row, GString *text)
 {
-    const cli_earlier *earlier = ((const cli_finding *)row->extra)->earlier;
+    const gp_earlier *earlier = ((const gp_trail *)row->extra)->earlier;
     if (!earlier)
         return false;
     bool is_same_source = g_strcmp0(earlier->source, row->entry->source) == 0;
@@ -117,8 +104,9 @@ static void describe_difference(GString *text, const gp_shape *shape,
     g_string_append_printf(text, ", %s%s is ", difference->is_sum ? "the sum at " : "",
                            gp_cell_name(shape, difference->cell, name));
     append_clue(text, difference, difference->typed);
-    g_string_append(text, " but was printed ");
+    g_string_append(text, " in this copy but ");
     append_clue(text, difference, difference->printed);
+    g_string_append(text, " in ours");
 }
 
 static void describe_best(GString *text, const gp_shape *shape, const gp_sighting *best)
@@ -135,18 +123,21 @@ static void describe_best(GString *text, const gp_shape *shape, const gp_sightin
         g_string_append(text, "; withdrawn");
 }
 
-static void describe_others(GString *text, const GArray *sightings, unsigned most)
+static void describe_others(GString *text, const gp_trail *trail)
 {
     unsigned places = 0;
-    for (unsigned i = 1; i < sightings->len; i++) {
-        const gp_sighting *other = &g_array_index(sightings, gp_sighting, i);
-        if (other->edition && ++places <= most)
+    for (unsigned i = 1; i < trail->sighting_count; i++) {
+        const gp_sighting *other = &trail->sightings[i];
+        if (other->edition && ++places <= PLACES_IN_DETAIL)
             g_string_append_printf(text, "; also %s slot %s (%s%s)", other->edition, other->slot,
                                    match_names[other->match],
                                    other->withdrawn ? ", withdrawn" : "");
     }
-    if (places > most)
-        g_string_append_printf(text, "; and %u more, which --all lists", places - most);
+    if (places > PLACES_IN_DETAIL) {
+        g_autofree char *option = gp_mentions_spell(GP_OPTION("all"), trail->spelling);
+        g_string_append_printf(text, "; and %u more, which %s lists", places - PLACES_IN_DETAIL,
+                               option);
+    }
 }
 
 static bool write_detail(const gp_row *row, GString *text)
@@ -156,21 +147,21 @@ static bool write_detail(const gp_row *row, GString *text)
         [GP_MATCH_DISGUISE] = "disguise of",
         [GP_MATCH_SOLUTION] = "same solution as",
     };
-    const cli_finding *finding = row->extra;
+    const gp_trail *trail = row->extra;
     g_autoptr(GString) clauses = g_string_new("");
-    const gp_sighting *best = cli_finding_best(finding);
+    const gp_sighting *best = gp_trail_best(trail);
     if (best) {
         describe_best(clauses, row->record->puzzle.shape, best);
-        describe_others(clauses, finding->sightings, PLACES_IN_DETAIL);
+        describe_others(clauses, trail);
     }
-    if (finding->earlier) {
-        g_string_append_printf(clauses, "; %s ", what_repeats[finding->earlier_match]);
+    if (trail->earlier) {
+        g_string_append_printf(clauses, "; %s ", what_repeats[trail->earlier_match]);
         write_repeats(row, clauses);
     }
     return clauses->len && gp_value_text(text, clauses->str + strlen("; "));
 }
 
-const gp_column cli_finding_columns[] = {
+const gp_column gp_seen_columns[] = {
     {"seen", GP_VALUE_TEXT, .write = write_seen, "published, stock, input (earlier in it) or new"},
     {"match", GP_VALUE_TEXT, .write = write_match, "typed, disguise, near or solution"},
     {"known_as", GP_VALUE_TEXT, .write = write_known_as, "The id of the puzzle that it matches"},

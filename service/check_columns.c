@@ -1,4 +1,4 @@
-#include "cli/diagnosis.h"
+#include "service/check.h"
 
 #include "base/bits.h"
 
@@ -7,7 +7,7 @@ enum { MOST_SHOWN = 40 };
 
 static const gp_diagnosis *diagnosis_of(const gp_row *row)
 {
-    return ((const cli_findings *)row->extra)->diagnosis;
+    return ((const gp_checkup *)row->extra)->diagnosis;
 }
 
 static void append_cell(GString *text, const gp_row *row, int cell)
@@ -124,8 +124,8 @@ static void describe_none(GString *text, const gp_row *row)
 
 static void describe_redundant(GString *text, const gp_row *row)
 {
-    const cli_findings *findings = row->extra;
-    int count = findings->redundant_count;
+    const gp_checkup *checkup = row->extra;
+    int count = checkup->redundant_count;
     if (count <= 0) {
         begin_sentence(text, count == 0 ? "No clue is redundant: the puzzle is minimal."
                                         : "The grid is too large to find its redundant clues.");
@@ -134,23 +134,23 @@ static void describe_redundant(GString *text, const gp_row *row)
     begin_sentence(text, "Redundant clues, of which any one can go:");
     for (int i = 0; i < count; i++) {
         g_string_append(text, i ? ", " : " ");
-        append_cell(text, row, findings->redundant[i]);
+        append_cell(text, row, checkup->redundant[i]);
     }
     g_string_append_c(text, '.');
 }
 
 static bool write_diagnosis(const gp_row *row, GString *text)
 {
-    const cli_findings *findings = row->extra;
-    if (findings->redundant)
+    const gp_checkup *checkup = row->extra;
+    if (checkup->redundant)
         describe_redundant(text, row);
-    if (!findings->diagnosis)
+    if (!checkup->diagnosis)
         return text->len > 0;
     if (row->record->count.status == GP_STATUS_MULTIPLE)
         describe_several(text, row);
     else
         describe_none(text, row);
-    if (findings->diagnosis->is_partial)
+    if (checkup->diagnosis->is_partial)
         begin_sentence(text, "The grid is too large to search to the end, so there may be more.");
     return true;
 }
@@ -203,12 +203,12 @@ static bool write_differing(const gp_row *row, GString *text)
 
 static bool write_redundant(const gp_row *row, GString *text)
 {
-    const cli_findings *findings = row->extra;
-    return findings->redundant && findings->redundant_count >= 0 &&
-           write_names(text, row, findings->redundant, findings->redundant_count);
+    const gp_checkup *checkup = row->extra;
+    return checkup->redundant && checkup->redundant_count >= 0 &&
+           write_names(text, row, checkup->redundant, checkup->redundant_count);
 }
 
-const gp_column cli_diagnosis_columns[] = {
+const gp_column gp_check_columns[] = {
     {"diagnosis", GP_VALUE_NOTE, GP_FACT_COUNT, write_diagnosis,
      .help = "All that was found, in words"},
     {"clashes", GP_VALUE_JSON, GP_FACT_COUNT, write_clashes, .help = "Pairs of givens that clash"},

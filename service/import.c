@@ -1,0 +1,163 @@
+#include "service/import.h"
+
+#include "db/batch.h"
+#include "db/history.h"
+
+#include <string.h>
+
+/* A batch is one commit. It ends when it is full, or to bound what an interruption wastes: after a
+ * few seconds, or longer where commits are slow, so that they stay a small share of the time. */
+enum { BATCH_BYTES = 20 << 20, BATCH_MICROSECONDS = 2 * G_USEC_PER_SEC, COMMITS_IN_A_BATCH = 8 };
+
+/* One puzzle of the batch, apart from its record. */
+typedef struct pending {
+    int64_t line;
+    gp_printing printing;
+    gp_addition outcome;
+} pending;
+
+typedef struct import_run {
+    const gp_call *call;
+    gp_catalogue *catalogue;
+    gp_history *history; /* for back issues */
+
+    char *source; /* of the whole batch */
+    GByteArray *records;
+    GArray *pendings;
+    int64_t started, last_commit_took; /* in microseconds */
+    gp_import_result *result;
+} import_run;
+
+static void tally_stored(import_run *run, const pending *stored)
+{
+    static const char *const what_repeats[] = {
+        [GP_MATCH_TYPED] = "the same puzzle as",
+        [GP_MATCH_DISGUISE] = "a disguise of the puzzle in",
+        [GP_MATCH_SOLUTION] = "the same solution as",
+    };
+    const gp_printing *printing = &stored->printing;
+    run->result->known += stored->outcome == GP_REFUSED_KNOWN_PUZZLE;
+    run->result->added += stored->outcome != GP_REFUSED_KNOWN_PUZZLE;
+    run->result->shared_solutions += stored->outcome == GP_ADDED_KNOWN_SOLUTION;
+    run->result->recorded += printing->is_new;
+    if (!printing->repeat_of)
+        return;
+    run->result->repeats++;
+    gp_error note;
+    gp_error_set(&note, GP_ERROR_NONE, "repeat: %s %s", what_repeats[printing->match],
+                 printing->repeat_of);
+    gp_entry_blame(&(gp_entry){.source = run->source, .line = stored->line}, &note);
+    gp_progress_notice(&run->call->progress, "%s", note.message);
+}
+
+static bool store_batch(const import_run *run, gp_error *error)
+{
+    g_autofree char *source = g_filename_display_basename(run->source);
+    gp_catalogue_begin(run->catalogue);
+    size_t offset = 0;
+    bool stored = true;
+    for (unsigned i = 0; stored && i < run->pendings->len; i++) {
+        pending *next = &g_array_index(run->pendings, pending, i);
+        gp_record record;
+        offset = gp_batch_unpack(run->records, offset, &record);
+        stored = run->history ? gp_history_add(run->history, &record, source, &next->printing,
+                                               &next->outcome, error)
+                              : gp_catalogue_add(run->catalogue, &record, 1, source, false,
+                                                 &next->outcome, error);
+    }
+    return gp_catalogue_end(run->catalogue, error);
+}
+
+static bool commit_batch(import_run *run, gp_error *error)
+{
+    if (!run->pendings->len)
+        return true;
+    int64_t before = g_get_monotonic_time();
+    bool stored = store_batch(run, error);
+    run->last_commit_took = g_get_monotonic_time() - before;
+    for (unsigned i = 0; i < run->pendings->len; i++) {
+        const pending *next = &g_array_index(run->pendings, pending, i);
+        if (stored)
+            tally_stored(run, next);
+        g_free(next->printing.repeat_of);
+    }
+    g_array_set_size(run->pendings, 0);
+    g_byte_array_set_size(run->records, 0);
+    return stored;
+}
+
+/* A puzzle that is stored already is not rated again, so an interrupted import soon catches up.
+ * Should the catalogue fail here, it will say so when the batch is committed. */
+static void rate(gp_item *item, void *context)
+{
+    const import_run *run = context;
+    gp_record *record = &item->entry.record, stored;
+    gp_standing standing;
+    gp_error error;
+    if (gp_catalogue_puzzle_standing(run->catalogue, record->keys.id, &standing, &error) &&
+        standing != GP_STANDING_NEW &&
+        gp_catalogue_get(run->catalogue, record->keys.id, &stored, &error)) {
+        record->difficulty = stored.difficulty;
+        record->known = GP_FACT_ALL;
+    }
+    gp_record_learn(record, GP_FACT_ALL);
+}
+
+static bool take(gp_item *item, void *context, gp_error *error)
+{
+    import_run *run = context;
+    const gp_entry *entry = &item->entry;
+    if (g_strcmp0(entry->source, run->source) != 0) {
+        if (!commit_batch(run, error))
+            return false;
+        g_free(run->source);
+        run->source = g_strdup(entry->source);
+    }
+    if (!run->pendings->len)
+        run->started = g_get_monotonic_time();
+    pending next = {.line = entry->line, .printing.number = (int)CLAMP(entry->number, 0, INT_MAX)};
+    g_strlcpy(next.printing.date, entry->date, GP_DATE_SIZE);
+    g_array_append_val(run->pendings, next);
+    gp_batch_pack(run->records, &entry->record);
+    int64_t patience = MAX(BATCH_MICROSECONDS, COMMITS_IN_A_BATCH * run->last_commit_took);
+    bool is_due =
+        run->records->len >= BATCH_BYTES || g_get_monotonic_time() - run->started > patience;
+    return !is_due || commit_batch(run, error);
+}
+
+static bool check_name(const char *name, gp_error *error)
+{
+    bool is_plain = g_utf8_validate(name, -1, NULL);
+    for (const char *next = name; *next; next++)
+        is_plain = is_plain && !g_ascii_iscntrl(*next);
+    return (name[strspn(name, " ")] && is_plain) ||
+           gp_fail_usage(
+               error, GP_OPTION("published") ": give the back issues a name, as one line of UTF-8");
+}
+
+bool gp_import(const gp_call *call, const gp_import_request *request, gp_import_result *result,
+               gp_error *error)
+{
+    static const gp_map map = {
+        .activity = "Importing", .facts = GP_FACT_KEYS, .work = rate, .consume = take};
+    *result = (gp_import_result){0};
+    const char *name = request->published;
+    if (name && !check_name(name, error))
+        return false;
+    g_autoptr(gp_catalogue) catalogue = gp_call_open(call, GP_CATALOGUE_CREATE, error);
+    if (!catalogue)
+        return false;
+    g_autoptr(gp_history) history = name ? gp_history_new(catalogue, name, error) : NULL;
+    if (name && !history)
+        return gp_fail_within(error, GP_OPTION("published"));
+    g_autoptr(GByteArray) records = g_byte_array_sized_new(BATCH_BYTES + sizeof(gp_record));
+    g_autoptr(GArray) pendings = g_array_new(false, false, sizeof(pending));
+    import_run run = {
+        call, catalogue, history, .records = records, .pendings = pendings, .result = result};
+    gp_input input = request->input;
+    input.options.history = name != NULL;
+    bool done =
+        gp_input_map(call, &input, &map, &run, &result->tally, error) && commit_batch(&run, error);
+    g_free(run.source);
+    return done;
+}

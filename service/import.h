@@ -1,0 +1,21 @@
+/* Adding puzzles or back issues to the catalogue. */
+#pragma once
+
+#include "service/input.h"
+
+typedef struct gp_import_request {
+    gp_input input;
+    const char *published; /* the edition in which they are in print already, or NULL for stock */
+} gp_import_request;
+
+typedef struct gp_import_result {
+    gp_input_tally tally;
+    uint64_t added, known;
+    uint64_t shared_solutions;  /* of those added, with an earlier puzzle */
+    uint64_t recorded, repeats; /* of back issues: new appearances, and solutions printed before */
+} gp_import_result;
+
+/* Commits as it goes. After a failure `result` counts what was stored, and a second run adds the
+ * rest. Each repeat among back issues is a notice. */
+bool gp_import(const gp_call *call, const gp_import_request *request, gp_import_result *result,
+               gp_error *error);
