@@ -39,7 +39,7 @@ bool gp_upkeep_merge(const gp_call *call, const char *path, gp_shared_report *re
         return gp_fail_as(error, GP_ERROR_NOT_FOUND,
                           "%s: there is no such file; give the catalogue to merge", path);
     g_autoptr(gp_catalogue) other =
-        gp_catalogue_open(path, GP_CATALOGUE_READ, &call->progress, error);
+        gp_catalogue_open(path, GP_CATALOGUE_BORROW, &call->progress, error);
     g_autoptr(gp_catalogue) catalogue =
         other ? gp_call_open(call, GP_CATALOGUE_CREATE, error) : NULL;
     return catalogue &&
