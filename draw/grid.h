@@ -51,10 +51,6 @@ typedef enum {
  * more. `needs` holds gp_grid_need bits. In a smaller square the type shrinks to fit. */
 double gp_grid_least_side(const gp_grid_style *style, const gp_shape *shape, unsigned needs);
 
-/* Where a cell is, between the middles of its lines. */
-gp_box gp_grid_cell_box(const gp_grid_style *style, const gp_shape *shape, gp_point corner,
-                        double side, int cell);
-
 /* The digits that neither a given among a cell's peers nor its cage's sum rules out; 0 for a
  * given's own cell. */
 void gp_grid_pencil_marks(const gp_puzzle *puzzle, gp_digits candidates[GP_MAX_CELLS]);

@@ -1,30 +1,11 @@
 #include "render/piece.h"
 
-#include "draw/text.h"
+#include "render/layout/figures.h"
 
 #include <math.h>
 
 #define USUAL_WIDTH (85 * GP_MM)
 #define CAPTION_SIZE 8.0
-
-static gp_text_style caption_style(const gp_piece *piece)
-{
-    return (gp_text_style){.size = fmax(CAPTION_SIZE, piece->style.least_type)};
-}
-
-static double caption_top(const gp_piece *piece)
-{
-    return piece->width + caption_style(piece).size / 2;
-}
-
-static void paint(gp_canvas *canvas, const void *subject)
-{
-    const gp_piece *piece = subject;
-    gp_text_style type = caption_style(piece);
-    gp_grid_draw(canvas, &piece->style, &piece->view, (gp_point){0, 0}, piece->width);
-    if (piece->caption)
-        gp_text_draw(canvas, &type, piece->caption, 0, caption_top(piece), piece->width);
-}
 
 static bool settle_width(gp_piece *piece, gp_error *error)
 {
@@ -33,10 +14,8 @@ static bool settle_width(gp_piece *piece, gp_error *error)
     double least = gp_grid_least_side(&piece->style, shape, needs);
     if (piece->width == 0)
         piece->width = fmax(USUAL_WIDTH, ceil(least / GP_MM) * GP_MM);
-    if (piece->width < least && piece->view.answers) {
-        piece->view.omit_cages = true;
+    if (piece->width < least && piece->view.answers)
         least = gp_grid_least_side(&piece->style, shape, GP_GRID_OMIT_CAGES);
-    }
     return piece->width >= least ||
            gp_fail_usage(error,
                          "this %s grid needs a width of %s to keep its type at %spt: make it "
@@ -51,10 +30,10 @@ bool gp_piece_write(const gp_piece *piece, const gp_output *output, gp_fonts *fo
     gp_piece settled = *piece;
     if (!settle_width(&settled, error))
         return false;
-    gp_size size = {settled.width, settled.width};
-    gp_text_style type = caption_style(piece);
-    if (piece->caption)
-        size.height = caption_top(&settled) +
-                      gp_text_measure(fonts, &type, piece->caption, settled.width).height;
-    return gp_paint_file(path, output, fonts, size, paint, &settled, error);
+    gp_text_style type = {.size = fmax(CAPTION_SIZE, piece->style.least_type)};
+    g_autoptr(gp_item) page = gp_column_new(fonts, .gap = type.size / 2);
+    gp_add_grid(page, &piece->style, &piece->view, .width = settled.width);
+    gp_add_text(page, &type, piece->caption, 0);
+    gp_item_set(page, (gp_size){settled.width, INFINITY});
+    return gp_items_save(&page, 1, output, fonts, path, error);
 }

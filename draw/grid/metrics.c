@@ -1,7 +1,5 @@
 #include "draw/grid/metrics.h"
 
-#include "grid/rules.h"
-
 #include <math.h>
 
 #define REFERENCE_CELL (9 * GP_MM)
@@ -124,11 +122,4 @@ gp_point gp_metrics_candidate(const gp_grid_metrics *metrics, gp_position positi
     int column = (digit - 1) % metrics->pencil_columns, row = (digit - 1) / metrics->pencil_columns;
     return (gp_point){cell.x + area.x + area.width * (column + 0.5) / metrics->pencil_columns,
                       cell.y + area.y + area.height * (row + 0.5) / metrics->pencil_rows};
-}
-
-gp_box gp_grid_cell_box(const gp_grid_style *style, const gp_shape *shape, gp_point corner,
-                        double side, int cell)
-{
-    gp_grid_metrics metrics = gp_grid_measure(style, shape, corner, side, false);
-    return gp_metrics_cell(&metrics, gp_rules_of_shape(shape)->cells[cell].position);
 }

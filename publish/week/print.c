@@ -3,7 +3,10 @@
 #include "base/memory.h"
 #include "base/pool.h"
 #include "render/week/pages.h"
+#include "render/week/panel.h"
 #include "render/week/proof.h"
+
+#include <math.h>
 
 static const gp_medium media[] = {
     [GP_FILE_PDF] = GP_MEDIUM_PDF,
@@ -18,7 +21,7 @@ typedef struct {
     gp_file_type type;
 } file;
 
-typedef struct gp_print_run {
+typedef struct print_run {
     const gp_publisher *publisher;
     const gp_week_look *look;
     gp_folder *folder;
@@ -26,7 +29,7 @@ typedef struct gp_print_run {
     unsigned started, finished;
     GAsyncQueue *idle_fonts; /* one set for each thread */
     gp_error *error;
-} gp_print_run;
+} print_run;
 
 typedef struct {
     const file *file;
@@ -42,11 +45,11 @@ static void clear_file(void *item)
     g_ptr_array_unref(f->pages);
 }
 
-static gp_print_run *gp_print_run_new(const gp_publisher *publisher, const gp_week_look *look,
-                                      gp_folder *folder)
+static print_run *print_run_new(const gp_publisher *publisher, const gp_week_look *look,
+                                gp_folder *folder)
 {
-    gp_print_run *run = g_new(gp_print_run, 1);
-    *run = (gp_print_run){
+    print_run *run = g_new(print_run, 1);
+    *run = (print_run){
         .publisher = publisher,
         .look = look,
         .folder = folder,
@@ -57,18 +60,27 @@ static gp_print_run *gp_print_run_new(const gp_publisher *publisher, const gp_we
     return run;
 }
 
-static void gp_print_run_free(gp_print_run *run)
+static void print_run_free(print_run *run)
 {
     g_array_unref(run->files);
     g_async_queue_unref(run->idle_fonts);
     g_free(run);
 }
 
-static void gp_print_run_add(gp_print_run *run, const char *stem, GPtrArray *pages,
-                             gp_file_types formats)
+/* Takes over the page. */
+static gp_item *marked_as_proof(gp_item *page)
+{
+    gp_item *overlay = gp_overlay_new(page->fonts, 0);
+    gp_add_proof_mark(overlay);
+    gp_item_append(overlay, page);
+    gp_item_set(overlay, (gp_size){page->box.width, INFINITY});
+    return overlay;
+}
+
+static void print_run_add(print_run *run, const char *stem, GPtrArray *pages, gp_file_types formats)
 {
     for (unsigned i = 0; run->publisher->dry_run && i < pages->len; i++)
-        gp_sheet_mark_proof(pages->pdata[i]);
+        pages->pdata[i] = marked_as_proof(pages->pdata[i]);
     for (int type = 0; type < GP_LENGTH(media); type++)
         if (gp_file_types_have(formats, type))
             g_array_append_vals(run->files, &(file){g_strdup(stem), g_ptr_array_ref(pages), type},
@@ -78,7 +90,7 @@ static void gp_print_run_add(gp_print_run *run, const char *stem, GPtrArray *pag
 
 static bool produce(void *buffer, void *context)
 {
-    gp_print_run *run = context;
+    print_run *run = context;
     job *j = buffer;
     if (run->started == run->files->len)
         return false;
@@ -93,18 +105,18 @@ static bool produce(void *buffer, void *context)
 
 static void work(void *buffer, void *context)
 {
-    gp_print_run *run = context;
+    print_run *run = context;
     job *j = buffer;
     gp_fonts *fonts = g_async_queue_pop(run->idle_fonts);
-    if (j->path && !gp_sheets_save((gp_sheet *const *)j->file->pages->pdata,
-                                   (int)j->file->pages->len, &j->output, fonts, j->path, &j->error))
+    if (j->path && !gp_items_save((gp_item *const *)j->file->pages->pdata, (int)j->file->pages->len,
+                                  &j->output, fonts, j->path, &j->error))
         j->path = NULL;
     g_async_queue_push(run->idle_fonts, fonts);
 }
 
 static bool consume(void *buffer, void *context)
 {
-    gp_print_run *run = context;
+    print_run *run = context;
     const job *j = buffer;
     gp_progress_advance(run->publisher->progress, "Writing files", ++run->finished,
                         run->files->len);
@@ -113,7 +125,7 @@ static bool consume(void *buffer, void *context)
     return j->path && gp_progress_check(run->publisher->progress, run->error);
 }
 
-static bool gp_print_run_write(gp_print_run *run, gp_error *error)
+static bool print_run_write(print_run *run, gp_error *error)
 {
     enum { MOST_THREADS = 8 }; /* each costs a set of fonts, and a week has few files */
     int threads = CLAMP(run->publisher->threads, 1, MOST_THREADS);
@@ -162,16 +174,16 @@ static GArray *list_panels(const gp_edition *edition, const gp_calendar *calenda
     return panels;
 }
 
-static void add_item(gp_print_run *run, const gp_slot *slot, const char *item, gp_sheet *sheet,
+static void add_item(print_run *run, const gp_slot *slot, const char *item, gp_item *page,
                      gp_file_types formats)
 {
     g_autofree char *stem = g_strconcat(slot->name, "-", item, NULL);
-    GPtrArray *pages = g_ptr_array_new_with_free_func((GDestroyNotify)gp_sheet_free);
-    g_ptr_array_add(pages, sheet);
-    gp_print_run_add(run, stem, pages, formats);
+    GPtrArray *pages = g_ptr_array_new_with_free_func((GDestroyNotify)gp_item_free);
+    g_ptr_array_add(pages, page);
+    print_run_add(run, stem, pages, formats);
 }
 
-static bool add_days(gp_print_run *run, const gp_edition *edition, const gp_calendar *calendar,
+static bool add_days(print_run *run, const gp_edition *edition, const gp_calendar *calendar,
                      const gp_week_look *look, gp_file_types formats, gp_error *error)
 {
     g_autoptr(GArray) panels =
@@ -184,7 +196,7 @@ static bool add_days(gp_print_run *run, const gp_edition *edition, const gp_cale
         const gp_slot *slot = gp_edition_slot(edition, i);
         const gp_panel *panel = &g_array_index(panels, gp_panel, i);
         gp_grid_view puzzle = gp_dated_view(panel->puzzle);
-        gp_grid_view solution = gp_dated_solution(panel->puzzle, &look->grid, width);
+        gp_grid_view solution = gp_dated_solution(panel->puzzle);
         add_item(run, slot, "puzzle", gp_panel_bare(look, &puzzle, width), formats);
         add_item(run, slot, "solution", gp_panel_bare(look, &solution, width), formats);
         add_item(run, slot, "panel", gp_panel_lay_out(look, panel, width), formats);
@@ -192,19 +204,19 @@ static bool add_days(gp_print_run *run, const gp_edition *edition, const gp_cale
     return true;
 }
 
-static bool add_documents(gp_print_run *run, const gp_edition *edition, const gp_calendar *calendar,
+static bool add_documents(print_run *run, const gp_edition *edition, const gp_calendar *calendar,
                           const gp_week_look *look, gp_error *error)
 {
     g_autoptr(GArray) listed = list_panels(edition, calendar, look->template, true);
     const gp_panel *panels = (const gp_panel *)listed->data;
     int count = (int)listed->len;
-    gp_print_run_add(run, "proof", gp_proof_lay_out(look, edition->name, panels, count),
-                     1U << GP_FILE_PDF);
+    print_run_add(run, "proof", gp_proof_lay_out(look, edition->name, panels, count),
+                  1U << GP_FILE_PDF);
     if (!gp_template_integer(look->template, "pages.columns"))
         return true;
     GPtrArray *pages = gp_pages_lay_out(look, panels, count, error);
     if (pages)
-        gp_print_run_add(run, "pages", pages, 1U << GP_FILE_PDF);
+        print_run_add(run, "pages", pages, 1U << GP_FILE_PDF);
     return pages != NULL;
 }
 
@@ -212,10 +224,10 @@ bool gp_week_print(const gp_publisher *publisher, const gp_edition *edition,
                    const gp_calendar *calendar, const gp_week_look *look, gp_folder *folder,
                    gp_error *error)
 {
-    gp_print_run *run = gp_print_run_new(publisher, look, folder);
+    print_run *run = print_run_new(publisher, look, folder);
     bool is_written = add_days(run, edition, calendar, look, publisher->formats, error) &&
                       add_documents(run, edition, calendar, look, error) &&
-                      gp_print_run_write(run, error);
-    gp_print_run_free(run);
+                      print_run_write(run, error);
+    print_run_free(run);
     return is_written;
 }

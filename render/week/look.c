@@ -70,13 +70,18 @@ gp_grid_view gp_dated_view(const gp_dated_puzzle *dated)
     };
 }
 
-gp_grid_view gp_dated_solution(const gp_dated_puzzle *dated, const gp_grid_style *style,
-                               double side)
+gp_grid_view gp_dated_solution(const gp_dated_puzzle *dated)
 {
     gp_grid_view view = gp_dated_view(dated);
     view.answers = dated->record.solution;
-    view.omit_cages = side < gp_grid_least_side(style, view.puzzle->shape, 0);
     return view;
+}
+
+char *gp_dated_rules(const gp_dated_puzzle *dated, const gp_week_look *look)
+{
+    return look->settings->panel.show_rules
+               ? gp_rules_line(look->wording, dated->record.puzzle.shape, &dated->symbols)
+               : g_strdup("");
 }
 
 static bool shows_number(const gp_dated_puzzle *dated, const gp_week_look *look)

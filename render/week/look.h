@@ -38,13 +38,12 @@ typedef struct gp_dated_puzzle {
 bool gp_dated_dress(gp_dated_puzzle *dated, const gp_template *template, gp_error *error);
 
 gp_grid_view gp_dated_view(const gp_dated_puzzle *dated);
-
-/* With the cages only if `side` leaves room for their sums. */
-gp_grid_view gp_dated_solution(const gp_dated_puzzle *dated, const gp_grid_style *style,
-                               double side);
+gp_grid_view gp_dated_solution(const gp_dated_puzzle *dated);
 
 /* These are released with g_free(). */
 
+/* "" if the look shows no rules. */
+char *gp_dated_rules(const gp_dated_puzzle *dated, const gp_week_look *look);
 /* "No. 12", or the short date if it has no number or the look shows none. */
 char *gp_dated_name(const gp_dated_puzzle *dated, const gp_week_look *look);
 /* "No. 12 · Mon 6 Dec", or the date alone. */

@@ -1,16 +1,9 @@
 #include "render/week/panel.h"
 
-#include "draw/draw.h"
-
 #include <math.h>
 
-/* Sizes that follow the width are as given here in a panel of USUAL_WIDTH. */
-#define USUAL_WIDTH (85 * GP_MM)
-#define USUAL_TITLE 17.0
 #define USUAL_TEXT 8.0
 #define USUAL_SOLUTION (34 * GP_MM)
-#define LEAST_TYPE 7.0
-#define LEAST_QR_MODULE (0.4 * GP_MM)
 #define WIDEST (1000 * GP_MM)
 
 /* In multiples of the text size: below these, side by side is too tight. */
@@ -20,254 +13,111 @@
 typedef struct {
     const gp_week_look *look;
     const gp_panel *panel;
-    gp_text_style text, small;
-    double gap;
+    double width;
+    double size; /* of the text, and of a gap */
 } layout;
 
-static double type_size(double given, double usual, double scale)
-{
-    return given > 0 ? given : fmax(LEAST_TYPE, round(2 * usual * scale) / 2);
-}
-
-static void add_text(gp_sheet *sheet, const gp_text_style *style, const char *text)
-{
-    sheet->size.height +=
-        gp_sheet_text(sheet, style, text, (gp_point){0, sheet->size.height}, sheet->size.width);
-}
-
-static void add_part(gp_sheet *sheet, const gp_sheet *part, double gap)
-{
-    if (part->size.height <= 0)
-        return;
-    gp_sheet_place(sheet, part, (gp_point){0, sheet->size.height + gap});
-    sheet->size.height += gap + part->size.height;
-}
-
-static void add_title(gp_sheet *sheet, const layout *l)
+static void add_head(gp_item *column, const layout *l)
 {
     const gp_week_look *look = l->look;
+    const gp_week_settings *settings = look->settings;
     const gp_dated_puzzle *puzzle = l->panel->puzzle;
-    double width = sheet->size.width;
-    const char *title = look->settings->panel.title;
+    const char *title = settings->panel.title;
     if (!*title)
         title = gp_wording_shape(look->wording, puzzle->record.puzzle.shape);
-    gp_text_style style = {
-        .size = type_size(look->settings->panel.title_size, USUAL_TITLE, sqrt(width / USUAL_WIDTH)),
-        .weight = GP_WEIGHT_BOLD,
-        .face = GP_FACE_HEADING,
-        .leading = 1.2,
-    };
-    gp_text_style light = {.size = fmax(l->text.size, round(0.65 * style.size)),
-                           .align = GP_ALIGN_RIGHT};
-    g_autofree char *number =
-        l->look->settings->panel.show_number ? gp_dated_name(puzzle, look) : g_strdup("");
-    gp_text_extent number_extent = gp_text_measure(look->fonts, &light, number, 0);
-    double room = width - (*number ? number_extent.width + l->gap : 0);
-
-    /* A long title shrinks a little to stay on one line, and otherwise wraps. */
-    if (!(look->settings->panel.title_size > 0) && room > 0) {
-        double least = fmax(light.size, 0.7 * style.size);
-        gp_size one_line = {room, 1.01 * style.size * style.leading};
-        style.size = fmax(least, gp_text_fit(look->fonts, &style, title, one_line, least));
-    }
-    double baseline = sheet->size.height + gp_text_measure(look->fonts, &style, title, 0).baseline;
-    gp_sheet_text(sheet, &light, number, (gp_point){0, baseline - number_extent.baseline}, width);
-    sheet->size.height +=
-        gp_sheet_text(sheet, &style, title, (gp_point){0, sheet->size.height}, room);
-}
-
-void gp_panel_add_grade_line(gp_sheet *sheet, const gp_week_look *look,
-                             const gp_dated_puzzle *dated, const gp_text_style *style,
-                             const char *label, bool is_narrow)
-{
-    gp_grade grade = dated->record.difficulty.grade;
-    const char *word = gp_wording_grade(look->wording, grade);
-    gp_text_style strong = {.size = style->size, .weight = GP_WEIGHT_SEMIBOLD};
-    gp_text_extent extent = gp_text_measure(look->fonts, &strong, word, 0);
-
-    int filled = (int)grade + 1, total = look->settings->panel.stars;
-    total = total ? MAX(total, filled) : 0;
-    double stars_width = total ? gp_stars_width(style->size, total) : 0;
-    double width = sheet->size.width, room = width - stars_width - (total ? style->size / 2 : 0);
-    double label_width = gp_text_measure(look->fonts, style, label, 0).width;
-    if (*label && !is_narrow && label_width + style->size + extent.width <= room) {
-        gp_sheet_text(sheet, style, label, (gp_point){0, sheet->size.height}, width);
-        strong.align = GP_ALIGN_RIGHT;
-    } else {
-        add_text(sheet, style, label);
-    }
-    double top = sheet->size.height;
-    double middle = top + extent.baseline - extent.cap_height / 2;
-    if (total)
-        gp_sheet_stars(sheet, (gp_point){width - stars_width, middle - style->size / 2},
-                       style->size, filled, total);
-    sheet->size.height += gp_sheet_text(sheet, &strong, word, (gp_point){0, top}, room);
-}
-
-static void add_head(gp_sheet *sheet, const layout *l)
-{
-    double line = l->look->settings->panel.top_line;
-    if (line > 0) {
-        gp_sheet_bar(sheet, (gp_box){0, 0, sheet->size.width, line});
-        sheet->size.height += line + l->gap / 2;
-    }
-    add_title(sheet, l);
-    const gp_dated_puzzle *puzzle = l->panel->puzzle;
-    g_autofree char *date = l->look->settings->panel.show_date
-                                ? gp_wording_date(l->look->wording, &puzzle->date, GP_DATE_FULL)
+    g_autofree char *number = settings->panel.show_number ? gp_dated_name(puzzle, look) : NULL;
+    gp_add_title(column, look, title, number, l->width, l->size);
+    g_autofree char *date = settings->panel.show_date
+                                ? gp_wording_date(look->wording, &puzzle->date, GP_DATE_FULL)
                                 : g_strdup("");
     /* Decided by the width and not by the words, so that every day's grid starts at one height. */
-    bool is_narrow = sheet->size.width < LEAST_ONE_LINE_HEAD * l->text.size;
-    gp_panel_add_grade_line(sheet, l->look, puzzle, &l->text, date, is_narrow);
+    bool is_narrow = l->width < LEAST_ONE_LINE_HEAD * l->size;
+    gp_add_grade_line(column, look, puzzle, &(gp_text_style){.size = l->size}, date, is_narrow);
 }
 
-static void add_grid(gp_sheet *sheet, const gp_week_look *look, const gp_grid_view *view,
-                     double side)
+static gp_item *add_notes(gp_item *column, const layout *l)
 {
-    unsigned needs = view->omit_cages ? GP_GRID_OMIT_CAGES : 0;
-    sheet->is_cramped |= side < gp_grid_least_side(&look->grid, view->puzzle->shape, needs);
-    gp_sheet_grid(sheet, &look->grid, view, (gp_point){0, sheet->size.height}, side);
-    sheet->size.height += side;
-}
-
-gp_sheet *gp_panel_bare(const gp_week_look *look, const gp_grid_view *view, double width)
-{
-    gp_sheet *sheet = gp_sheet_new(look->fonts, (gp_size){width, 0});
-    add_grid(sheet, look, view, width);
-    return sheet;
-}
-
-static gp_sheet *lay_out_notes(const layout *l, double width)
-{
-    const gp_wording *wording = l->look->wording;
     const gp_dated_puzzle *puzzle = l->panel->puzzle;
-    gp_sheet *sheet = gp_sheet_new(l->look->fonts, (gp_size){width, 0});
-    if (l->look->settings->panel.show_rules) {
-        g_autofree char *rules =
-            gp_rules_line(wording, puzzle->record.puzzle.shape, &puzzle->symbols);
-        add_text(sheet, &l->text, rules);
-    }
-    if (puzzle->is_prize) {
-        gp_text_style strong = {.size = l->text.size, .weight = GP_WEIGHT_SEMIBOLD};
-        g_autofree char *note = gp_dated_prize_note(puzzle, l->look);
-        sheet->size.height += sheet->size.height > 0 ? l->gap / 2 : 0;
-        add_text(sheet, &strong, note);
-    }
-    return sheet;
+    g_autofree char *rules = gp_dated_rules(puzzle, l->look);
+    g_autofree char *prize = gp_dated_prize_note(puzzle, l->look);
+    gp_item *notes = gp_add_column(column, .gap = l->size / 2);
+    gp_add_text(notes, &(gp_text_style){.size = l->size}, rules, 0);
+    gp_add_text(notes, (&(gp_text_style){.size = l->size, .weight = GP_WEIGHT_SEMIBOLD}), prize, 0);
+    return notes;
 }
 
-/* The QR code, with the credit and the id at its foot, beside it where they fit. */
-static gp_sheet *lay_out_imprint(const layout *l, double width)
+static double solution_side(const layout *l, int index)
 {
-    const gp_week_settings *settings = l->look->settings;
-    const char *id = l->look->settings->panel.show_id ? l->panel->puzzle->record.keys.id : "";
-    gp_sheet *sheet = gp_sheet_new(l->look->fonts, (gp_size){width, 0});
-    double left = 0;
-    if (l->panel->url) {
-        int modules = MAX(1, gp_qr_modules(l->panel->url, &(gp_error){0}));
-        double side = fmax(settings->qr.size, modules * LEAST_QR_MODULE);
-        double quiet = 4 * side / modules;
-        gp_sheet_qr(sheet, l->panel->url, (gp_point){0, 0}, side);
-        sheet->is_cramped |= side > width;
-        bool is_beside = width - side - quiet >= 9.5 * l->small.size;
-        left = is_beside ? side + quiet : 0;
-        sheet->size.height = is_beside ? side : side + quiet;
-    }
-    g_autoptr(gp_sheet) lines = gp_sheet_new(l->look->fonts, (gp_size){width - left, 0});
-    add_text(lines, &l->small, settings->panel.credit);
-    add_text(lines, &l->small, id);
-    double top = left > 0 ? fmax(0, sheet->size.height - lines->size.height) : sheet->size.height;
-    gp_sheet_place(sheet, lines, (gp_point){left, top});
-    sheet->size.height = top + lines->size.height;
-    return sheet;
+    double given = l->look->settings->solution.width;
+    const gp_shape *shape = l->panel->solutions[index]->record.puzzle.shape;
+    return fmax(given > 0 ? given : USUAL_SOLUTION * sqrt(l->width / GP_USUAL_PANEL),
+                gp_grid_least_side(&l->look->grid, shape, GP_GRID_OMIT_CAGES));
 }
 
-static gp_sheet *lay_out_solution(const layout *l, const gp_dated_puzzle *dated, double panel_width)
+static gp_item *solution_new(const layout *l, int index)
 {
-    const gp_week_look *look = l->look;
-    double wanted = (look->settings->solution.width > 0)
-                        ? look->settings->solution.width
-                        : USUAL_SOLUTION * sqrt(panel_width / USUAL_WIDTH);
-    double side = fmax(
-        wanted, gp_grid_least_side(&look->grid, dated->record.puzzle.shape, GP_GRID_OMIT_CAGES));
-    gp_sheet *sheet = gp_sheet_new(look->fonts, (gp_size){side, 0});
-    sheet->is_cramped = side > panel_width;
-    g_autofree char *name = gp_dated_name(dated, look);
+    const gp_dated_puzzle *dated = l->panel->solutions[index];
+    g_autofree char *name = gp_dated_name(dated, l->look);
     g_autofree char *caption =
-        gp_wording_fill(look->wording, "week.solution_to", "puzzle", name, NULL);
-    add_text(sheet, &(gp_text_style){.size = l->text.size, .weight = GP_WEIGHT_SEMIBOLD}, caption);
-    sheet->size.height += l->gap / 4;
-    gp_grid_view view = gp_dated_solution(dated, &look->grid, side);
-    add_grid(sheet, look, &view, side);
-    return sheet;
+        gp_wording_fill(l->look->wording, "week.solution_to", "puzzle", name, NULL);
+    return gp_solution_card_new(l->look, dated, caption, l->size, solution_side(l, index));
 }
 
 /* Solutions from number `first` on, as many to a row as fit. */
-static void add_solution_rows(gp_sheet *sheet, const layout *l, int first)
+static void add_solution_rows(gp_item *column, const layout *l, int first)
 {
-    double left = INFINITY, top = 0;
-    for (int i = first; i < l->panel->solution_count; i++) {
-        g_autoptr(gp_sheet) part = lay_out_solution(l, l->panel->solutions[i], sheet->size.width);
-        if (left + part->size.width > sheet->size.width) {
-            left = 0;
-            top = sheet->size.height + l->gap;
-        }
-        gp_sheet_place(sheet, part, (gp_point){left, top});
-        left += part->size.width + l->gap;
-        sheet->size.height = fmax(sheet->size.height, top + part->size.height);
-    }
+    gp_item *rows = gp_add_column(column, .before = l->size, .gap = l->size);
+    for (int i = first; i < l->panel->solution_count; i++)
+        gp_add_wrapped(rows, solution_new(l, i), l->width, l->size);
 }
 
-static void add_foot(gp_sheet *sheet, const layout *l)
+static void add_foot(gp_item *column, const layout *l)
 {
-    double width = sheet->size.width;
-    g_autoptr(gp_sheet) first =
-        l->panel->solution_count ? lay_out_solution(l, l->panel->solutions[0], width) : NULL;
-    double column = first ? width - first->size.width - 1.5 * l->gap : 0;
-    bool is_beside = first && column >= LEAST_NOTES_COLUMN * l->text.size;
-    g_autoptr(gp_sheet) notes = lay_out_notes(l, is_beside ? column : width);
-    g_autoptr(gp_sheet) imprint = lay_out_imprint(l, is_beside ? column : width);
-    if (!is_beside) {
-        add_part(sheet, notes, 0.75 * l->gap);
-        add_solution_rows(sheet, l, 0);
-        add_part(sheet, imprint, l->panel->url ? l->gap : l->gap / 2);
+    double beside = l->panel->solution_count ? l->width - solution_side(l, 0) - 1.5 * l->size : 0;
+    if (beside < LEAST_NOTES_COLUMN * l->size) {
+        add_notes(column, l)->options.before = 0.75 * l->size;
+        add_solution_rows(column, l, 0);
+        gp_add_imprint(column, l->look, l->panel, l->width, l->size)->options.before =
+            l->panel->url ? l->size : l->size / 2;
         return;
     }
-    double top = sheet->size.height + 0.75 * l->gap;
-    double bottom =
-        top + fmax(first->size.height, notes->size.height + l->gap + imprint->size.height);
-    gp_sheet_place(sheet, first, (gp_point){width - first->size.width, top});
-    gp_sheet_place(sheet, notes, (gp_point){0, top});
-    gp_sheet_place(sheet, imprint, (gp_point){0, bottom - imprint->size.height});
-    sheet->size.height = bottom;
-    add_solution_rows(sheet, l, 1);
+    gp_item *row = gp_add_row(column, .before = 0.75 * l->size, .gap = 1.5 * l->size);
+    gp_item *words = gp_add_column(row, .width = beside, .fills = true);
+    add_notes(words, l);
+    gp_add_space(words, l->size, 1);
+    gp_add_imprint(words, l->look, l->panel, beside, l->size);
+    gp_item_append(row, solution_new(l, 0));
+    add_solution_rows(column, l, 1);
 }
 
-static gp_sheet *lay_out_freely(const gp_week_look *look, const gp_panel *panel, double width)
+static gp_item *lay_out_freely(const gp_week_look *look, const gp_panel *panel, double width)
 {
-    double size =
-        type_size(look->settings->panel.text_size, USUAL_TEXT, pow(width / USUAL_WIDTH, 0.4));
-    layout l = {
-        .look = look,
-        .panel = panel,
-        .text = {.size = size},
-        .small = {.size = fmax(LEAST_TYPE, size - 2)},
-        .gap = size,
-    };
-    gp_sheet *sheet = gp_sheet_new(look->fonts, (gp_size){width, 0});
-    add_head(sheet, &l);
-    sheet->size.height += l.gap / 2;
+    double given = look->settings->panel.text_size;
+    double usual = round(2 * USUAL_TEXT * pow(width / GP_USUAL_PANEL, 0.4)) / 2;
+    layout l = {look, panel, width, given > 0 ? given : fmax(GP_LEAST_PANEL_TYPE, usual)};
+    gp_item *column = gp_column_new(look->fonts, .width = width);
+    add_head(column, &l);
     gp_grid_view view = gp_dated_view(panel->puzzle);
-    add_grid(sheet, look, &view, width);
-    add_foot(sheet, &l);
-    return sheet;
+    gp_add_grid(column, &look->grid, &view, .before = l.size / 2);
+    add_foot(column, &l);
+    gp_item_set(column, (gp_size){width, INFINITY});
+    return column;
 }
 
-gp_sheet *gp_panel_lay_out(const gp_week_look *look, const gp_panel *panel, double width)
+gp_item *gp_panel_lay_out(const gp_week_look *look, const gp_panel *panel, double width)
 {
-    gp_sheet *sheet = lay_out_freely(look, panel, width);
-    sheet->size.height = fmax(sheet->size.height, look->settings->panel.height);
-    return sheet;
+    gp_item *column = lay_out_freely(look, panel, width);
+    column->options.height = look->settings->panel.height;
+    gp_item_set(column, (gp_size){width, INFINITY});
+    return column;
+}
+
+gp_item *gp_panel_bare(const gp_week_look *look, const gp_grid_view *view, double width)
+{
+    gp_item *column = gp_column_new(look->fonts, .width = width);
+    gp_add_grid(column, &look->grid, view, 0);
+    gp_item_set(column, (gp_size){width, INFINITY});
+    return column;
 }
 
 /* The height of the highest, or INFINITY if one is cramped. */
@@ -275,8 +125,8 @@ static double measure_all(const gp_week_look *look, const gp_panel *panels, int 
 {
     double highest = 0;
     for (int i = 0; i < count && isfinite(highest); i++) {
-        g_autoptr(gp_sheet) sheet = lay_out_freely(look, &panels[i], width);
-        highest = sheet->is_cramped ? INFINITY : fmax(highest, sheet->size.height);
+        g_autoptr(gp_item) panel = lay_out_freely(look, &panels[i], width);
+        highest = panel->is_cramped ? INFINITY : fmax(highest, panel->box.height);
     }
     return highest;
 }

@@ -1,7 +1,6 @@
 #include "render/week/proof.h"
 
 #include "base/memory.h"
-#include "render/week/flow.h"
 
 #include <math.h>
 
@@ -52,67 +51,67 @@ static char *describe_techniques(const gp_wording *wording, const gp_difficulty 
     return g_string_free(text, FALSE);
 }
 
-static gp_sheet *lay_out_card(const gp_week_look *look, const gp_dated_puzzle *dated, double width)
+static gp_item *card_new(const gp_week_look *look, const gp_dated_puzzle *dated, double width)
 {
-    gp_sheet *card = gp_sheet_new(look->fonts, (gp_size){width, 0});
+    gp_item *card = gp_column_new(look->fonts, .width = width);
     /* Decided by the width and not by the words, so that the grids of a row stand level. */
     bool is_narrow = width < WIDEST_NARROW_CARD;
     const char *id = dated->record.keys.id;
     g_autofree char *caption = gp_dated_caption(dated, look, GP_DATE_SHORT);
     g_autofree char *label = g_strjoin(" · ", caption, is_narrow ? id : NULL, NULL);
     gp_text_style heading = {.size = is_narrow ? 7 : 8.5, .weight = GP_WEIGHT_BOLD};
-    gp_panel_add_grade_line(card, look, dated, &heading, label, is_narrow);
+    gp_add_grade_line(card, look, dated, &heading, label, is_narrow);
 
-    double side = (width - GRID_GAP) / 2, top = card->size.height + 2;
-    gp_grid_view puzzle = gp_dated_view(dated);
-    gp_grid_view solution = gp_dated_solution(dated, &look->grid, side);
-    gp_sheet_grid(card, &look->grid, &puzzle, (gp_point){0, top}, side);
-    gp_sheet_grid(card, &look->grid, &solution, (gp_point){width - side, top}, side);
+    gp_item *grids = gp_add_row(card, .before = 2, .after = 3, .gap = GRID_GAP);
+    gp_grid_view puzzle = gp_dated_view(dated), solution = gp_dated_solution(dated);
+    gp_add_grid(grids, &look->grid, &puzzle, .flex = 1);
+    gp_add_grid(grids, &look->grid, &solution, .flex = 1);
 
     g_autofree char *measures = describe_measures(look->wording, &dated->record);
     g_autofree char *facts = g_strjoin(" · ", measures, is_narrow ? NULL : id, NULL);
     g_autofree char *techniques = describe_techniques(look->wording, &dated->record.difficulty);
     gp_text_style style = {.size = 7, .weight = GP_WEIGHT_MEDIUM, .leading = 1.25};
-    top += side + 3;
-    top += gp_sheet_text(card, &style, facts, (gp_point){0, top}, width);
+    gp_add_text(card, &style, facts, 0);
     style.weight = GP_WEIGHT_REGULAR;
-    card->size.height = top + gp_sheet_text(card, &style, techniques, (gp_point){0, top}, width);
+    gp_add_text(card, &style, techniques, 0);
     return card;
 }
 
-static void add_head(gp_sheet *page, const char *edition, const char *folio)
+/* Takes over the rows. */
+static gp_item *page_new(gp_item *rows, const char *edition, const char *folio)
 {
-    double width = page_size.width - 2 * MARGIN;
     gp_text_style title = {.size = 15, .weight = GP_WEIGHT_BOLD, .face = GP_FACE_HEADING};
-    gp_size room = {0.85 * width, 1.31 * title.size};
-    title.size = fmax(7, gp_text_fit(page->fonts, &title, edition, room, 7));
-    gp_sheet_text(page, &title, edition, (gp_point){MARGIN, MARGIN}, room.width);
-    gp_sheet_text(page, &(gp_text_style){.size = 9, .align = GP_ALIGN_RIGHT}, folio,
-                  (gp_point){MARGIN, MARGIN + 6}, width);
-    gp_sheet_bar(page, (gp_box){MARGIN, MARGIN + room.height + 2, width, 1});
+    gp_item *page = gp_column_new(rows->fonts, .width = page_size.width, .height = page_size.height,
+                                  .pad = gp_edges_all(MARGIN));
+    gp_item *head = gp_add_column(page, .height = HEAD_HEIGHT, .gap = 2);
+    gp_item *row = gp_add_row(head, .height = 1.31 * title.size);
+    gp_add_text(row, &title, edition, .flex = 85, .least_size = 7);
+    gp_add_text(row, (&(gp_text_style){.size = 9, .align = GP_ALIGN_RIGHT}), folio, .flex = 15,
+                .shift.y = 6);
+    gp_add_bar(head, 1, GP_BLACK);
+    gp_item_append(page, rows);
+    gp_item_set(page, page_size);
+    return page;
 }
 
 GPtrArray *gp_proof_lay_out(const gp_week_look *look, const char *edition, const gp_panel *panels,
                             int count)
 {
-    gp_box area = gp_box_inset((gp_box){0, 0, page_size.width, page_size.height}, MARGIN);
-    area.y += HEAD_HEIGHT;
-    area.height -= HEAD_HEIGHT;
+    gp_size room = {page_size.width - 2 * MARGIN, page_size.height - 2 * MARGIN - HEAD_HEIGHT};
     int most_columns = count <= MOST_IN_TWO_COLUMNS ? 2 : 3;
-    gp_size gap = {(most_columns == 2 ? 8 : 4) * GP_MM, 3 * GP_MM};
-    gp_flow flow = gp_flow_start(look->fonts, page_size, area, gap);
+    double gap = (most_columns == 2 ? 8 : 4) * GP_MM;
+    gp_item *rows = gp_column_new(look->fonts, .gap = 3 * GP_MM);
     for (int i = 0; i < count; i++) {
         const gp_dated_puzzle *dated = panels[i].puzzle;
         double least =
             2 * gp_grid_least_side(&look->grid, dated->record.puzzle.shape, 0) + GRID_GAP;
-        g_autoptr(gp_sheet) card =
-            lay_out_card(look, dated, gp_flow_card_width(&flow, most_columns, least));
-        gp_flow_add(&flow, card);
+        double width = gp_card_width(room.width, gap, most_columns, least);
+        gp_add_wrapped(rows, card_new(look, dated, width), room.width, gap);
     }
-    gp_flow_break(&flow);
-    for (unsigned i = 0; i < flow.pages->len; i++) {
-        g_autofree char *folio = g_strdup_printf("%u / %u", i + 1, flow.pages->len);
-        add_head(flow.pages->pdata[i], edition, folio);
+    GPtrArray *pages = gp_item_paginate(rows, room);
+    for (unsigned i = 0; i < pages->len; i++) {
+        g_autofree char *folio = g_strdup_printf("%u / %u", i + 1, pages->len);
+        pages->pdata[i] = page_new(pages->pdata[i], edition, folio);
     }
-    return flow.pages;
+    return pages;
 }

@@ -1,5 +1,5 @@
 #include "base/memory.h"
-#include "draw/grid.h"
+#include "draw/grid/metrics.h"
 #include "grid/rules.h"
 #include "rate/record.h"
 #include "tests/support/look.h"
@@ -181,7 +181,9 @@ static void digits_and_figures_are_centred_by_their_ink(void **state)
                   (gp_output){.medium = GP_MEDIUM_PNG, .dpi = 72}, 900, "a.png");
         g_auto(picture) image = picture_of_png("a.png");
         for (int cell = 0; cell < 9; cell++) {
-            gp_box box = gp_grid_cell_box(&style, GP_CLASSIC, (gp_point){0, 0}, 900, cell);
+            gp_grid_metrics metrics =
+                gp_grid_measure(&style, GP_CLASSIC, (gp_point){0}, 900, false);
+            gp_box box = gp_metrics_cell(&metrics, (gp_position){.column = cell});
             gp_point ink = ink_centre(&image, gp_box_inset(box, 8));
             assert_float_equal(ink.x, gp_box_centre(box).x, (figures ? 3 : 1));
             assert_float_equal(ink.y, gp_box_centre(box).y, (figures ? 3 : 1));
