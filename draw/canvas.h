@@ -70,6 +70,9 @@ gp_fonts *gp_canvas_fonts(const gp_canvas *canvas);
 cairo_t *gp_canvas_cairo(const gp_canvas *canvas);
 void gp_canvas_set_colour(gp_canvas *canvas, gp_colour colour);
 
+/* What lies under the pictures that are drawn next; at first, white paper. */
+void gp_canvas_set_ground(gp_canvas *canvas, gp_colour colour);
+
 /* Makes the canvas fail with this error, unless it has failed already. */
 void gp_canvas_fail(gp_canvas *canvas, const gp_error *error);
 

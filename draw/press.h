@@ -3,8 +3,7 @@
 #pragma once
 
 #include "config/units.h"
-
-#include <glib.h>
+#include "press/prepress/plates.h"
 
 typedef enum {
     /* Greys become DeviceGray, so a drawing without colour is on the black plate alone. Other
@@ -17,13 +16,12 @@ typedef enum {
 typedef struct gp_press {
     const char *title, *author, *language; /* optional */
     gp_inks inks;
-    double bleed;        /* how far the TrimBox lies inside the page, which is the BleedBox */
-    const char *version; /* such as "1.3"; NULL means 1.4 */
+    double bleed; /* how far the TrimBox lies inside the page, which is the BleedBox */
 
-    /* Optional, for GP_INKS_PRESS: fills in `colour->inks` for a colour that is not grey and was
-     * not given as CMYK. Without it the conversion is the plain one, with no profile. */
-    void (*separate)(void *context, gp_colour *colour);
-    void *context;
+    /* Optional, for a PDF: all its colours and pictures go into these inks. Without them, colours
+     * are converted plainly, with no profile, and pictures are grey. */
+    const gp_plates *plates;
+    double least_dpi, least_line, least_tint; /* what pictures are held to */
 } gp_press;
 
 /* Cairo cannot link to a page that it has yet to write, so links are added here. */
@@ -35,6 +33,6 @@ typedef struct gp_link {
 } gp_link;
 
 /* Returns the finished PDF. `colours` is an array of the gp_colour values given as CMYK that the
- * drawing used, and `links` one of gp_link. Images and gradients are left as they are. */
+ * drawing used, and `links` one of gp_link. */
 GBytes *gp_press_finish(GBytes *pdf, const gp_press *press, const GArray *colours,
                         const GArray *links, gp_error *error);

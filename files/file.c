@@ -5,14 +5,34 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Returns how it ended, as an errno. A pipe or device has no size to ask for beforehand. */
+static int read_within_limit(FILE *file, GByteArray *contents)
+{
+    guint8 block[BUFSIZ];
+    for (size_t size; (size = fread(block, 1, sizeof block, file)) > 0;) {
+        if (contents->len + size >= (size_t)GP_FILE_MOST_MB << 20)
+            return EFBIG;
+        g_byte_array_append(contents, block, size);
+    }
+    return ferror(file) ? errno : 0;
+}
+
 GBytes *gp_file_read(const char *path, gp_error *error)
 {
-    g_autoptr(GError) failure = NULL;
-    char *contents = NULL;
-    size_t size = 0;
-    if (g_file_get_contents(path, &contents, &size, &failure))
-        return g_bytes_new_take(contents, size);
-    gp_error_set(error, GP_ERROR_FAILED, "%s", failure->message);
+    g_autoptr(GByteArray) contents = g_byte_array_new();
+    FILE *file = fopen(path, "rbe");
+    int cause = file ? read_within_limit(file, contents) : errno;
+    if (file)
+        (void)fclose(file);
+    if (cause == 0) {
+        size_t size = g_byte_array_append(contents, (const guint8 *)"", 1)->len - 1;
+        return g_bytes_new_take(g_byte_array_free(g_steal_pointer(&contents), FALSE), size);
+    }
+    if (cause == EFBIG)
+        gp_error_set(error, GP_ERROR_FAILED, "%s is past the limit of %d MB for a file", path,
+                     GP_FILE_MOST_MB);
+    else
+        gp_error_set(error, GP_ERROR_FAILED, "%s: cannot read: %s", path, g_strerror(cause));
     return NULL;
 }
 

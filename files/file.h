@@ -6,6 +6,8 @@
 #include <glib.h>
 #include <stddef.h>
 
+enum { GP_FILE_MOST_MB = 256 };
+
 /* All of it, followed by a NUL that its size does not count. Release with g_bytes_unref(). */
 GBytes *gp_file_read(const char *path, gp_error *error);
 

@@ -7,11 +7,11 @@ packages_of() {
     case $1 in
     build)
         echo gcc libc6-dev pkg-config libglib2.0-dev libsqlite3-dev libcairo2-dev libpango1.0-dev \
-            libpng-dev libqpdf-dev libjpeg-dev liblcms2-dev libjansson-dev libqrencode-dev \
+            libpng-dev zlib1g-dev libqpdf-dev libjpeg-dev liblcms2-dev libjansson-dev libqrencode-dev \
             fonts-inter fonts-dejavu-core fonts-ipaexfont-gothic libgs-common
         ;;
     test)
-        echo libcmocka-dev poppler-utils ghostscript qpdf zbar-tools sqlite3 jq cadical parallel \
+        echo libcmocka-dev poppler-utils librsvg2-bin ghostscript qpdf zbar-tools sqlite3 jq cadical parallel \
             nodejs npm chromium ca-certificates man-db zsh
         ;;
     lint) echo clang clang-format clang-tidy libclang-rt-dev ;;

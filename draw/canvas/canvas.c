@@ -36,6 +36,11 @@ static void clear_link(void *link)
     g_free(((gp_link *)link)->url);
 }
 
+static void release_surface(void *surface)
+{
+    cairo_surface_destroy(surface);
+}
+
 gp_canvas *gp_canvas_new(const gp_output *output, gp_fonts *fonts, gp_size size, gp_error *error)
 {
     if (!gp_output_check(output, size, error))
@@ -48,6 +53,8 @@ gp_canvas *gp_canvas_new(const gp_output *output, gp_fonts *fonts, gp_size size,
         .written = g_string_new(NULL),
         .page = 1,
         .tally = {.smallest_type = INFINITY, .thinnest_line = INFINITY, .lightest_tint = INFINITY},
+        .ground = GP_WHITE,
+        .images = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, release_surface),
         .colours = g_array_new(false, false, sizeof(gp_colour)),
         .links = g_array_new(false, false, sizeof(gp_link)),
     };
@@ -69,6 +76,7 @@ void gp_canvas_free(gp_canvas *canvas)
     cairo_destroy(canvas->cairo);
     cairo_surface_destroy(canvas->surface);
     g_string_free(canvas->written, true);
+    g_hash_table_unref(canvas->images);
     g_array_unref(canvas->colours);
     g_array_unref(canvas->links);
     g_free(canvas);
@@ -172,6 +180,14 @@ void gp_canvas_note_line(gp_canvas *canvas, double width)
                &canvas->tally.line_page);
 }
 
+gp_size gp_canvas_unit(const gp_canvas *canvas)
+{
+    cairo_matrix_t matrix;
+    cairo_get_matrix(canvas->cairo, &matrix);
+    double point = canvas->output.medium == GP_MEDIUM_PNG ? canvas->output.dpi / GP_INCH : 1;
+    return (gp_size){hypot(matrix.xx, matrix.yx) / point, hypot(matrix.xy, matrix.yy) / point};
+}
+
 void gp_canvas_set_colour(gp_canvas *canvas, gp_colour colour)
 {
     if (gp_colour_is_grey(colour) && colour.red < 1)
@@ -179,6 +195,11 @@ void gp_canvas_set_colour(gp_canvas *canvas, gp_colour colour)
     if (colour.has_inks && !gp_colour_find(canvas->colours, colour))
         g_array_append_val(canvas->colours, colour);
     cairo_set_source_rgb(canvas->cairo, colour.red, colour.green, colour.blue);
+}
+
+void gp_canvas_set_ground(gp_canvas *canvas, gp_colour colour)
+{
+    canvas->ground = colour;
 }
 
 int gp_canvas_bookmark(gp_canvas *canvas, int parent, const char *title)

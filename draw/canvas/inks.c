@@ -41,24 +41,24 @@ static void append_colour(GString *text, gp_colour colour, bool stroking, const 
     /* Plain black text must stay on one plate even beside a rich black, which looks the same. */
     if (gp_colour_is_grey(colour)) {
         append_operator(text, &colour.red, 1, stroking ? "G" : "g");
-    } else if (press->inks == GP_INKS_SCREEN) {
+    } else if (press->plates ? !given : press->inks == GP_INKS_SCREEN) {
         append_operator(text, (double[]){colour.red, colour.green, colour.blue}, 3,
                         stroking ? "RG" : "rg");
     } else {
         if (given)
             colour = *given;
-        else if (press->separate)
-            press->separate(press->context, &colour);
         else
             separate_plainly(&colour);
         append_operator(text, colour.inks, 4, stroking ? "K" : "k");
     }
 }
 
-/* A string's bytes may look like anything, and Cairo escapes every parenthesis inside one. */
+/* A string's bytes may look like anything, and Cairo escapes every parenthesis and line break
+ * inside one. The lines of an image in an EPS have parentheses that start no string. */
 static const char *token_end(const char *at, const char *end)
 {
-    for (bool in_string = false; at < end && (in_string || !g_ascii_isspace(*at)); at++) {
+    for (bool in_string = false; at < end && (in_string ? *at != '\n' : !g_ascii_isspace(*at));
+         at++) {
         if (*at == '\\' && at + 1 < end)
             at++;
         else if (*at == '(' || *at == ')')

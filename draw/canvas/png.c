@@ -1,4 +1,5 @@
-/* PNG in grey, one bit or colour, with its resolution recorded. */
+/* PNG in grey, one bit or colour, with its resolution recorded. The drawing is recorded, and then
+ * played back a band at a time, so that a large image takes little memory. */
 #include "draw/canvas/state.h"
 
 #include <math.h>
@@ -10,7 +11,7 @@
 #define INCHES_IN_A_METRE (1000 / 25.4)
 #define SCREEN_RULING 85.0 /* halftone lines to the inch: coarse enough for newsprint */
 
-enum { WHITE = 255, LARGEST_TILE = 64 };
+enum { WHITE = 255, LARGEST_TILE = 64, BAND_PIXELS = 1 << 22 };
 
 /* A halftone screen at 45 degrees: a tile of the greys below which each pixel is inked. */
 typedef struct screen {
@@ -25,8 +26,9 @@ static int in_pixels(const gp_canvas *canvas, double length)
 
 static cairo_surface_t *open_png(gp_canvas *canvas)
 {
-    return cairo_image_surface_create(CAIRO_FORMAT_RGB24, in_pixels(canvas, canvas->size.width),
-                                      in_pixels(canvas, canvas->size.height));
+    cairo_rectangle_t page = {0, 0, in_pixels(canvas, canvas->size.width),
+                              in_pixels(canvas, canvas->size.height)};
+    return cairo_recording_surface_create(CAIRO_CONTENT_COLOR, &page);
 }
 
 static void prepare_png(gp_canvas *canvas)
@@ -92,13 +94,29 @@ static void convert_row(const uint32_t *pixels, int width, int y, gp_pixels kind
     }
 }
 
-static void write_image(png_structp png, png_infop info, const gp_canvas *canvas, uint8_t *row)
+static void draw_band(png_structp png, const gp_canvas *canvas, cairo_surface_t *band, int top)
+{
+    cairo_t *cairo = cairo_create(band);
+    cairo_set_operator(cairo, CAIRO_OPERATOR_SOURCE);
+    cairo_set_source_surface(cairo, canvas->surface, 0, -top);
+    cairo_rectangle(
+        cairo, 0, 0, cairo_image_surface_get_width(band),
+        MIN(cairo_image_surface_get_height(band), in_pixels(canvas, canvas->size.height) - top));
+    cairo_fill(cairo);
+    cairo_status_t status = cairo_status(cairo);
+    cairo_destroy(cairo);
+    cairo_surface_flush(band);
+    if (status != CAIRO_STATUS_SUCCESS)
+        png_error(png, cairo_status_to_string(status));
+}
+
+static void write_image(png_structp png, png_infop info, const gp_canvas *canvas,
+                        cairo_surface_t *band, uint8_t *row)
 {
     gp_pixels kind = canvas->output.pixels;
-    int width = cairo_image_surface_get_width(canvas->surface);
-    int height = cairo_image_surface_get_height(canvas->surface);
-    int stride = cairo_image_surface_get_stride(canvas->surface);
-    const uint8_t *pixels = cairo_image_surface_get_data(canvas->surface);
+    int width = in_pixels(canvas, canvas->size.width);
+    int height = in_pixels(canvas, canvas->size.height);
+    size_t stride = cairo_image_surface_get_stride(band);
     png_uint_32 per_metre = lround(canvas->output.dpi * INCHES_IN_A_METRE);
     screen dots = {0};
     make_screen(&dots, canvas->output.dpi);
@@ -112,8 +130,13 @@ static void write_image(png_structp png, png_infop info, const gp_canvas *canvas
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
     png_set_compression_strategy(png, Z_RLE);
     png_write_info(png, info);
-    for (int y = 0; y < height; y++, pixels += stride) {
-        if (y == 0 || kind == GP_PIXELS_ONE_BIT || memcmp(pixels, pixels - stride, stride) != 0)
+    for (int y = 0, line = 0; y < height; y++, line++) {
+        if (y == 0 || line == cairo_image_surface_get_height(band)) {
+            draw_band(png, canvas, band, y);
+            line = 0;
+        }
+        const uint8_t *pixels = cairo_image_surface_get_data(band) + line * stride;
+        if (line == 0 || kind == GP_PIXELS_ONE_BIT || memcmp(pixels, pixels - stride, stride) != 0)
             convert_row((const uint32_t *)pixels, width, y, kind, &dots, row);
         png_write_row(png, row);
     }
@@ -135,24 +158,28 @@ static void give_up(png_structp png, png_const_charp message)
     png_longjmp(png, 1);
 }
 
-static bool try_writing(png_structp png, png_infop info, gp_canvas *canvas, uint8_t *row)
+static bool try_writing(png_structp png, png_infop info, gp_canvas *canvas, cairo_surface_t *band,
+                        uint8_t *row)
 {
     if (setjmp(png_jmpbuf(png)))
         return false;
     png_set_write_fn(png, canvas, append_bytes, flush_nothing);
-    write_image(png, info, canvas, row);
+    write_image(png, info, canvas, band, row);
     return true;
 }
 
 static GBytes *close_png(gp_canvas *canvas, gp_error *error)
 {
-    cairo_surface_flush(canvas->surface);
-    g_autofree uint8_t *row = g_malloc(cairo_image_surface_get_stride(canvas->surface));
+    int width = in_pixels(canvas, canvas->size.width);
+    int lines = MIN(in_pixels(canvas, canvas->size.height), BAND_PIXELS / width);
+    cairo_surface_t *band = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, lines);
+    g_autofree uint8_t *row = g_malloc_n(width, 3);
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, error, give_up, NULL);
     png_infop info = png_create_info_struct(png);
-    bool written = info ? try_writing(png, info, canvas, row)
+    bool written = info ? try_writing(png, info, canvas, band, row)
                         : gp_fail(error, "cannot write a PNG: libpng did not start");
     png_destroy_write_struct(&png, &info);
+    cairo_surface_destroy(band);
     return written ? g_bytes_new(canvas->written->str, canvas->written->len) : NULL;
 }
 

@@ -2,172 +2,142 @@
 
 #include "base/version.h"
 #include "draw/canvas/inks.h"
+#include "press/prepress/recolour.h"
 
-#include <qpdf/qpdf-c.h>
-#include <stdlib.h>
-#include <string.h>
-
-enum { BOX_DECIMALS = 4 };
-
-static bool check(qpdf_data document, gp_error *error)
+/* The keys of one category of a page's resources. */
+static char **names_in(qpdf_data qpdf, qpdf_oh category)
 {
-    if (!qpdf_has_error(document))
-        return true;
-    return gp_fail(error, "cannot finish the PDF: %s",
-                   qpdf_get_error_message_detail(document, qpdf_get_error(document)));
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    if (qpdf_oh_is_dictionary(qpdf, category)) {
+        qpdf_oh_begin_dict_key_iter(qpdf, category);
+        while (qpdf_oh_dict_more_keys(qpdf))
+            g_strv_builder_add(names, qpdf_oh_dict_next_key(qpdf));
+    }
+    return g_strv_builder_end(names);
 }
 
 /* Cairo names a graphics state for each alpha that a page uses, and always one for no alpha. */
-static bool is_opaque(qpdf_data document, qpdf_oh resources)
+static bool is_opaque(qpdf_data qpdf, qpdf_oh resources)
 {
-    qpdf_oh states = qpdf_oh_get_key(document, resources, "/ExtGState");
-    if (!qpdf_oh_is_dictionary(document, states))
-        return true;
-    qpdf_oh_begin_dict_key_iter(document, states);
-    while (qpdf_oh_dict_more_keys(document)) {
-        qpdf_oh state = qpdf_oh_get_key(document, states, qpdf_oh_dict_next_key(document));
-        qpdf_oh alpha = qpdf_oh_get_key(document, state, "/ca");
-        if (qpdf_oh_has_key(document, state, "/SMask") || !qpdf_oh_is_number(document, alpha) ||
-            qpdf_oh_get_numeric_value(document, alpha) < 1)
+    qpdf_oh states = gp_pdf_get(qpdf, resources, "/ExtGState");
+    g_auto(GStrv) names = names_in(qpdf, states);
+    for (char **name = names; *name; name++)
+        if (gp_pdf_is_transparent(qpdf, gp_pdf_get(qpdf, states, *name)))
             return false;
-    }
     return true;
 }
 
-static void rewrite_inks(qpdf_data document, qpdf_oh page, const gp_press *press,
-                         const GArray *colours)
+/* Cairo gives a picture that is cut out a soft mask, which is transparency even if it has one bit
+ * a pixel. The same bits make a stencil, which any press takes. */
+static void harden_masks(qpdf_data qpdf, qpdf_oh resources)
 {
-    unsigned char *content = NULL;
-    size_t size = 0;
-    if (qpdf_oh_get_page_content_data(document, page, &content, &size) & QPDF_ERRORS)
-        return;
-    qpdf_oh resources = qpdf_oh_get_key(document, page, "/Resources");
-    bool opaque = is_opaque(document, resources);
-    g_autoptr(GString) text =
-        gp_inks_rewrite(size ? (const char *)content : "", size, press, colours, opaque);
-    free(content);
-    qpdf_oh none = qpdf_oh_new_null(document);
-    qpdf_oh_replace_stream_data(document, qpdf_oh_get_key(document, page, "/Contents"),
-                                (const unsigned char *)text->str, text->len, none, none);
-    qpdf_oh_remove_key(document, page, "/Group");
-    if (opaque)
-        qpdf_oh_remove_key(document, resources, "/ExtGState");
+    qpdf_oh images = gp_pdf_get(qpdf, resources, "/XObject");
+    g_auto(GStrv) names = names_in(qpdf, images);
+    for (char **name = names; *name; name++) {
+        qpdf_oh image = gp_pdf_get(qpdf, images, *name);
+        qpdf_oh mask = gp_pdf_get(qpdf, image, "/SMask");
+        if (gp_pdf_number(qpdf, gp_pdf_get(qpdf, mask, "/BitsPerComponent"), 0) != 1)
+            continue;
+        gp_pdf_set(qpdf, mask, "/ImageMask", "true");
+        gp_pdf_set(qpdf, mask, "/Decode", "[1 0]");
+        gp_pdf_set(qpdf, mask, "/ColorSpace", "null");
+        gp_pdf_set(qpdf, image, "/SMask", "null");
+        qpdf_oh_replace_key(qpdf, qpdf_oh_get_dict(qpdf, image), "/Mask", mask);
+    }
 }
 
-static gp_size size_of(qpdf_data document, qpdf_oh page)
+static void rewrite_inks(qpdf_data qpdf, qpdf_oh page, const gp_press *press, const GArray *colours)
 {
-    qpdf_oh media = qpdf_oh_get_key(document, page, "/MediaBox");
-    return (gp_size){
-        qpdf_oh_get_numeric_value(document, qpdf_oh_get_array_item(document, media, 2)),
-        qpdf_oh_get_numeric_value(document, qpdf_oh_get_array_item(document, media, 3)),
-    };
+    g_autoptr(GBytes) content = gp_pdf_data(qpdf, page);
+    if (!content)
+        return;
+    size_t size = 0;
+    const char *bytes = g_bytes_get_data(content, &size);
+    qpdf_oh resources = gp_pdf_get(qpdf, page, "/Resources");
+    bool opaque = is_opaque(qpdf, resources);
+    g_autoptr(GString) text = gp_inks_rewrite(size ? bytes : "", size, press, colours, opaque);
+    gp_pdf_set_data(qpdf, gp_pdf_get(qpdf, page, "/Contents"), text->str, text->len);
+    gp_pdf_set(qpdf, page, "/Group", "null");
+    if (opaque)
+        gp_pdf_set(qpdf, resources, "/ExtGState", "null");
+    harden_masks(qpdf, resources);
 }
 
 /* PDF's y runs up from the foot of the page. */
-static qpdf_oh new_rectangle(qpdf_data document, gp_box box, double page_height)
+static void set_box(qpdf_data qpdf, qpdf_oh holder, const char *key, gp_box box, gp_bounds page)
 {
-    double edges[] = {box.x, page_height - box.y - box.height, box.x + box.width,
-                      page_height - box.y};
-    qpdf_oh array = qpdf_oh_new_array(document);
-    for (int i = 0; i < 4; i++)
-        qpdf_oh_append_item(
-            document, array,
-            qpdf_oh_new_real_from_double(document, MAX(edges[i], 0.0), BOX_DECIMALS));
-    return array;
+    gp_bounds bounds = {box.x, page.top - box.y - box.height, box.x + box.width, page.top - box.y};
+    gp_pdf_set_bounds(qpdf, holder, key, gp_bounds_intersect(bounds, page));
 }
 
-static void set_boxes(qpdf_data document, qpdf_oh page, double bleed)
+static gp_bounds sheet_of(qpdf_data qpdf, qpdf_oh page)
 {
-    gp_size size = size_of(document, page);
-    gp_box whole = {0, 0, size.width, size.height};
-    gp_box trim = gp_box_inset(whole, bleed);
-    qpdf_oh_replace_key(document, page, "/MediaBox", new_rectangle(document, whole, size.height));
-    qpdf_oh_replace_key(document, page, "/BleedBox", new_rectangle(document, whole, size.height));
-    qpdf_oh_replace_key(document, page, "/TrimBox", new_rectangle(document, trim, size.height));
+    return gp_pdf_bounds(qpdf, gp_pdf_get(qpdf, page, "/MediaBox"));
 }
 
-static void add_link(qpdf_data document, const gp_link *link)
+static void set_boxes(qpdf_data qpdf, qpdf_oh page, double bleed)
 {
-    qpdf_oh page = qpdf_get_page_n(document, link->page - 1);
-    qpdf_oh note = qpdf_oh_parse(document, "<< /Type /Annot /Subtype /Link /Border [0 0 0] >>");
-    qpdf_oh_replace_key(document, note, "/Rect",
-                        new_rectangle(document, link->box, size_of(document, page).height));
+    gp_bounds sheet = sheet_of(qpdf, page);
+    gp_pdf_set_bounds(qpdf, page, "/MediaBox", sheet);
+    gp_pdf_set_bounds(qpdf, page, "/BleedBox", sheet);
+    set_box(qpdf, page, "/TrimBox", gp_box_inset((gp_box){0, 0, sheet.right, sheet.top}, bleed),
+            sheet);
+}
+
+static void add_link(qpdf_data qpdf, const gp_link *link)
+{
+    qpdf_oh page = qpdf_get_page_n(qpdf, link->page - 1);
+    qpdf_oh note = qpdf_oh_parse(qpdf, "<< /Type /Annot /Subtype /Link /Border [0 0 0] >>");
+    set_box(qpdf, note, "/Rect", link->box, sheet_of(qpdf, page));
     if (link->url) {
-        qpdf_oh action = qpdf_oh_parse(document, "<< /S /URI >>");
-        qpdf_oh_replace_key(document, action, "/URI", qpdf_oh_new_string(document, link->url));
-        qpdf_oh_replace_key(document, note, "/A", action);
+        qpdf_oh action = qpdf_oh_parse(qpdf, "<< /S /URI >>");
+        qpdf_oh_replace_key(qpdf, action, "/URI", qpdf_oh_new_string(qpdf, link->url));
+        qpdf_oh_replace_key(qpdf, note, "/A", action);
     } else {
-        qpdf_oh target = qpdf_oh_parse(document, "[/Fit]");
-        qpdf_oh_insert_item(document, target, 0, qpdf_get_page_n(document, link->target_page - 1));
-        qpdf_oh_replace_key(document, note, "/Dest", target);
+        qpdf_oh target = qpdf_oh_parse(qpdf, "[/Fit]");
+        qpdf_oh_insert_item(qpdf, target, 0, qpdf_get_page_n(qpdf, link->target_page - 1));
+        qpdf_oh_replace_key(qpdf, note, "/Dest", target);
     }
-    if (!qpdf_oh_has_key(document, page, "/Annots"))
-        qpdf_oh_replace_key(document, page, "/Annots", qpdf_oh_new_array(document));
-    qpdf_oh_append_item(document, qpdf_oh_get_key(document, page, "/Annots"),
-                        qpdf_make_indirect_object(document, note));
-    qpdf_oh_release_all(document);
+    if (!qpdf_oh_has_key(qpdf, page, "/Annots"))
+        qpdf_oh_replace_key(qpdf, page, "/Annots", qpdf_oh_new_array(qpdf));
+    qpdf_oh_append_item(qpdf, qpdf_oh_get_key(qpdf, page, "/Annots"),
+                        qpdf_make_indirect_object(qpdf, note));
+    qpdf_oh_release_all(qpdf);
 }
 
-static void set_text(qpdf_data document, qpdf_oh dictionary, const char *key, const char *text)
+static void set_text(qpdf_data qpdf, qpdf_oh dictionary, const char *key, const char *text)
 {
     if (text && *text)
-        qpdf_oh_replace_key(document, dictionary, key, qpdf_oh_new_unicode_string(document, text));
+        qpdf_oh_replace_key(qpdf, dictionary, key, qpdf_oh_new_unicode_string(qpdf, text));
 }
 
-static void set_information(qpdf_data document, const gp_press *press)
+static void set_information(qpdf_data qpdf, const gp_press *press)
 {
-    qpdf_oh information = qpdf_oh_get_key(document, qpdf_get_trailer(document), "/Info");
-    qpdf_oh_remove_key(document, information, "/CreationDate");
-    set_text(document, information, "/Creator", "gridpress " GP_VERSION);
-    set_text(document, information, "/Title", press->title);
-    set_text(document, information, "/Author", press->author);
-    /* PDF 1.3 has no place for a language. */
-    if (g_strcmp0(press->version, "1.3") != 0)
-        set_text(document, qpdf_get_root(document), "/Lang", press->language);
-}
-
-static bool edit(qpdf_data document, const gp_press *press, const GArray *colours,
-                 const GArray *links, gp_error *error)
-{
-    int pages = qpdf_get_num_pages(document);
-    for (int i = 0; i < pages && !qpdf_has_error(document); i++) {
-        qpdf_oh page = qpdf_get_page_n(document, i);
-        rewrite_inks(document, page, press, colours);
-        set_boxes(document, page, press->bleed);
-        qpdf_oh_release_all(document);
-    }
-    for (unsigned i = 0; i < links->len; i++)
-        add_link(document, &g_array_index(links, gp_link, i));
-    set_information(document, press);
-    return check(document, error);
-}
-
-static GBytes *write_out(qpdf_data document, const gp_press *press, gp_error *error)
-{
-    qpdf_init_write_memory(document);
-    if (!check(document, error))
-        return NULL;
-    qpdf_set_deterministic_ID(document, QPDF_TRUE);
-    qpdf_set_object_stream_mode(document, qpdf_o_disable);
-    /* PDF/X wants a line break before each "endstream". */
-    qpdf_set_newline_before_endstream(document, QPDF_TRUE);
-    qpdf_force_pdf_version(document, press->version ? press->version : "1.4");
-    qpdf_write(document);
-    if (!check(document, error))
-        return NULL;
-    return g_bytes_new(qpdf_get_buffer(document), qpdf_get_buffer_length(document));
+    qpdf_oh information = qpdf_oh_get_key(qpdf, qpdf_get_trailer(qpdf), "/Info");
+    qpdf_oh_remove_key(qpdf, information, "/CreationDate");
+    set_text(qpdf, information, "/Creator", "gridpress " GP_VERSION);
+    set_text(qpdf, information, "/Title", press->title);
+    set_text(qpdf, information, "/Author", press->author);
+    set_text(qpdf, qpdf_get_root(qpdf), "/Lang", press->language);
 }
 
 GBytes *gp_press_finish(GBytes *pdf, const gp_press *press, const GArray *colours,
                         const GArray *links, gp_error *error)
 {
-    qpdf_data document = qpdf_init();
-    qpdf_silence_errors(document);
-    qpdf_set_suppress_warnings(document, QPDF_TRUE);
-    qpdf_read_memory(document, "drawing", g_bytes_get_data(pdf, NULL), g_bytes_get_size(pdf), NULL);
-    GBytes *finished = NULL;
-    if (check(document, error) && edit(document, press, colours, links, error))
-        finished = write_out(document, press, error);
-    qpdf_cleanup(&document);
-    return finished;
+    g_autoptr(gp_document) document = gp_document_open(pdf, "the drawing", error);
+    if (!document)
+        return NULL;
+    qpdf_data qpdf = document->qpdf;
+    for (int i = 0; i < qpdf_get_num_pages(qpdf); i++) {
+        qpdf_oh page = qpdf_get_page_n(qpdf, i);
+        rewrite_inks(qpdf, page, press, colours);
+        set_boxes(qpdf, page, press->bleed);
+        if (press->plates && !gp_recolour(document, page, press->plates, error))
+            return NULL;
+        qpdf_oh_release_all(qpdf);
+    }
+    for (unsigned i = 0; i < links->len; i++)
+        add_link(qpdf, &g_array_index(links, gp_link, i));
+    set_information(qpdf, press);
+    return gp_document_save(document, "1.4", error);
 }

@@ -12,9 +12,11 @@ struct gp_canvas {
     GString *written; /* by Cairo, for a vector medium */
     int page;
     gp_tally tally;
-    GArray *colours; /* of gp_colour: those given as CMYK */
-    GArray *links;   /* of gp_link */
-    gp_error error;  /* the first failure */
+    gp_colour ground;
+    GHashTable *images; /* pictures' pixels as this canvas needs them: cairo_surface_t by a key */
+    GArray *colours;    /* of gp_colour: those given as CMYK */
+    GArray *links;      /* of gp_link */
+    gp_error error;     /* the first failure */
 };
 
 /* How each medium starts and ends. */
@@ -41,6 +43,9 @@ static inline bool gp_canvas_keeps_text(const gp_canvas *canvas)
 /* For the tally, in the context's current units. */
 void gp_canvas_note_type(gp_canvas *canvas, double size);
 void gp_canvas_note_line(gp_canvas *canvas, double width);
+
+/* How many points long a unit of the context is at present, along x and y. */
+gp_size gp_canvas_unit(const gp_canvas *canvas);
 
 /* These change nothing except in a PNG that is not turned or stretched. */
 

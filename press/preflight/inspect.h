@@ -1,21 +1,9 @@
 /* Measuring what a finished PDF really holds, by following its content as a press would. */
 #pragma once
 
+#include "press/preflight/facts.h"
 #include "press/prepress/document.h"
 
-/* A plain value. A least value is INFINITY if the page has nothing of the kind. */
-typedef struct gp_page_facts {
-    gp_bounds trim;
-    gp_bounds ink; /* of all that is not white; text counts by its advance and its em */
-    double thinnest_line, smallest_type;
-    double lightest_tint; /* the share of ink in the lightest flat grey that is not white */
-    double lowest_dpi;
-    double most_ink; /* in any CMYK colour or pixel, where 4 is all four inks solid */
-    bool rgb;        /* or any other space that is neither grey nor CMYK */
-    bool cmy;        /* cyan, magenta or yellow ink */
-    bool transparency, annotations;
-    char unembedded_font[64]; /* the name of one, or empty */
-} gp_page_facts;
-
-/* An array of gp_page_facts, one for each page. Invalidates the document's object handles. */
+/* An array of gp_page_facts, one for each page, up to the first that has a fault. Invalidates the
+ * document's object handles. */
 GArray *gp_inspect(gp_document *document);

@@ -6,6 +6,8 @@
 static const double ASCENT = 0.76;
 static const double DESCENT = -0.21;
 
+enum { WIDTHS_AN_EFFORT = 32 };
+
 static void choose_font(gp_machine *machine, const gp_operation *operation)
 {
     qpdf_oh object = gp_machine_resource(machine, operation, "/Font");
@@ -15,6 +17,7 @@ static void choose_font(gp_machine *machine, const gp_operation *operation)
     gp_pdf_font *font = g_hash_table_lookup(machine->fonts, GINT_TO_POINTER(id));
     if (!font) {
         font = gp_pdf_font_read(machine->qpdf, object);
+        gp_machine_spend(machine, font->widths->len / WIDTHS_AN_EFFORT);
         g_hash_table_insert(machine->fonts, GINT_TO_POINTER(id), font);
     }
     machine->state.font = font;
@@ -68,8 +71,11 @@ static void show(gp_machine *machine, const gp_operation *operation)
     cairo_matrix_translate(&machine->text, at, 0);
     if (gp_bounds_is_empty(extent))
         return;
-    gp_machine_mark(machine, gp_bounds_transform(extent, &to_page), state->fill_ink);
     gp_page_facts *facts = machine->facts;
+    extent = gp_bounds_transform(extent, &to_page);
+    gp_machine_mark(machine, extent, state->fill_ink);
+    gp_bounds_add(&facts->text, NULL, extent.left, extent.bottom);
+    gp_bounds_add(&facts->text, NULL, extent.right, extent.top);
     double size = fabs(state->font_size) * hypot(to_page.xy, to_page.yy);
     facts->smallest_type = MIN(facts->smallest_type, size);
     if (!state->font->embedded)

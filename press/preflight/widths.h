@@ -1,7 +1,7 @@
 /* What preflight needs to know about a font in a PDF. */
 #pragma once
 
-#include "press/prepress/document.h"
+#include "press/prepress/object.h"
 
 typedef struct gp_pdf_font {
     char name[64]; /* ASCII */

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { MOST_OPERANDS = 1 << 16 };
+
 static bool is_space(char c)
 {
     return c == ' ' || c == '\n' || c == '\r' || c == '\t' || c == '\f' || c == '\0';
@@ -95,7 +97,7 @@ static const char *read_operands(const char *at, const char *end, GArray *operan
             past = past_any_of(at, end, '\n', '\r');
         else if (*at == '<' && at + 1 < end && at[1] == '<')
             past = at + 2;
-        else if ((past = read_operand(at, end, &operand)))
+        else if ((past = read_operand(at, end, &operand)) && operands->len < MOST_OPERANDS)
             g_array_append_val(operands, operand);
         at = past ? past : at + 1;
     }

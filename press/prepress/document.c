@@ -1,47 +1,37 @@
 #include "press/prepress/document.h"
 
-#include "base/memory.h"
-#include "files/file.h"
-
-#include <math.h>
-#include <stdlib.h>
-
-gp_bounds gp_bounds_empty(void)
-{
-    return (gp_bounds){INFINITY, INFINITY, -INFINITY, -INFINITY};
-}
-
-bool gp_bounds_is_empty(gp_bounds bounds)
-{
-    return !(bounds.left <= bounds.right && bounds.bottom <= bounds.top);
-}
-
-void gp_bounds_add(gp_bounds *bounds, const cairo_matrix_t *matrix, double x, double y)
-{
-    if (matrix)
-        cairo_matrix_transform_point(matrix, &x, &y);
-    *bounds = (gp_bounds){MIN(bounds->left, x), MIN(bounds->bottom, y), MAX(bounds->right, x),
-                          MAX(bounds->top, y)};
-}
-
-gp_bounds gp_bounds_transform(gp_bounds bounds, const cairo_matrix_t *matrix)
-{
-    gp_bounds moved = gp_bounds_empty();
-    for (int corner = 0; corner < 4 && !gp_bounds_is_empty(bounds); corner++)
-        gp_bounds_add(&moved, matrix, corner & 1 ? bounds.left : bounds.right,
-                      corner & 2 ? bounds.bottom : bounds.top);
-    return moved;
-}
-
-gp_bounds gp_bounds_intersect(gp_bounds a, gp_bounds b)
-{
-    return (gp_bounds){MAX(a.left, b.left), MAX(a.bottom, b.bottom), MIN(a.right, b.right),
-                       MIN(a.top, b.top)};
-}
-
 static void free_source(void *source)
 {
     gp_document_free(source);
+}
+
+/* libqpdf would follow a tree of any depth, until its stack ran out. */
+static bool is_shallow(qpdf_data qpdf, qpdf_oh node, int depth, GHashTable *seen)
+{
+    qpdf_oh kids = gp_pdf_get(qpdf, node, "/Kids");
+    if (depth > GP_PDF_MAX_NESTING || !gp_pdf_is_new(qpdf, kids, seen))
+        return false;
+    for (int i = 0; i < gp_pdf_length(qpdf, kids); i++) {
+        qpdf_oh kid = gp_pdf_item(qpdf, kids, i);
+        if (gp_pdf_is_new(qpdf, kid, seen) && !is_shallow(qpdf, kid, depth + 1, seen))
+            return false;
+    }
+    return true;
+}
+
+static bool read_pages(gp_document *document, const char *name, gp_error *error)
+{
+    qpdf_data qpdf = document->qpdf;
+    size_t size = 0;
+    const char *data = g_bytes_get_data(document->bytes, &size);
+    qpdf_read_memory(qpdf, name, data ? data : "", size, NULL);
+    if (!gp_document_check(document, error))
+        return false;
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    if (!is_shallow(qpdf, gp_pdf_get(qpdf, qpdf_get_root(qpdf), "/Pages"), 0, seen))
+        return gp_fail(error, "its list of pages nests without end");
+    qpdf_push_inherited_attributes_to_page(qpdf);
+    return gp_document_check(document, error);
 }
 
 gp_document *gp_document_open(GBytes *bytes, const char *name, gp_error *error)
@@ -50,23 +40,13 @@ gp_document *gp_document_open(GBytes *bytes, const char *name, gp_error *error)
     document->qpdf = qpdf_init();
     document->bytes = g_bytes_ref(bytes);
     document->sources = g_ptr_array_new_with_free_func(free_source);
+    document->converted = g_hash_table_new(NULL, NULL);
     qpdf_silence_errors(document->qpdf);
     qpdf_set_suppress_warnings(document->qpdf, QPDF_TRUE);
-    size_t size = 0;
-    const char *data = g_bytes_get_data(bytes, &size);
-    if (!(qpdf_read_memory(document->qpdf, name, data ? data : "", size, NULL) & QPDF_ERRORS))
-        qpdf_push_inherited_attributes_to_page(document->qpdf);
-    if (!gp_document_check(document, error)) {
-        gp_error_prefix(error, "%s cannot be read as a PDF", name);
-        return NULL;
-    }
-    return g_steal_pointer(&document);
-}
-
-gp_document *gp_document_open_file(const char *path, gp_error *error)
-{
-    g_autoptr(GBytes) bytes = gp_file_read(path, error);
-    return bytes ? gp_document_open(bytes, path, error) : NULL;
+    if (read_pages(document, name, error))
+        return g_steal_pointer(&document);
+    gp_error_prefix(error, "%s cannot be read as a PDF", name);
+    return NULL;
 }
 
 void gp_document_free(gp_document *document)
@@ -77,6 +57,7 @@ void gp_document_free(gp_document *document)
     qpdf_get_error(document->qpdf);
     qpdf_cleanup(&document->qpdf);
     g_ptr_array_unref(document->sources);
+    g_hash_table_unref(document->converted);
     g_bytes_unref(document->bytes);
     g_free(document);
 }
@@ -96,139 +77,12 @@ GBytes *gp_document_save(gp_document *document, const char *version, gp_error *e
     qpdf_set_deterministic_ID(qpdf, QPDF_TRUE);
     qpdf_set_object_stream_mode(qpdf, qpdf_o_disable);
     qpdf_set_decode_level(qpdf, qpdf_dl_none);
+    /* PDF/X wants a line break before each "endstream". */
+    qpdf_set_newline_before_endstream(qpdf, QPDF_TRUE);
     if (version)
         qpdf_force_pdf_version(qpdf, version);
     qpdf_write(qpdf);
     if (!gp_document_check(document, error))
         return NULL;
     return g_bytes_new(qpdf_get_buffer(qpdf), qpdf_get_buffer_length(qpdf));
-}
-
-static qpdf_oh dictionary_of(qpdf_data qpdf, qpdf_oh object)
-{
-    return qpdf_oh_is_stream(qpdf, object) ? qpdf_oh_get_dict(qpdf, object) : object;
-}
-
-qpdf_oh gp_pdf_get(qpdf_data qpdf, qpdf_oh object, const char *key)
-{
-    qpdf_oh dictionary = dictionary_of(qpdf, object);
-    return qpdf_oh_is_dictionary(qpdf, dictionary) ? qpdf_oh_get_key(qpdf, dictionary, key)
-                                                   : qpdf_oh_new_null(qpdf);
-}
-
-int gp_pdf_length(qpdf_data qpdf, qpdf_oh array)
-{
-    return qpdf_oh_is_array(qpdf, array) ? qpdf_oh_get_array_n_items(qpdf, array) : 0;
-}
-
-qpdf_oh gp_pdf_item(qpdf_data qpdf, qpdf_oh array, int index)
-{
-    return index >= 0 && index < gp_pdf_length(qpdf, array)
-               ? qpdf_oh_get_array_item(qpdf, array, index)
-               : qpdf_oh_new_null(qpdf);
-}
-
-double gp_pdf_number(qpdf_data qpdf, qpdf_oh object, double otherwise)
-{
-    return qpdf_oh_is_number(qpdf, object) ? qpdf_oh_get_numeric_value(qpdf, object) : otherwise;
-}
-
-void gp_pdf_set(qpdf_data qpdf, qpdf_oh object, const char *key, const char *value)
-{
-    qpdf_oh_replace_or_remove_key(qpdf, dictionary_of(qpdf, object), key,
-                                  qpdf_oh_parse(qpdf, value));
-}
-
-gp_bounds gp_pdf_bounds(qpdf_data qpdf, qpdf_oh array)
-{
-    gp_bounds bounds = gp_bounds_empty();
-    for (int i = 0; i < 4 && gp_pdf_length(qpdf, array) == 4; i += 2)
-        gp_bounds_add(&bounds, NULL, gp_pdf_number(qpdf, gp_pdf_item(qpdf, array, i), 0),
-                      gp_pdf_number(qpdf, gp_pdf_item(qpdf, array, i + 1), 0));
-    return bounds;
-}
-
-void gp_pdf_set_bounds(qpdf_data qpdf, qpdf_oh dictionary, const char *key, gp_bounds bounds)
-{
-    enum { DECIMALS = 4 };
-    const double numbers[] = {bounds.left, bounds.bottom, bounds.right, bounds.top};
-    qpdf_oh array = qpdf_oh_new_array(qpdf);
-    for (int i = 0; i < GP_LENGTH(numbers); i++)
-        qpdf_oh_append_item(qpdf, array, qpdf_oh_new_real_from_double(qpdf, numbers[i], DECIMALS));
-    qpdf_oh_replace_key(qpdf, dictionary_of(qpdf, dictionary), key, array);
-}
-
-gp_bounds gp_pdf_trim(qpdf_data qpdf, qpdf_oh page)
-{
-    static const char *const boxes[] = {"/TrimBox", "/CropBox", "/MediaBox"};
-    gp_bounds bounds = gp_bounds_empty();
-    for (int i = 0; i < GP_LENGTH(boxes) && gp_bounds_is_empty(bounds); i++)
-        bounds = gp_pdf_bounds(qpdf, gp_pdf_get(qpdf, page, boxes[i]));
-    return bounds;
-}
-
-GBytes *gp_pdf_data(qpdf_data qpdf, qpdf_oh object)
-{
-    unsigned char *bytes = NULL;
-    size_t size = 0;
-    QPDF_BOOL decoded = QPDF_TRUE;
-    QPDF_ERROR_CODE status = QPDF_ERRORS;
-    if (qpdf_oh_is_stream(qpdf, object))
-        status = qpdf_oh_get_stream_data(qpdf, object, qpdf_dl_all, &decoded, &bytes, &size);
-    else if (qpdf_oh_is_dictionary(qpdf, object))
-        status = qpdf_oh_get_page_content_data(qpdf, object, &bytes, &size);
-    if (!(status & QPDF_ERRORS) && decoded)
-        return g_bytes_new_with_free_func(bytes, size, free, bytes);
-    free(bytes);
-    return NULL;
-}
-
-/* Photoshop's CMYK JPEGs hold their samples inverted, and say so in a Decode array. */
-GBytes *gp_pdf_pixels(qpdf_data qpdf, qpdf_oh image)
-{
-    GBytes *pixels = gp_pdf_data(qpdf, image);
-    if (!pixels ||
-        gp_pdf_number(qpdf, gp_pdf_item(qpdf, gp_pdf_get(qpdf, image, "/Decode"), 0), 0) == 0)
-        return pixels;
-    size_t size = 0;
-    guint8 *samples = g_bytes_unref_to_data(pixels, &size);
-    for (size_t i = 0; i < size; i++)
-        samples[i] = ~samples[i];
-    return g_bytes_new_take(samples, size);
-}
-
-void gp_pdf_set_data(qpdf_data qpdf, qpdf_oh stream, const void *bytes, size_t size)
-{
-    qpdf_oh null = qpdf_oh_new_null(qpdf);
-    qpdf_oh_replace_stream_data(qpdf, stream, bytes ? bytes : "", size, null, null);
-}
-
-qpdf_oh gp_pdf_new_stream(qpdf_data qpdf, const void *bytes, size_t size)
-{
-    qpdf_oh stream = qpdf_oh_new_stream(qpdf);
-    gp_pdf_set_data(qpdf, stream, bytes, size);
-    return stream;
-}
-
-int gp_pdf_components(qpdf_data qpdf, qpdf_oh space, qpdf_oh resources)
-{
-    static const struct {
-        const char *name;
-        int components;
-    } families[] = {{"/DeviceGray", 1}, {"/CalGray", 1}, {"/G", 1},          {"/DeviceRGB", 3},
-                    {"/CalRGB", 3},     {"/RGB", 3},     {"/DeviceCMYK", 4}, {"/CMYK", 4}};
-    if (qpdf_oh_is_name(qpdf, space)) {
-        g_autofree char *name = g_strdup(qpdf_oh_get_name(qpdf, space));
-        qpdf_oh named = gp_pdf_get(qpdf, gp_pdf_get(qpdf, resources, "/ColorSpace"), name);
-        space = qpdf_oh_is_null(qpdf, named) ? space : named;
-    }
-    qpdf_oh family = qpdf_oh_is_array(qpdf, space) ? gp_pdf_item(qpdf, space, 0) : space;
-    if (qpdf_oh_is_name_and_equals(qpdf, family, "/ICCBased")) {
-        double count = gp_pdf_number(qpdf, gp_pdf_get(qpdf, gp_pdf_item(qpdf, space, 1), "/N"), 0);
-        return count == 1 || count == 3 || count == 4 ? (int)count : 0;
-    }
-    for (int i = 0; i < GP_LENGTH(families); i++)
-        if (qpdf_oh_is_name_and_equals(qpdf, family, families[i].name))
-            return families[i].components;
-    return 0;
 }

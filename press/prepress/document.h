@@ -1,36 +1,18 @@
-/* A PDF open in libqpdf, with the conveniences that its C interface lacks. */
+/* A PDF open in libqpdf. */
 #pragma once
 
 #include "base/error.h"
-
-#include <cairo.h>
-#include <glib.h>
-#include <qpdf/qpdf-c.h>
-
-/* Forms that nest deeper than this are taken to contain themselves. */
-enum { GP_PDF_MAX_NESTING = 12 };
-
-/* In PDF's space: points, with y upwards. */
-typedef struct gp_bounds {
-    double left, bottom, right, top;
-} gp_bounds;
-
-/* Holds no point, and grows into whatever is added to it. */
-gp_bounds gp_bounds_empty(void);
-bool gp_bounds_is_empty(gp_bounds bounds);
-void gp_bounds_add(gp_bounds *bounds, const cairo_matrix_t *matrix, double x, double y);
-gp_bounds gp_bounds_transform(gp_bounds bounds, const cairo_matrix_t *matrix);
-gp_bounds gp_bounds_intersect(gp_bounds a, gp_bounds b);
+#include "press/prepress/object.h"
 
 typedef struct gp_document {
     qpdf_data qpdf;
-    GBytes *bytes;      /* libqpdf reads them for as long as it is open */
-    GPtrArray *sources; /* documents from which objects were copied, likewise */
+    GBytes *bytes;         /* libqpdf reads them for as long as it is open */
+    GPtrArray *sources;    /* documents from which objects were copied, likewise */
+    GHashTable *converted; /* the ids of the objects that are in the press's inks already */
 } gp_document;
 
 /* Takes a reference to `bytes`. Every page gets its own copy of what it inherits. */
 gp_document *gp_document_open(GBytes *bytes, const char *name, gp_error *error);
-gp_document *gp_document_open_file(const char *path, gp_error *error);
 void gp_document_free(gp_document *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(gp_document, gp_document_free)
 
@@ -39,32 +21,3 @@ bool gp_document_check(gp_document *document, gp_error *error);
 
 /* The same document gives the same bytes. `version` is such as "1.3", or NULL to keep its own. */
 GBytes *gp_document_save(gp_document *document, const char *version, gp_error *error);
-
-/* The value under a key of a dictionary or stream; PDF's null if there is none. */
-qpdf_oh gp_pdf_get(qpdf_data qpdf, qpdf_oh object, const char *key);
-
-/* PDF's null unless `array` is an array with such an item. */
-qpdf_oh gp_pdf_item(qpdf_data qpdf, qpdf_oh array, int index);
-int gp_pdf_length(qpdf_data qpdf, qpdf_oh array);
-double gp_pdf_number(qpdf_data qpdf, qpdf_oh object, double otherwise);
-
-/* Sets a key of a dictionary or stream to a value in PDF's own syntax. */
-void gp_pdf_set(qpdf_data qpdf, qpdf_oh object, const char *key, const char *value);
-
-/* Empty unless `array` is a rectangle. */
-gp_bounds gp_pdf_bounds(qpdf_data qpdf, qpdf_oh array);
-void gp_pdf_set_bounds(qpdf_data qpdf, qpdf_oh dictionary, const char *key, gp_bounds bounds);
-
-/* The page as it is cut: its TrimBox, else its CropBox, else its MediaBox. */
-gp_bounds gp_pdf_trim(qpdf_data qpdf, qpdf_oh page);
-
-/* The decoded bytes of a stream, or the content of a page. NULL if they cannot be decoded. */
-GBytes *gp_pdf_data(qpdf_data qpdf, qpdf_oh object);
-/* The same for an image of 8 bits a sample, with any inversion undone. */
-GBytes *gp_pdf_pixels(qpdf_data qpdf, qpdf_oh image);
-void gp_pdf_set_data(qpdf_data qpdf, qpdf_oh stream, const void *bytes, size_t size);
-qpdf_oh gp_pdf_new_stream(qpdf_data qpdf, const void *bytes, size_t size);
-
-/* 1, 3 or 4 for a grey, RGB or CMYK colour space, calibrated or not. Otherwise 0. A name is looked
- * up in `resources`. */
-int gp_pdf_components(qpdf_data qpdf, qpdf_oh space, qpdf_oh resources);

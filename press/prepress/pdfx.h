@@ -9,3 +9,7 @@
 
 /* The output intent is the user's profile if `plates` has one, and otherwise SWOP, by name. */
 void gp_pdfx_declare(gp_document *document, const char *title, const gp_plates *plates);
+
+/* The first thing among a page's resources that the standard bans, such as "a transfer function";
+ * or NULL. */
+const char *gp_pdfx_obstacle(qpdf_data qpdf, qpdf_oh page);

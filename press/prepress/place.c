@@ -69,14 +69,14 @@ bool gp_place_page(gp_document *document, int to, gp_document *source, int from,
                    gp_error *error)
 {
     qpdf_oh page = qpdf_get_page_n(source->qpdf, from);
+    g_autoptr(gp_plates) black = gp_plates_grey();
+    if (!gp_recolour(source, page, black, error))
+        return false;
     qpdf_oh foreign = form_of(source->qpdf, page);
     if (!gp_document_check(source, error))
         return false;
     qpdf_data qpdf = document->qpdf;
     qpdf_oh form = qpdf_oh_copy_foreign_object(qpdf, source->qpdf, foreign);
-    g_autoptr(gp_plates) black = gp_plates_grey();
-    if (!gp_recolour(qpdf, form, black, error))
-        return false;
     g_autoptr(GString) content = g_string_new(NULL);
     append_placement(content, source->qpdf, page, "/Page", area);
     qpdf_oh forms = qpdf_oh_new_dictionary(qpdf);

@@ -84,6 +84,11 @@ int gp_plates_components(const gp_plates *plates)
     return plates->transform ? PROCESS_INKS : 1;
 }
 
+const char *gp_plates_space(const gp_plates *plates)
+{
+    return plates->transform ? "/DeviceCMYK" : "/DeviceGray";
+}
+
 GBytes *gp_plates_profile(const gp_plates *plates, const char **description)
 {
     *description = plates->description;

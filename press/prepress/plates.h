@@ -21,6 +21,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(gp_plates, gp_plates_free)
 /* 1 or 4. */
 int gp_plates_components(const gp_plates *plates);
 
+/* "/DeviceGray" or "/DeviceCMYK". */
+const char *gp_plates_space(const gp_plates *plates);
+
 /* The user's own profile and its description, for a PDF/X output intent. Otherwise NULL. */
 GBytes *gp_plates_profile(const gp_plates *plates, const char **description);
 

@@ -17,9 +17,8 @@ static void tell_of_cropping(const gp_publisher *publisher, const gp_cover *cove
 {
     static const double worth_telling = 0.05;
     gp_box box = gp_cover_picture_box(cover);
-    double scale = gp_picture_scale(cover->picture, box);
-    double lost = 1 - box.width * box.height /
-                          (scale * scale * cover->picture->width * cover->picture->height);
+    double shapes = gp_picture_aspect(cover->picture) * box.height / box.width;
+    double lost = 1 - MIN(shapes, 1 / shapes);
     if (lost > worth_telling)
         gp_progress_notice(publisher->progress,
                            "cover.picture loses %ld%% of its area to fill %s by %s inches",

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "draw/draw.h"
-#include "press/prepress/document.h"
+#include "press/foreign.h"
 #include "render/book/lessons.h"
 #include "render/book/sections.h"
 #include "render/cover/isbn.h"
@@ -85,13 +85,10 @@ static bool count_inserts(gp_book *book, gp_error *error)
         *insert = (gp_book_insert){keys[i], gp_template_text(book->template, keys[i]), 0};
         if (!*insert->path)
             continue;
-        g_autoptr(gp_document) document = gp_document_open_file(insert->path, error);
-        insert->pages = document ? qpdf_get_num_pages(document->qpdf) : 0;
-        if (insert->pages > 0)
-            continue;
-        if (document)
-            gp_error_set(error, GP_ERROR_FAILED, "%s has no pages", insert->path);
-        return gp_template_blame(book->template, insert->key, error);
+        g_autoptr(gp_document) document = gp_foreign_load(insert->path, error);
+        if (!document)
+            return gp_template_blame(book->template, insert->key, error);
+        insert->pages = qpdf_get_num_pages(document->qpdf);
     }
     return true;
 }

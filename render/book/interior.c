@@ -1,5 +1,6 @@
 #include "render/book/interior.h"
 
+#include "press/foreign.h"
 #include "press/preflight/preflight.h"
 #include "press/prepress/pdfx.h"
 #include "press/prepress/place.h"
@@ -66,7 +67,7 @@ static bool add_insert(const gp_plan *plan, gp_document *document, int which,
     *placed = (gp_foreign_pages){.path = insert->path, .count = insert->pages};
     if (insert->pages == 0)
         return true;
-    gp_document *source = gp_document_open_file(insert->path, error);
+    gp_document *source = gp_foreign_load(insert->path, error);
     if (!source)
         return false;
     g_ptr_array_add(document->sources, source);

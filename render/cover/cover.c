@@ -2,7 +2,6 @@
 
 #include "press/preflight/preflight.h"
 #include "press/prepress/pdfx.h"
-#include "press/prepress/recolour.h"
 #include "render/cover/panels.h"
 
 #include <math.h>
@@ -93,18 +92,11 @@ static bool load_picture(gp_cover *cover, gp_error *error)
     if (!picture)
         return false;
     /* Halfway between the shapes of one panel and of two. */
-    cover->picture_wraps = cover->wraps && (double)picture->width / picture->height >
-                                               G_SQRT2 * book->trim.width / book->trim.height;
+    cover->picture_wraps =
+        cover->wraps && gp_picture_aspect(picture) > G_SQRT2 * book->trim.width / book->trim.height;
     gp_box box = gp_cover_picture_box(cover);
-    double dpi = GP_INCH / gp_picture_scale(picture, box);
-    double least = book->printer.least_dpi;
-    return dpi >= least - 1 ||
-           gp_fail(error,
-                   "preflight: image resolution: %d dpi on the %s, and %s needs %d dpi or more: "
-                   "give it %dx%d pixels instead of %dx%d",
-                   (int)dpi, cover->picture_wraps ? "whole cover" : "front cover",
-                   book->printer.title, (int)least, (int)ceil(box.width / GP_INCH * least),
-                   (int)ceil(box.height / GP_INCH * least), picture->width, picture->height);
+    return gp_picture_check(picture, (gp_size){box.width, box.height}, GP_FIT_FILL,
+                            book->printer.least_dpi, error);
 }
 
 gp_cover *gp_cover_new(const gp_book *book, int pages, gp_error *error)
@@ -136,12 +128,6 @@ static void draw_ground(const gp_cover *cover, gp_canvas *canvas)
                  0, cover->palette.ground);
 }
 
-static void separate(void *plates, gp_colour *colour)
-{
-    gp_plates_convert_flat(plates, (double[]){colour->red, colour->green, colour->blue}, 3,
-                           colour->inks);
-}
-
 static GBytes *draw_sheets(const gp_cover *cover, gp_plates *plates, gp_error *error)
 {
     const gp_book *book = cover->book;
@@ -150,8 +136,7 @@ static GBytes *draw_sheets(const gp_cover *cover, gp_plates *plates, gp_error *e
                                   .author = *book->author ? book->author : NULL,
                                   .inks = plates ? GP_INKS_PRESS : GP_INKS_SCREEN,
                                   .bleed = bleed,
-                                  .separate = plates ? separate : NULL,
-                                  .context = plates}};
+                                  .plates = plates}};
     g_autoptr(gp_canvas) canvas = gp_canvas_new(&output, book->fonts, cover->sheet, error);
     if (!canvas)
         return NULL;
@@ -184,9 +169,6 @@ GBytes *gp_cover_make(const gp_cover *cover, gp_error *error)
     g_autoptr(gp_document) document = drawn ? gp_document_open(drawn, "the cover", error) : NULL;
     if (!document)
         return NULL;
-    for (int i = 0; plates && i < qpdf_get_num_pages(document->qpdf); i++)
-        if (!gp_recolour(document->qpdf, qpdf_get_page_n(document->qpdf, i), plates, error))
-            return NULL;
     if (!gp_preflight_cover(printer, document, error))
         return NULL;
     if (!plates || !printer->pdfx)

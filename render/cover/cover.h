@@ -1,8 +1,8 @@
 /* A book's cover: back, spine and front on one sheet, or front and back as two pages. */
 #pragma once
 
+#include "draw/picture.h"
 #include "render/book/book.h"
-#include "render/cover/picture.h"
 
 /* The colours of the built-in design, all made from the one or two that the user chose. */
 typedef struct gp_palette {

@@ -197,7 +197,8 @@ void gp_cover_draw_front(const gp_cover *cover, gp_canvas *canvas)
         draw_badge(cover, canvas);
         draw_lettering(cover, canvas, room);
     } else {
-        gp_picture_draw(canvas, cover->picture, gp_cover_picture_box(cover));
+        gp_draw_fill(canvas, gp_cover_picture_box(cover), 0, GP_WHITE);
+        gp_picture_draw(canvas, cover->picture, gp_cover_picture_box(cover), GP_FIT_FILL);
         if (gp_template_boolean(cover->book->template, "cover.title_on_picture")) {
             gp_box band = gp_cover_bled_front(cover);
             room.height = 36 * unit;

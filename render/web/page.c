@@ -1,6 +1,7 @@
 #include "render/web/page.h"
 
 #include "base/assets.h"
+#include "files/markup.h"
 #include "render/web/data.h"
 
 #define SEPARATOR " · "
@@ -43,8 +44,7 @@ static void put_html(GPtrArray *form, const char *name, char *html)
 /* `text` may be NULL. */
 static void put_text(GPtrArray *form, const char *name, const char *text)
 {
-    g_autofree char *valid = g_utf8_make_valid(text ? text : "", -1);
-    put_html(form, name, g_markup_escape_text(valid, -1));
+    put_html(form, name, gp_markup_escape(text));
 }
 
 /* The phrase "player.keys.move" fills {player_keys_move}. */

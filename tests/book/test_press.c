@@ -235,14 +235,14 @@ static void unfit_pictures_are_refused(void **state)
     (void)state;
     make_picture("jpeg", "184x278", "small.jpg");
     make_picture("png16m", "184x278", "small.png");
-    assert_contains(
-        shell_fails(1, SMALL "--template kdp-6x9 --set cover.picture=small.png"),
-        "30 dpi on the front cover, and KDP needs 300 dpi or more: give it 1838x2775 pixels");
+    assert_contains(shell_fails(1, SMALL "--template kdp-6x9 --set cover.picture=small.png"),
+                    "30 dpi at 6.12 by 9.25 inches, and the printer needs 300 dpi or more: give it "
+                    "1838x2775 pixels");
     shell_ok(
         "head -c -200 small.jpg >cut.jpg && head -c -200 small.png >cut.png && echo GIF89a >a.gif");
     assert_contains(shell_fails(1, PICTURED "cut.jpg"), "the JPEG is damaged");
     assert_contains(shell_fails(1, PICTURED "cut.png"), "the PNG is damaged");
-    assert_contains(shell_fails(1, PICTURED "a.gif"), "neither a PNG nor a JPEG");
+    assert_contains(shell_fails(1, PICTURED "a.gif"), "not a PNG, JPEG, SVG or PDF");
     assert_contains(shell_fails(1, PICTURED "none.png"), "none.png");
     assert_int_equal(shell_number("gridpress query --published --count"), 0);
 }

@@ -3,6 +3,8 @@
 #include "tests/support/look.h"
 #include "tests/support/pdf.h"
 
+#include <sys/resource.h>
+
 static void draw_sample(gp_canvas *canvas)
 {
     gp_draw_fill(canvas, (gp_box){10, 10, 30, 30}, 4, gp_tint(0.2));
@@ -15,7 +17,8 @@ static void draw_sample(gp_canvas *canvas)
 
 static void save_sample(gp_medium medium, const char *path)
 {
-    gp_output output = {.medium = medium, .dpi = 100, .press.title = "Ä <b> & \x01\n100%s"};
+    gp_output output = {
+        .medium = medium, .dpi = 100, .press.title = "Ä <b> & \x01\n100%s\xEF\xBF\xBE"};
     gp_canvas *canvas = look_canvas(output, 100.5, 60.25);
     draw_sample(canvas);
     look_save(canvas, path);
@@ -46,18 +49,13 @@ static void press_files_are_black_only_and_have_their_boxes(void **state)
     assert_lacks(eps, "FontType");
     const char *svg = shell_ok("cat a.svg");
     assert_contains(svg, "width=\"100.5pt\"");
-    assert_contains(svg, "<title>Ä &lt;b&gt; &amp;   100%s</title>");
+    assert_contains(svg, "<title>Ä &lt;b&gt; &amp;   100%s\uFFFD</title>");
+    shell_ok("rsvg-convert a.svg >/dev/null");
 
     const char *ink =
         "gs -q -dNOPAUSE -dBATCH -sDEVICE=bbox a.%s 2>&1 | awk '/HiRes/ { print $3 }'";
     g_autofree char *of_pdf = g_strdup_printf(ink, "pdf"), *of_eps = g_strdup_printf(ink, "eps");
     assert_float_equal(shell_number("%s", of_eps), shell_number("%s", of_pdf), 0.1);
-}
-
-static void separate_as_yellow(void *context, gp_colour *colour)
-{
-    ++*(int *)context;
-    colour->inks[2] = 1;
 }
 
 static const char *content_in_colours(gp_press press)
@@ -79,16 +77,17 @@ static void colours_become_inks(void **state)
     assert_contains(content, "0.1 0.6 0.3 0.2 k");
     assert_contains(content, "0 1 1 0.5 K");
     assert_contains(content_in_colours((gp_press){.inks = GP_INKS_SCREEN}), "0.5 0 0 RG");
-    int calls = 0;
-    content = content_in_colours((gp_press){.separate = separate_as_yellow, .context = &calls});
-    assert_contains(content, "0 0 1 0 K");
-    assert_int_equal(calls, 1);
+    gp_error error;
+    g_autoptr(gp_plates) plates = gp_plates_cmyk("", 1.5, &error);
+    content = content_in_colours((gp_press){.plates = plates});
+    assert_lacks(content, "RG");
+    assert_contains(content, "0.1020 0.6000 0.3020 0.2000 k");
 }
 
 static void pages_have_bleed_bookmarks_links_and_a_tally(void **state)
 {
     (void)state;
-    gp_press press = {.bleed = 9, .version = "1.3"};
+    gp_press press = {.bleed = 9};
     gp_canvas *canvas = look_canvas((gp_output){.press = press}, 109, 118);
     gp_canvas_link_page(canvas, (gp_box){10, 10, 20, 20}, 2);
     gp_canvas_link_url(canvas, (gp_box){40, 10, 20, 20}, "https://example.org/(a)");
@@ -104,7 +103,6 @@ static void pages_have_bleed_bookmarks_links_and_a_tally(void **state)
     assert_string_equal(
         shell_ok("pdfinfo -box -l 2 a.pdf | awk '/TrimBox/ { print $4, $5, $6, $7 }'"),
         "9.00 9.00 100.00 109.00\n9.00 9.00 100.00 109.00\n");
-    assert_contains(shell_ok("head -1 a.pdf"), "%PDF-1.3");
     assert_contains(shell_ok("pdfinfo -url a.pdf"), "https://example.org/(a)");
     assert_string_equal(shell_ok("qpdf --json a.pdf | jq -r '.pages[1].object as $page | "
                                  "(.outlines[0] | .title, .destpageposfrom1), "
@@ -129,6 +127,29 @@ static void one_bit_tints_keep_their_darkness(void **state)
     /* The depth and colour type, then 23622 pixels a metre each way. */
     assert_string_equal(shell_ok("od -An -tx1 -j24 -N2 a.png"), " 01 00\n");
     assert_string_equal(shell_ok("od -An -tx1 -j41 -N9 a.png"), " 00 00 5c 46 00 00 5c 46 01\n");
+}
+
+static long peak_kilobytes(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    return usage.ru_maxrss;
+}
+
+/* 64 million pixels would take 256 MB at once. The line crosses every band. */
+static void a_large_image_is_made_in_bands(void **state)
+{
+    (void)state;
+    long before = peak_kilobytes();
+    gp_canvas *canvas = look_canvas(
+        (gp_output){.medium = GP_MEDIUM_PNG, .dpi = 8000, .pixels = GP_PIXELS_ONE_BIT}, 72, 72);
+    gp_draw_line(canvas, &(gp_pen){.width = 1}, (gp_point){0, 0}, (gp_point){72, 72});
+    look_save(canvas, "a.png");
+    assert_in_range(peak_kilobytes() - before, 0, 100000);
+    g_auto(picture) image = picture_of_png("a.png");
+    for (int y = 0; y < image.height; y++)
+        assert_int_equal(picture_grey(&image, (y + 500) % 8000, y) - picture_grey(&image, y, y),
+                         255);
 }
 
 static void qr_codes_decode(void **state)
@@ -169,6 +190,7 @@ int main(void)
         shell_test(colours_become_inks),
         shell_test(pages_have_bleed_bookmarks_links_and_a_tally),
         shell_test(one_bit_tints_keep_their_darkness),
+        shell_test(a_large_image_is_made_in_bands),
         shell_test(qr_codes_decode),
         cmocka_unit_test(pages_past_the_limits_are_refused),
     };
