@@ -1,5 +1,5 @@
 /* How a message names something that the user can do, without knowing which door the user came by.
- * A message holds a mention, and each door spells it in its own way: the option `db` is "--db" on
+ * A message holds a mention, and each door spells it in its own way: the option `db` is --db on
  * the command line, and a field's label in the studio.
  *
  *     gp_fail(error, "%s: name another catalogue with " GP_OPTION("db"), path);

@@ -36,7 +36,7 @@ bool gp_template_read(gp_template *template, const char *name, gp_error *error);
 /* Text in UTF-8. Errors call it `origin`. */
 bool gp_template_read_text(gp_template *template, const char *text, const char *origin,
                            gp_error *error);
-/* "section.key=value" from --set. The value is taken as typed. */
+/* "section.key=value", as a request gives it. The value is taken as typed. */
 bool gp_template_set(gp_template *template, const char *assignment, gp_error *error);
 /* One value from somewhere else, such as the option `origin`. Fails with a usage error. */
 bool gp_template_put(gp_template *template, const char *name, const char *value, const char *origin,
@@ -79,7 +79,7 @@ typedef struct gp_setting {
     char *name;           /* such as "section Easy.count" */
     const char *own_name; /* under a row such as "dates.*", the part after the section */
     char *value;          /* "" while it is unset */
-    char *origin;         /* such as "mine.ini:12" or "--set", or NULL */
+    char *origin;         /* such as "mine.ini:12" or an option, or NULL */
     char *folder;         /* of the file that set it; NULL for the current one */
     bool is_given;        /* by anything but its row */
     bool is_users;        /* not by a built-in template either, and it is not the initial value */

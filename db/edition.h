@@ -31,7 +31,7 @@ typedef struct gp_edition {
     char *request;    /* what was asked for, to compare with a later run */
     char *settings;   /* the template or job, to render it again */
     char *formats;    /* such as "pdf,png" */
-    char *folder;     /* the absolute --out that was last written to */
+    char *folder;     /* absolute: where its own folder was last written */
     char *reprint_of; /* the name of the edition whose puzzles this one prints again */
     bool finished;    /* its files have been written */
     GArray *slots;    /* of gp_slot, in order, without withdrawn ones; empty in a list */

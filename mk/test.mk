@@ -4,7 +4,7 @@ PARALLEL = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN)
 SUBMAKE_FLAGS = --no-print-directory $(PARALLEL)
 WITH_PROGRAM = PATH="$(abspath $(BUILD)):$$PATH"
 
-.PHONY: demo test run-tests test-sanitized test-threads coverage conformance
+.PHONY: demo test run-tests test-sanitized test-threads test-service-threads coverage conformance
 
 demo:
 	scripts/install-packages.sh build
@@ -30,6 +30,12 @@ test-threads:
 	$(CC) $(PROJECT_FLAGS) -O1 -g -fsanitize=thread -o $(BUILD)/tsan/test_pool \
 	    tests/base/test_pool.c base/pool.c base/memory.c -lcmocka
 	scripts/run-tests.sh $(BUILD) $(BUILD)/tsan/test_pool
+
+# Slower, since it builds everything again. TSan cannot see GLib's locks, so it leaves libraries be.
+test-service-threads:
+	G_SLICE=always-malloc TSAN_OPTIONS='halt_on_error=1 ignore_noninstrumented_modules=1' \
+	    $(MAKE) $(SUBMAKE_FLAGS) run-tests ONLY=service/ BUILD=$(BUILD)/tsan CC=clang \
+	    CFLAGS='-O1 -g1 -fsanitize=thread'
 
 coverage:
 	find $(BUILD)/coverage -name '*.gcda' -delete 2>/dev/null || true

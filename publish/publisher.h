@@ -4,7 +4,7 @@
 #include "base/progress.h"
 #include "db/edition.h"
 
-/* What --formats can name. */
+/* What a request can name as its formats. */
 typedef enum {
     GP_FILE_PDF,
     GP_FILE_EPS,

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Holds every include against the table of layers in docs/architecture.md, and looks for circles
-# among files. A source and its header count as one file. With --list, only names the layers.
+# among files and for flags below the doors. A source and its header count as one file.
+# With --list, only names the layers.
 # Run it from the checkout's root.
 set -eu
 
@@ -15,7 +16,7 @@ fi
 
 # A line for each include: the file, the line and the header.
 includes=$(for name in $names; do
-    [ ! -d "$name" ] || grep -rn --include='*.[ch]' '^ *# *include  *"' "$name"
+    [ ! -d "$name" ] || grep -rn --include='*.[ch]' '^ *# *include  *"' "$name" || true
 done | sed 's/^\([^:]*\):\([0-9]*\):[^"]*"\([^"]*\)".*/\1 \2 \3/')
 
 failed=0
@@ -37,4 +38,15 @@ printf '%s\n\n%s\n' "$layers" "$includes" | awk '
     END { exit bad }' >&2 || failed=1
 
 echo "$includes" | sed 's/\.[ch] [0-9]* / /; s/\.h$//' | tsort >/dev/null || failed=1
+
+# Only the doors name a flag in a string or end the process; base/mention.h says what the rest do.
+# A file that runs another program may name that program's flags.
+flags=$(sed -n 's/^| `\(-., \)\{0,1\}--\([a-z-]*\).*/\2/p' docs/reference/commands.md | sort -u | paste -sd'|')
+for name in $names; do
+    [ -d "$name" ] && [ "$name" != cli ] && [ "$name" != studio ] || continue
+    grep -rL --include='*.[ch]' '"files/program.h"' "$name" | xargs -r grep -HnE \
+        "\"([^\"]*[ '(\`])?--($flags)([^a-z-].*)?\"|\<exit\(|\<EXIT_[A-Z]" |
+        sed 's/^\([^:]*:[0-9]*\):.*/\1: only a door may name a flag or an exit status: use GP_OPTION()/' |
+        grep . >&2 && failed=1
+done
 exit $failed

@@ -13,14 +13,14 @@ typedef struct {
     bool was_worked;
     char *message; /* with a fault */
     gp_item item;
-} slot;
+} map_slot;
 
 typedef struct {
     int count;
-    slot *slots;
+    map_slot *slots;
     char *results;
     uint64_t done, total; /* for the progress bar, when this batch is consumed */
-} batch;
+} map_batch;
 
 typedef struct {
     const gp_map *map;
@@ -30,20 +30,20 @@ typedef struct {
     gp_intake intake;
     int batch_size;
     uint64_t index;
-} run;
+} map_run;
 
 /* Slots lie a page apart, where the processor cannot foresee them, and were last used by another
  * core. All that a classic puzzle needs is at the start of one. Unless this is inlined, gcc
  * drops it as having no effect. */
-G_ALWAYS_INLINE static inline void fetch_ahead(const batch *b, int index, int end)
+G_ALWAYS_INLINE static inline void fetch_ahead(const map_batch *b, int index, int end)
 {
     enum { AHEAD = 8, CACHE_LINE = 64 };
-    const size_t used = offsetof(slot, item.entry.record.puzzle.digits) + GP_CLASSIC_CELLS;
+    const size_t used = offsetof(map_slot, item.entry.record.puzzle.digits) + GP_CLASSIC_CELLS;
     for (size_t at = 0; at < used + CACHE_LINE && index + AHEAD < end; at += CACHE_LINE)
         __builtin_prefetch((const char *)&b->slots[index + AHEAD] + at);
 }
 
-static bool read_slot(run *r, slot *next)
+static bool read_slot(map_run *r, map_slot *next)
 {
     gp_error error;
     if (!gp_intake_next(&r->intake, &next->item.entry, &next->fault, &error))
@@ -55,9 +55,9 @@ static bool read_slot(run *r, slot *next)
     return true;
 }
 
-static void empty_batch(batch *b, const run *r)
+static void empty_batch(map_batch *b, const map_run *r)
 {
-    for (slot *s = b->slots; b->count > 0; s++, b->count--) {
+    for (map_slot *s = b->slots; b->count > 0; s++, b->count--) {
         if (s->was_worked && r->map->release)
             r->map->release(&s->item, r->context);
         if (s->fault)
@@ -67,16 +67,16 @@ static void empty_batch(batch *b, const run *r)
 
 static bool produce(void *job, void *context)
 {
-    batch *b = job;
-    run *r = context;
+    map_batch *b = job;
+    map_run *r = context;
     if (!b->slots) {
-        b->slots = g_new(slot, r->batch_size);
+        b->slots = g_new(map_slot, r->batch_size);
         b->results = g_malloc_n(r->batch_size, r->map->result_size);
     }
     /* A large grid takes as long as many classic ones, so it takes the place of many. */
     for (int room = r->batch_size; room > 0 && read_slot(r, &b->slots[b->count]); b->count++) {
         fetch_ahead(b, b->count, r->batch_size);
-        const slot *last = &b->slots[b->count];
+        const map_slot *last = &b->slots[b->count];
         bool is_large =
             !last->fault && last->item.entry.record.puzzle.shape->cells > GP_CLASSIC_CELLS;
         room -= is_large ? SHORT_BATCH : 1;
@@ -89,14 +89,14 @@ static bool produce(void *job, void *context)
     return b->count > 0;
 }
 
-static void solve_batch(batch *b, const gp_map *map)
+static void solve_batch(map_batch *b, const gp_map *map)
 {
     gp_solve_job jobs[LONG_BATCH];
     gp_record *records[LONG_BATCH];
     int count = 0;
     /* Every fact but the count rests on the solution, and a supplied one is compared with it. */
     bool keeps_solutions = map->facts != GP_FACT_COUNT || !map->any_status;
-    for (slot *s = b->slots; s < b->slots + b->count; s++) {
+    for (map_slot *s = b->slots; s < b->slots + b->count; s++) {
         fetch_ahead(b, s - b->slots, b->count);
         gp_record *record = &s->item.entry.record;
         if (s->fault || (record->known & GP_FACT_COUNT))
@@ -114,13 +114,13 @@ static void solve_batch(batch *b, const gp_map *map)
 
 static void work(void *job, void *context)
 {
-    batch *b = job;
-    const run *r = context;
+    map_batch *b = job;
+    const map_run *r = context;
     const gp_map *map = r->map;
     if (map->facts || !map->any_status)
         solve_batch(b, map);
     for (int i = 0; i < b->count; i++) {
-        slot *s = &b->slots[i];
+        map_slot *s = &b->slots[i];
         gp_entry *entry = &s->item.entry;
         gp_error error;
         if (!s->fault && !map->any_status && (s->fault = gp_entry_verify(entry, &error)))
@@ -138,7 +138,7 @@ static void work(void *job, void *context)
     }
 }
 
-static void reject(run *r, gp_fault fault, const char *message)
+static void reject(map_run *r, gp_fault fault, const char *message)
 {
     gp_call_complain(r->intake.call, "%s", message);
     r->tally->rejected++;
@@ -147,9 +147,9 @@ static void reject(run *r, gp_fault fault, const char *message)
 
 static bool consume(void *job, void *context)
 {
-    batch *b = job;
-    run *r = context;
-    for (slot *s = b->slots; s < b->slots + b->count; s++) {
+    map_batch *b = job;
+    map_run *r = context;
+    for (map_slot *s = b->slots; s < b->slots + b->count; s++) {
         fetch_ahead(b, s - b->slots, b->count);
         if (s->fault) {
             reject(r, s->fault, s->message);
@@ -167,7 +167,7 @@ static bool consume(void *job, void *context)
 
 static void release(void *job, void *context)
 {
-    batch *b = job;
+    map_batch *b = job;
     empty_batch(b, context);
     g_free(b->slots);
     g_free(b->results);
@@ -176,15 +176,15 @@ static void release(void *job, void *context)
 bool gp_input_map(const gp_call *call, const gp_input *input, const gp_map *map, void *context,
                   gp_input_tally *tally, gp_error *error)
 {
-    static const gp_pool_plan plan = {sizeof(batch), produce, work, consume, release};
+    static const gp_pool_plan plan = {sizeof(map_batch), produce, work, consume, release};
     bool only_solves =
         !(map->facts & ~(GP_FACT_COUNT | GP_FACT_SOLUTION)) && (!map->work || map->works_quickly);
-    run r = {map,
-             context,
-             tally,
-             error,
-             gp_intake_start(call, input),
-             .batch_size = only_solves ? LONG_BATCH : SHORT_BATCH};
+    map_run r = {map,
+                 context,
+                 tally,
+                 error,
+                 gp_intake_start(call, input),
+                 .batch_size = only_solves ? LONG_BATCH : SHORT_BATCH};
     *tally = (gp_input_tally){0};
     bool finished = gp_pool_run(&plan, call->threads, &r);
     gp_intake_clear(&r.intake);

@@ -6,15 +6,15 @@
 
 #include <string.h>
 
-typedef struct job {
+typedef struct rendering {
     const gp_render_request *request;
     gp_look *look;
     gp_entry entry;
     gp_symbols symbols;
     uint8_t marks[GP_MAX_CELLS];
-} job;
+} rendering;
 
-static bool read_puzzle(const gp_call *call, job *work, gp_error *error)
+static bool read_puzzle(const gp_call *call, rendering *work, gp_error *error)
 {
     const gp_render_request *request = work->request;
     if (!gp_input_one(call, &request->input, &work->entry, error))
@@ -28,7 +28,7 @@ static bool read_puzzle(const gp_call *call, job *work, gp_error *error)
     return !needs_solution;
 }
 
-static bool choose_symbols(job *work, gp_error *error)
+static bool choose_symbols(rendering *work, gp_error *error)
 {
     gp_record *record = &work->entry.record;
     if (!work->request->word)
@@ -38,7 +38,7 @@ static bool choose_symbols(job *work, gp_error *error)
            gp_fail_within(error, GP_OPTION("word"));
 }
 
-static bool write_web_page(job *work, gp_error *error)
+static bool write_web_page(rendering *work, gp_error *error)
 {
     gp_record_learn(&work->entry.record, GP_FACT_ALL);
     gp_web_puzzle puzzle = {.record = &work->entry.record,
@@ -49,7 +49,7 @@ static bool write_web_page(job *work, gp_error *error)
     return gp_file_write(work->request->path, page, strlen(page), error);
 }
 
-static bool write_drawing(job *work, gp_error *error)
+static bool write_drawing(rendering *work, gp_error *error)
 {
     const gp_render_request *request = work->request;
     const gp_record *record = &work->entry.record;
@@ -76,7 +76,7 @@ static bool write_drawing(job *work, gp_error *error)
 bool gp_render_puzzle(const gp_call *call, const gp_render_request *request, gp_error *error)
 {
     g_auto(gp_look) look = {0};
-    job work = {.request = request, .look = &look};
+    rendering work = {.request = request, .look = &look};
     if (!gp_look_read(&look, &request->look, error) || !read_puzzle(call, &work, error) ||
         !choose_symbols(&work, error))
         return false;

@@ -5,7 +5,8 @@
 
 static void make_small_tree(void)
 {
-    shell_ok("mkdir docs grid formats render && cp \"$SOURCE/docs/architecture.md\" docs");
+    shell_ok("mkdir docs grid formats render cli && "
+             "cp -r \"$SOURCE\"/docs/{architecture.md,reference} docs");
     shell_write("render/page.c", "#include \"render/text.h\"\n#include \"grid/shape.h\"\n");
     shell_write("formats/reader.c", "#include \"grid/shape.h\"\n");
     shell_ok(CHECK);
@@ -30,11 +31,25 @@ static void a_circle_among_files_fails(void **state)
     assert_contains(shell_fails(1, CHECK), "render/page");
 }
 
+static void a_flag_or_an_exit_below_the_doors_fails(void **state)
+{
+    (void)state;
+    make_small_tree();
+    const char *source = "fail(\"give --db\");\ncss(\"var(--cell)\");\nexit(2);\nput(\"--set\");\n";
+    shell_write("cli/main.c", source);
+    shell_ok(CHECK);
+    shell_write("grid/shape.c", source);
+    assert_string_equal(shell_run(CHECK " 2>&1 | cut -d: -f1,2").out,
+                        "grid/shape.c:1\ngrid/shape.c:3\ngrid/shape.c:4\n");
+    shell_fails(1, CHECK);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         shell_test(an_include_that_runs_the_wrong_way_fails),
         shell_test(a_circle_among_files_fails),
+        shell_test(a_flag_or_an_exit_below_the_doors_fails),
     };
     return cmocka_run_group_tests_name("layers", tests, NULL, NULL);
 }
