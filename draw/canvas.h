@@ -14,7 +14,7 @@ typedef enum {
     GP_MEDIUM_EPS, /* text as outlines */
     GP_MEDIUM_SVG,
     GP_MEDIUM_PNG,
-    GP_MEDIUM_NONE, /* keeps only failures and the tally: for trying a layout out */
+    GP_MEDIUM_NONE, /* keeps only failures: for trying a layout out */
 } gp_medium;
 
 /* A gp_name_at over the media that make files. A name is also the files' extension. */
@@ -75,16 +75,6 @@ void gp_canvas_set_ground(gp_canvas *canvas, gp_colour colour);
 
 /* Makes the canvas fail with this error, unless it has failed already. */
 void gp_canvas_fail(gp_canvas *canvas, const gp_error *error);
-
-/* The extremes of what the drawing calls have drawn, on all pages so far; INFINITY where there was
- * none. Pages count from 1. */
-typedef struct gp_tally {
-    double smallest_type, thinnest_line;
-    double lightest_tint; /* the share of ink in the lightest grey that is not white */
-    int type_page, line_page, tint_page;
-} gp_tally;
-
-gp_tally gp_canvas_tally(const gp_canvas *canvas);
 
 /* Only a PDF has these; other media ignore them. */
 

@@ -52,7 +52,6 @@ gp_canvas *gp_canvas_new(const gp_output *output, gp_fonts *fonts, gp_size size,
         .size = size,
         .written = g_string_new(NULL),
         .page = 1,
-        .tally = {.smallest_type = INFINITY, .thinnest_line = INFINITY, .lightest_tint = INFINITY},
         .ground = GP_WHITE,
         .images = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, release_surface),
         .colours = g_array_new(false, false, sizeof(gp_colour)),
@@ -147,39 +146,6 @@ void gp_canvas_fail(gp_canvas *canvas, const gp_error *error)
         canvas->error = *error;
 }
 
-gp_tally gp_canvas_tally(const gp_canvas *canvas)
-{
-    return canvas->tally;
-}
-
-static void note_least(const gp_canvas *canvas, double value, double *least, int *page)
-{
-    if (value < *least) {
-        *least = value;
-        *page = canvas->page;
-    }
-}
-
-static double in_points(const gp_canvas *canvas, double length)
-{
-    cairo_matrix_t matrix;
-    cairo_get_matrix(canvas->cairo, &matrix);
-    double unit = canvas->output.medium == GP_MEDIUM_PNG ? canvas->output.dpi / GP_INCH : 1;
-    return length * (sqrt(fabs(matrix.xx * matrix.yy - matrix.xy * matrix.yx)) / unit);
-}
-
-void gp_canvas_note_type(gp_canvas *canvas, double size)
-{
-    note_least(canvas, in_points(canvas, size), &canvas->tally.smallest_type,
-               &canvas->tally.type_page);
-}
-
-void gp_canvas_note_line(gp_canvas *canvas, double width)
-{
-    note_least(canvas, in_points(canvas, width), &canvas->tally.thinnest_line,
-               &canvas->tally.line_page);
-}
-
 gp_size gp_canvas_unit(const gp_canvas *canvas)
 {
     cairo_matrix_t matrix;
@@ -190,8 +156,6 @@ gp_size gp_canvas_unit(const gp_canvas *canvas)
 
 void gp_canvas_set_colour(gp_canvas *canvas, gp_colour colour)
 {
-    if (gp_colour_is_grey(colour) && colour.red < 1)
-        note_least(canvas, 1 - colour.red, &canvas->tally.lightest_tint, &canvas->tally.tint_page);
     if (colour.has_inks && !gp_colour_find(canvas->colours, colour))
         g_array_append_val(canvas->colours, colour);
     cairo_set_source_rgb(canvas->cairo, colour.red, colour.green, colour.blue);

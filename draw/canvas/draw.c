@@ -10,7 +10,6 @@
 void gp_draw_path(gp_canvas *canvas, const gp_pen *pen)
 {
     cairo_t *cairo = canvas->cairo;
-    gp_canvas_note_line(canvas, pen->width);
     gp_canvas_set_colour(canvas, pen->colour);
     cairo_set_line_width(cairo, gp_canvas_snap_width(canvas, pen->width));
     cairo_set_line_cap(cairo, pen->round ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);

@@ -11,7 +11,6 @@ struct gp_canvas {
     cairo_t *cairo;
     GString *written; /* by Cairo, for a vector medium */
     int page;
-    gp_tally tally;
     gp_colour ground;
     GHashTable *images; /* pictures' pixels as this canvas needs them: cairo_surface_t by a key */
     GArray *colours;    /* of gp_colour: those given as CMYK */
@@ -39,10 +38,6 @@ static inline bool gp_canvas_keeps_text(const gp_canvas *canvas)
 {
     return canvas->output.medium == GP_MEDIUM_PDF;
 }
-
-/* For the tally, in the context's current units. */
-void gp_canvas_note_type(gp_canvas *canvas, double size);
-void gp_canvas_note_line(gp_canvas *canvas, double width);
 
 /* How many points long a unit of the context is at present, along x and y. */
 gp_size gp_canvas_unit(const gp_canvas *canvas);

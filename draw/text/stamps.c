@@ -122,7 +122,6 @@ void gp_stamps_draw(gp_canvas *canvas, const gp_text_style *style, const gp_stam
 {
     if (count == 0)
         return;
-    gp_canvas_note_type(canvas, style->size);
     gp_canvas_set_colour(canvas, style->colour);
     batch waiting = {0};
     for (int i = 0; i < count; i++) {

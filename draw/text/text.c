@@ -66,7 +66,6 @@ static void show_paragraph(gp_canvas *canvas, const gp_text_style *style,
     }
     if (paragraph->width == 0)
         return;
-    gp_canvas_note_type(canvas, style->size);
     gp_canvas_set_colour(canvas, style->colour);
     if (canvas->output.medium == GP_MEDIUM_NONE)
         return;

@@ -27,7 +27,8 @@ typedef struct gp_printer {
     char title[GP_PRINTER_TITLE_SIZE];
     gp_size least_trim, most_trim;
     int least_pages, page_multiple;
-    gp_scale most_pages;    /* by the trim's width, on the chosen paper */
+    gp_scale most_pages; /* by the trim's width, on the chosen paper */
+    gp_scale most_pages_cream;
     gp_scale inside_margin; /* by the page count */
     double other_margins, bleed;
     double least_line, least_type, least_tint, least_dpi;
@@ -37,7 +38,7 @@ typedef struct gp_printer {
     bool pdfx;
 
     bool has_spine_formula;
-    double page_thickness, spine_extra, spine_margin;
+    double page_thickness, page_thickness_cream, spine_extra, spine_margin;
     int spine_text_pages;
     double cover_bleed, cover_margin, least_cover_type;
     gp_size barcode;

@@ -84,7 +84,7 @@ static void colours_become_inks(void **state)
     assert_contains(content, "0.1020 0.6000 0.3020 0.2000 k");
 }
 
-static void pages_have_bleed_bookmarks_links_and_a_tally(void **state)
+static void pages_have_bleed_bookmarks_and_links(void **state)
 {
     (void)state;
     gp_press press = {.bleed = 9};
@@ -94,11 +94,7 @@ static void pages_have_bleed_bookmarks_links_and_a_tally(void **state)
     draw_sample(canvas);
     gp_canvas_next_page(canvas);
     gp_canvas_bookmark(canvas, 0, "Answers");
-    cairo_scale(gp_canvas_cairo(canvas), 0.5, 0.5);
     draw_sample(canvas);
-    gp_tally tally = gp_canvas_tally(canvas);
-    assert_true(tally.smallest_type == 4 && tally.type_page == 2 && tally.thinnest_line == 0.25);
-    assert_float_equal(tally.lightest_tint, 0.2, 1e-6);
     look_save(canvas, "a.pdf");
     assert_string_equal(
         shell_ok("pdfinfo -box -l 2 a.pdf | awk '/TrimBox/ { print $4, $5, $6, $7 }'"),
@@ -188,7 +184,7 @@ int main(void)
         shell_test(every_medium_gives_the_same_bytes_again),
         shell_test(press_files_are_black_only_and_have_their_boxes),
         shell_test(colours_become_inks),
-        shell_test(pages_have_bleed_bookmarks_links_and_a_tally),
+        shell_test(pages_have_bleed_bookmarks_and_links),
         shell_test(one_bit_tints_keep_their_darkness),
         shell_test(a_large_image_is_made_in_bands),
         shell_test(qr_codes_decode),

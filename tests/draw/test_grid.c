@@ -61,11 +61,11 @@ static void digits_and_sums_read_back_in_their_cells(void **state)
     }
 }
 
-static gp_tally tally_at(const gp_grid_style *style, const gp_grid_view *view, double side)
+static gp_page_facts facts_at(const gp_grid_style *style, const gp_grid_view *view, double side)
 {
-    g_autoptr(gp_canvas) canvas = look_canvas((gp_output){.medium = GP_MEDIUM_NONE}, side, side);
+    gp_canvas *canvas = look_canvas((gp_output){0}, side, side);
     gp_grid_draw(canvas, style, view, (gp_point){0, 0}, side);
-    return gp_canvas_tally(canvas);
+    return look_facts(canvas);
 }
 
 static void the_least_side_keeps_type_and_lines_to_their_limits(void **state)
@@ -88,9 +88,10 @@ static void the_least_side_keeps_type_and_lines_to_their_limits(void **state)
                                  .candidates = needs & GP_GRID_PENCIL_MARKS ? candidates : NULL,
                                  .omit_cages = needs & GP_GRID_OMIT_CAGES};
             double side = gp_grid_least_side(&style, shape, needs);
-            gp_tally tally = tally_at(&style, &view, side);
-            assert_true(tally.smallest_type >= style.least_type && tally.thinnest_line >= 0.75);
-            assert_true(tally_at(&style, &view, side * 0.8).smallest_type < style.least_type);
+            gp_page_facts facts = facts_at(&style, &view, side);
+            assert_true(facts.smallest_type > style.least_type - 1e-4 &&
+                        facts.thinnest_line >= 0.75);
+            assert_true(facts_at(&style, &view, side * 0.8).smallest_type < style.least_type);
         }
     }
 }

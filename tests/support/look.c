@@ -46,6 +46,17 @@ void look_save(gp_canvas *canvas, const char *path)
     gp_canvas_free(canvas);
 }
 
+gp_page_facts look_facts(gp_canvas *canvas)
+{
+    gp_error error;
+    g_autoptr(GBytes) pdf = gp_canvas_finish(canvas, &error);
+    gp_canvas_free(canvas);
+    g_autoptr(gp_document) document = pdf ? gp_document_open(pdf, "the drawing", &error) : NULL;
+    assert_ok(document, error);
+    g_autoptr(GArray) pages = gp_inspect(document);
+    return g_array_index(pages, gp_page_facts, 0);
+}
+
 gp_puzzle look_puzzle(const char *word)
 {
     gp_puzzle puzzle;

@@ -123,8 +123,10 @@ static void check_diagram(const gp_puzzle *puzzle, const gp_scene *scene,
     gp_grid_style style = look_style();
     gp_canvas *canvas = look_canvas((gp_output){.medium = GP_MEDIUM_PNG, .dpi = 72}, side, side);
     gp_diagram_draw(canvas, &style, puzzle, scene, (gp_point){0, 0}, side);
-    assert_true(gp_canvas_tally(canvas).lightest_tint > 0.0999);
     look_save(canvas, "a.png");
+    canvas = look_canvas((gp_output){0}, side, side);
+    gp_diagram_draw(canvas, &style, puzzle, scene, (gp_point){0, 0}, side);
+    assert_true(look_facts(canvas).lightest_tint > 0.0999);
     g_auto(picture) image = picture_of_png("a.png");
     gp_grid_metrics metrics = gp_grid_measure(&style, puzzle->shape, (gp_point){0, 0}, side, false);
     const gp_cell *cells = scene->board->rules->cells;
