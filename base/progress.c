@@ -6,18 +6,35 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+GP_PRINTF(3, 0)
+static void tell(void (*listener)(void *context, const char *message), void *context,
+                 const char *format, va_list arguments)
+{
+    va_list again;
+    va_copy(again, arguments);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    char *message = gp_allocate(size, 1);
+    vsnprintf(message, size, format, again);
+    va_end(again);
+    listener(context, message);
+    free(message);
+}
+
 void gp_progress_notice(const gp_progress *progress, const char *format, ...)
 {
-    if (!progress)
-        return;
     va_list arguments;
     va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    if (progress)
+        tell(progress->notice, progress->context, format, arguments);
     va_end(arguments);
-    char *message = gp_allocate(size, 1);
+}
+
+void gp_progress_warn(const gp_progress *progress, const char *format, ...)
+{
+    va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, size, format, arguments);
+    if (progress)
+        tell(progress->warn ? progress->warn : progress->notice, progress->context, format,
+             arguments);
     va_end(arguments);
-    progress->notice(progress->context, message);
-    free(message);
 }

@@ -14,6 +14,8 @@ typedef struct gp_progress {
     void (*notice)(void *context, const char *message);
     void *context;
     const atomic_bool *cancelled; /* optional: any thread sets it to stop the work */
+    /* Optional: a fault after which the work goes on. Unlike a notice, it is never silenced. */
+    void (*warn)(void *context, const char *message);
 } gp_progress;
 
 static inline void gp_progress_advance(const gp_progress *progress, const char *activity,
@@ -33,3 +35,4 @@ static inline bool gp_progress_check(const gp_progress *progress, gp_error *erro
 }
 
 void gp_progress_notice(const gp_progress *progress, const char *format, ...) GP_PRINTF(2, 3);
+void gp_progress_warn(const gp_progress *progress, const char *format, ...) GP_PRINTF(2, 3);

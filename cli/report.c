@@ -97,7 +97,6 @@ void cli_report_listen(const cli_args *args, gp_call *call)
 {
     if (!cli_has(args, "quiet") && isatty(STDERR_FILENO))
         bar.next_drawing = g_get_monotonic_time() + BAR_DELAY_US;
-    call->progress = (gp_progress){advance, notice, (void *)args, NULL};
-    call->complain = complain;
+    call->progress = (gp_progress){advance, notice, (void *)args, .warn = complain};
     call->spelling = cli_spelling;
 }

@@ -106,7 +106,8 @@ static bool generate(chooser *c, const gp_order *order, const gp_target *target,
     /* Other shapes have no minutes to spread, and some have no solutions to spare. */
     int spare = is_classic(target) && !order->pattern_name ? MAX(missing / 2, SPARE_PUZZLES) : 0;
     gp_progress progress = {show_progress, pass_notice, c,
-                            c->publisher->progress ? c->publisher->progress->cancelled : NULL};
+                            .cancelled =
+                                c->publisher->progress ? c->publisher->progress->cancelled : NULL};
     gp_generation generation = {
         .target = *target,
         .count = missing + spare,

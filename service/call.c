@@ -1,14 +1,5 @@
 #include "service/call.h"
 
-void gp_call_complain(const gp_call *call, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *message = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    call->complain(call->progress.context, message);
-}
-
 /* The default is never relative to the current folder, where a new empty ledger would let repeats
  * through. */
 char *gp_call_catalogue_path(const gp_call *call)

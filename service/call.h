@@ -13,11 +13,10 @@ typedef struct gp_call {
     int threads;
     gp_spelling spelling; /* of mentions in results; those in messages are left to the door */
     gp_progress progress;
-    /* Takes a fault in part of the input, after which the work goes on, with `progress.context`. */
-    void (*complain)(void *context, const char *message);
 } gp_call;
 
-void gp_call_complain(const gp_call *call, const char *format, ...) GP_PRINTF(2, 3);
+/* Of a fault in part of the input, after which the work goes on. */
+#define gp_call_complain(call, ...) gp_progress_warn(&(call)->progress, __VA_ARGS__)
 
 /* Release with g_free(). */
 char *gp_call_catalogue_path(const gp_call *call);

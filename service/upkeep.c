@@ -7,7 +7,7 @@
 static void complain_of(const char *fault, void *call)
 {
     g_autofree char *path = gp_call_catalogue_path(call);
-    gp_call_complain(call, "%s: %s", path, fault);
+    gp_call_complain((const gp_call *)call, "%s: %s", path, fault);
 }
 
 bool gp_upkeep_verify(const gp_call *call, gp_verdict *verdict, gp_error *error)

@@ -53,8 +53,7 @@ static gp_rows start(caller *it, int index, const char *fatal_activity)
     it->call = (gp_call){.catalogue = "catalogue.db",
                          .threads = 2,
                          .spelling = {"", ""},
-                         .progress = {advance, ignore, it, &it->cancelled},
-                         .complain = count_complaint};
+                         .progress = {advance, ignore, it, &it->cancelled, count_complaint}};
     return (gp_rows){.put = count_row, .context = it};
 }
 
