@@ -10,17 +10,17 @@
 enum { FINDINGS_AT_A_TIME = 16 };
 
 struct gp_reader {
-    gp_scan scan;
+    gp_reading reading;
     FILE *own_stream;
     const gp_parser *parser;
     void *state;
     bool has_ended;
 };
 
-static const gp_parser *choose_parser(gp_source *source)
+static const gp_parser *choose_parser(gp_decoder *decoder)
 {
     static const gp_parser *const parsers[] = {&gp_json_parser, &gp_xml_parser};
-    const char *start = gp_skip_comments(source->text);
+    const char *start = gp_skip_comments(decoder->text);
     for (int i = 0; i < GP_LENGTH(parsers); i++)
         if (parsers[i]->recognises(start))
             return parsers[i];
@@ -29,19 +29,19 @@ static const gp_parser *choose_parser(gp_source *source)
 
 static gp_reader *start(gp_reader *reader, const char *name, const gp_read_options *options)
 {
-    gp_scan *scan = &reader->scan;
-    scan->name = name;
-    scan->options = options ? *options : (gp_read_options){0};
-    gp_infer_date_order(scan);
-    reader->parser = choose_parser(&scan->source);
-    reader->state = reader->parser->open(scan);
+    gp_reading *reading = &reader->reading;
+    reading->name = name;
+    reading->options = options ? *options : (gp_read_options){0};
+    gp_infer_date_order(reading);
+    reader->parser = choose_parser(&reading->decoder);
+    reader->state = reader->parser->open(reading);
     return reader;
 }
 
 gp_reader *gp_reader_from_stream(FILE *stream, const char *name, const gp_read_options *options)
 {
     gp_reader *reader = g_new0(gp_reader, 1);
-    gp_source_from_stream(&reader->scan.source, stream);
+    gp_decoder_from_stream(&reader->reading.decoder, stream);
     return start(reader, name, options);
 }
 
@@ -49,7 +49,7 @@ gp_reader *gp_reader_from_memory(const void *bytes, size_t size, const char *nam
                                  const gp_read_options *options)
 {
     gp_reader *reader = g_new0(gp_reader, 1);
-    gp_source_from_memory(&reader->scan.source, bytes, size);
+    gp_decoder_from_memory(&reader->reading.decoder, bytes, size);
     return start(reader, name, options);
 }
 
@@ -73,14 +73,14 @@ void gp_reader_close(gp_reader *reader)
 {
     if (!reader)
         return;
-    gp_scan *scan = &reader->scan;
+    gp_reading *reading = &reader->reading;
     reader->parser->close(reader->state);
-    for (int i = scan->first; i < scan->end; i++)
-        g_free(scan->queue[i].message);
-    g_free(scan->queue);
+    for (int i = reading->first; i < reading->end; i++)
+        g_free(reading->queue[i].message);
+    g_free(reading->queue);
     for (int i = 0; i < GP_PATTERN_COUNT; i++)
-        g_clear_pointer(&scan->patterns[i], g_regex_unref);
-    gp_source_close(&scan->source);
+        g_clear_pointer(&reading->patterns[i], g_regex_unref);
+    gp_decoder_close(&reading->decoder);
     if (reader->own_stream)
         fclose(reader->own_stream);
     g_free(reader);
@@ -88,17 +88,18 @@ void gp_reader_close(gp_reader *reader)
 
 static void find_more(gp_reader *reader)
 {
-    gp_scan *scan = &reader->scan;
-    if (scan->first < scan->end)
-        scan->queue[0] = scan->queue[scan->first];
-    scan->end -= scan->first;
-    scan->first = 0;
-    while (scan->end < FINDINGS_AT_A_TIME && !reader->has_ended)
+    gp_reading *reading = &reader->reading;
+    if (reading->first < reading->end)
+        reading->queue[0] = reading->queue[reading->first];
+    reading->end -= reading->first;
+    reading->first = 0;
+    while (reading->end < FINDINGS_AT_A_TIME && !reader->has_ended)
         reader->has_ended = !reader->parser->step(reader->state);
-    if (reader->has_ended && scan->source.has_failed)
-        gp_scan_reject(scan, scan->source.line, "%s", scan->source.failure.message);
-    if (!scan->has_findings)
-        gp_progress_notice(scan->options.progress, "%s: there are no puzzles in it", scan->name);
+    if (reader->has_ended && reading->decoder.has_failed)
+        gp_reading_reject(reading, reading->decoder.line, "%s", reading->decoder.failure.message);
+    if (!reading->has_findings)
+        gp_progress_notice(reading->options.progress, "%s: there are no puzzles in it",
+                           reading->name);
 }
 
 static void deliver(const gp_finding *finding, gp_entry *entry)
@@ -118,14 +119,14 @@ static void deliver(const gp_finding *finding, gp_entry *entry)
 
 bool gp_reader_next(gp_reader *reader, gp_entry *entry, gp_fault *fault, gp_error *error)
 {
-    gp_scan *scan = &reader->scan;
+    gp_reading *reading = &reader->reading;
     /* The newest finding is kept back, since its solution may follow it. */
-    if (scan->end - scan->first <= 1 && !reader->has_ended)
+    if (reading->end - reading->first <= 1 && !reader->has_ended)
         find_more(reader);
-    if (scan->first == scan->end)
+    if (reading->first == reading->end)
         return false;
-    gp_finding *finding = &scan->queue[scan->first++];
-    gp_entry_init(entry, scan->name, finding->line);
+    gp_finding *finding = &reading->queue[reading->first++];
+    gp_entry_init(entry, reading->name, finding->line);
     *fault = finding->fault;
     if (!finding->fault) {
         deliver(finding, entry);
@@ -139,9 +140,9 @@ bool gp_reader_next(gp_reader *reader, gp_entry *entry, gp_fault *fault, gp_erro
 
 void gp_reader_position(const gp_reader *reader, uint64_t *done, uint64_t *total)
 {
-    const gp_source *source = &reader->scan.source;
-    *done = source->bytes_read - MIN(source->bytes_read, source->length);
-    *total = source->size;
+    const gp_decoder *decoder = &reader->reading.decoder;
+    *done = decoder->bytes_read - MIN(decoder->bytes_read, decoder->length);
+    *total = decoder->size;
 }
 
 static bool read_verified(gp_reader *reader, GArray *entries, gp_error *error)
@@ -154,7 +155,8 @@ static bool read_verified(gp_reader *reader, GArray *entries, gp_error *error)
         gp_record_learn(&entry.record, GP_FACT_SOLUTION);
         g_array_append_val(entries, entry);
     }
-    return entries->len > 0 || gp_fail(error, "%s: there are no puzzles in it", reader->scan.name);
+    return entries->len > 0 ||
+           gp_fail(error, "%s: there are no puzzles in it", reader->reading.name);
 }
 
 gp_entry *gp_read_file(const char *path, const gp_read_options *options, size_t *count,

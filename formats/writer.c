@@ -14,7 +14,7 @@ typedef struct {
     /* A format of columns has `write_fields`, but for the table, which keeps state. */
     void (*write_fields)(GString *out, const gp_field *fields, int count);
     bool has_header;
-    void (*write_sheet)(GString *out, const gp_sheet *sheet);
+    void (*write_export)(GString *out, const gp_export *export);
     bool (*can_say)(const gp_shape *shape); /* NULL if it can say every shape's rules */
     bool holds_both;                        /* a puzzle together with its solution */
     const char *start, *end;
@@ -35,12 +35,12 @@ static const format_row formats[GP_FORMAT_COUNT] = {
     {"table", .has_header = true},
     {"csv", .write_fields = gp_write_csv, .has_header = true},
     {"jsonl", .write_fields = gp_write_jsonl},
-    {"grid", .write_sheet = gp_write_grid, .holds_both = true},
-    {"sdm", .write_sheet = gp_write_sdm, .can_say = is_classic},
-    {"sdk", .write_sheet = gp_write_sdk, .can_say = is_classic},
-    {"ss", .write_sheet = gp_write_ss, .can_say = is_classic},
-    {"ipuz", .write_sheet = gp_write_ipuz, .can_say = has_ipuz_kind, .holds_both = true},
-    {"opensudoku", .write_sheet = gp_write_opensudoku, .can_say = is_classic,
+    {"grid", .write_export = gp_write_grid, .holds_both = true},
+    {"sdm", .write_export = gp_write_sdm, .can_say = is_classic},
+    {"sdk", .write_export = gp_write_sdk, .can_say = is_classic},
+    {"ss", .write_export = gp_write_ss, .can_say = is_classic},
+    {"ipuz", .write_export = gp_write_ipuz, .can_say = has_ipuz_kind, .holds_both = true},
+    {"opensudoku", .write_export = gp_write_opensudoku, .can_say = is_classic,
      .start = gp_opensudoku_start, .end = gp_opensudoku_end},
 };
 
@@ -115,7 +115,7 @@ static bool choose_columns(gp_writer *writer, const gp_writer_plan *plan, gp_err
     return true;
 }
 
-static bool check_sheet_columns(const gp_writer *writer, gp_error *error)
+static bool check_export_columns(const gp_writer *writer, gp_error *error)
 {
     const format_row *format = writer->format;
     int grids = gp_writer_has_column(writer, "puzzle") + gp_writer_has_column(writer, "solution");
@@ -131,7 +131,7 @@ gp_writer *gp_writer_new(const gp_writer_plan *plan, FILE *stream, const char *n
                          gp_error *error)
 {
     const format_row *format = &formats[plan->format];
-    if (format->write_sheet && plan->no_puzzles) {
+    if (format->write_export && plan->no_puzzles) {
         gp_error_set(error, GP_ERROR_USAGE,
                      "the format %s holds puzzles, and there are none here: "
                      "use line, table, csv or jsonl",
@@ -142,9 +142,9 @@ gp_writer *gp_writer_new(const gp_writer_plan *plan, FILE *stream, const char *n
     *writer =
         (gp_writer){.format = format, .stream = stream, .name = name, .out = g_string_new(NULL)};
     if (!choose_columns(writer, plan, error) ||
-        (format->write_sheet && !check_sheet_columns(writer, error)))
+        (format->write_export && !check_export_columns(writer, error)))
         return NULL;
-    writer->holds_back = plan->is_bulk && !format->write_sheet;
+    writer->holds_back = plan->is_bulk && !format->write_export;
     if (plan->format == GP_FORMAT_TABLE)
         writer->table = gp_table_new(writer->count);
     return g_steal_pointer(&writer);
@@ -239,7 +239,7 @@ static void put_fields(gp_writer *writer, const gp_row *row)
     emit_fields(writer);
 }
 
-static bool put_sheet(gp_writer *writer, const gp_row *row, gp_error *error)
+static bool put_export(gp_writer *writer, const gp_row *row, gp_error *error)
 {
     const gp_record *record = row->record;
     const format_row *format = writer->format;
@@ -249,7 +249,7 @@ static bool put_sheet(gp_writer *writer, const gp_row *row, gp_error *error)
                        "use line, grid, csv or jsonl",
                        format->name, record->puzzle.shape->name);
     bool shows_solution = gp_writer_has_column(writer, "solution") && is_unique(record);
-    gp_sheet sheet = {
+    gp_export export = {
         .puzzle = &record->puzzle,
         .solution = shows_solution ? record->solution : NULL,
         .id = is_unique(record) && (record->known & GP_FACT_KEYS) ? record->keys.id : NULL,
@@ -261,9 +261,9 @@ static bool put_sheet(gp_writer *writer, const gp_row *row, gp_error *error)
         if (!shows_solution)
             return true;
         solved = gp_puzzle_with_digits(&record->puzzle, record->solution);
-        sheet = (gp_sheet){.puzzle = &solved, .is_first = sheet.is_first};
+        export = (gp_export){.puzzle = &solved, .is_first = export.is_first};
     }
-    format->write_sheet(writer->out, &sheet);
+    format->write_export(writer->out, &export);
     writer->has_rows = true;
     return true;
 }
@@ -271,9 +271,9 @@ static bool put_sheet(gp_writer *writer, const gp_row *row, gp_error *error)
 bool gp_writer_put(gp_writer *writer, const gp_row *row, gp_error *error)
 {
     start(writer);
-    if (!writer->format->write_sheet)
+    if (!writer->format->write_export)
         put_fields(writer, row);
-    else if (!put_sheet(writer, row, error))
+    else if (!put_export(writer, row, error))
         return false;
     return (writer->holds_back && writer->out->len < HELD_BYTES) || drain(writer, error);
 }

@@ -12,9 +12,9 @@ enum { LONG_RUN = 1000 };
 enum { MOST_WAITING = 2 * GP_MAX_SIDE + 1 };
 enum { CELLS_OF_4X4 = 16 };
 
-void gp_block_init(gp_block *block, gp_scan *scan)
+void gp_block_init(gp_block *block, gp_reading *reading)
 {
-    *block = (gp_block){scan, g_array_sized_new(false, false, sizeof(gp_grid_row), GP_MAX_SIDE),
+    *block = (gp_block){reading, g_array_sized_new(false, false, sizeof(gp_grid_row), GP_MAX_SIDE),
                         .groups = g_string_new(NULL), .titles = g_string_new(NULL)};
 }
 
@@ -32,7 +32,7 @@ static gp_grid_row *rows_of(const gp_block *block)
 
 static const gp_shape *shape_of(const gp_block *block, int count)
 {
-    const gp_shape *stated = block->shape ? block->shape : block->scan->options.shape;
+    const gp_shape *stated = block->shape ? block->shape : block->reading->options.shape;
     return gp_rows_shape(rows_of(block), count, stated);
 }
 
@@ -76,13 +76,13 @@ static void forget_heading(gp_block *block)
 
 static void queue_grid(gp_block *block, const gp_grid_row *rows, const gp_shape *shape)
 {
-    gp_scan *scan = block->scan;
-    gp_finding *finding = gp_scan_add(scan, rows[0].line);
+    gp_reading *reading = block->reading;
+    gp_finding *finding = gp_reading_add(reading, rows[0].line);
     gp_cells cells;
-    if (gp_rows_join(scan, finding, rows, shape, &cells) &&
-        gp_read_symbols(scan, finding, &cells, shape, block->groups->str) && !block->is_solution)
-        gp_find_issue(scan, finding, block->titles->str, true);
-    gp_fold_solution(scan, block->is_solution);
+    if (gp_rows_join(reading, finding, rows, shape, &cells) &&
+        gp_read_symbols(reading, finding, &cells, shape, block->groups->str) && !block->is_solution)
+        gp_find_issue(reading, finding, block->titles->str, true);
+    gp_fold_solution(reading, block->is_solution);
     g_string_truncate(block->titles, 0);
     block->is_solution = false;
 }
@@ -90,7 +90,7 @@ static void queue_grid(gp_block *block, const gp_grid_row *rows, const gp_shape 
 /* A line of 16 cells is a whole 4x4 puzzle, unless larger digits show it to be a row of a 16x16. */
 static bool are_4x4_lines(const gp_block *block, int count)
 {
-    const gp_shape *stated = block->shape ? block->shape : block->scan->options.shape;
+    const gp_shape *stated = block->shape ? block->shape : block->reading->options.shape;
     const gp_grid_row *rows = rows_of(block);
     if (gp_rows_width(rows, count) != CELLS_OF_4X4 || stated)
         return stated && stated->cells == CELLS_OF_4X4 && rows[0].count == CELLS_OF_4X4;
@@ -111,9 +111,9 @@ static void queue_lines(gp_block *block, int count)
         memcpy(cells.symbols, row->symbols, sizeof row->symbols);
         if (row->is_doubtful)
             continue;
-        gp_read_symbols(block->scan, gp_scan_add(block->scan, row->line), &cells,
-                        block->scan->options.shape, "");
-        gp_fold_solution(block->scan, false);
+        gp_read_symbols(block->reading, gp_reading_add(block->reading, row->line), &cells,
+                        block->reading->options.shape, "");
+        gp_fold_solution(block->reading, false);
     }
 }
 
@@ -131,18 +131,18 @@ static void queue_grids(gp_block *block, int count, const gp_shape *shape)
     gp_grid_row *rows = rows_of(block);
     int side = shape->side, settled = gp_rows_settle(rows, count, side);
     if (starts_with_labels(rows, settled, side)) {
-        gp_scan_notice(block->scan, GP_NOTICE_COLUMNS, rows[0].line,
-                       "the row that numbers the columns is passed over");
+        gp_reading_notice(block->reading, GP_NOTICE_COLUMNS, rows[0].line,
+                          "the row that numbers the columns is passed over");
         rows++;
         settled--;
     }
     if (settled == 1)
         queue_lines(block, 1);
     else if (settled % side != 0)
-        gp_scan_reject(block->scan, rows[0].line,
-                       "%d rows from here to line %" G_GINT64_FORMAT ", but a %s grid has %d%s",
-                       settled, rows[settled - 1].line, shape->name, side,
-                       rows[0].is_delimited ? ": type 0 in any row that is wholly empty" : "");
+        gp_reading_reject(block->reading, rows[0].line,
+                          "%d rows from here to line %" G_GINT64_FORMAT ", but a %s grid has %d%s",
+                          settled, rows[settled - 1].line, shape->name, side,
+                          rows[0].is_delimited ? ": type 0 in any row that is wholly empty" : "");
     else
         for (int first = 0; first < settled; first += side)
             queue_grid(block, rows + first, shape);
@@ -224,7 +224,7 @@ static void take_number_as_title(gp_block *block, const gp_grid_row *next)
             return;
         title[i] = row->symbols[i];
     }
-    gp_scan_notice(block->scan, GP_NOTICE_TEXT, row->line, "'%s' is read as a title", title);
+    gp_reading_notice(block->reading, GP_NOTICE_TEXT, row->line, "'%s' is read as a title", title);
     g_string_append_printf(block->titles, "%s\n", title);
     g_array_set_size(block->rows, 0);
     block->run_start = 0;

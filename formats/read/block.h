@@ -5,15 +5,12 @@
  * cutting them at a guess would shift every grid that follows. */
 #pragma once
 
-#include "formats/read/cells.h"
-#include "formats/read/scan.h"
-
-enum { GP_MAX_ROW_CELLS = 32 };
+#include "formats/read/row.h"
 
 typedef enum { GP_GAP_NONE, GP_GAP_BLANK, GP_GAP_RULE } gp_gap;
 
 typedef struct gp_block {
-    gp_scan *scan;
+    gp_reading *reading;
     GArray *rows;
     unsigned run_start; /* the first row since the last gap */
     gp_gap first_gap;   /* among the waiting rows */
@@ -23,7 +20,7 @@ typedef struct gp_block {
     bool is_solution;
 } gp_block;
 
-void gp_block_init(gp_block *block, gp_scan *scan);
+void gp_block_init(gp_block *block, gp_reading *reading);
 void gp_block_clear(gp_block *block);
 
 /* Whether a line is a row or something that might be one, such as nine dashes, rather than text. */

@@ -69,7 +69,7 @@ static bool read_rows(gp_finding *finding, json_t *document, const char *key, ui
     return true;
 }
 
-bool gp_read_ipuz(gp_scan *scan, gp_finding *finding, json_t *document)
+bool gp_read_ipuz(gp_reading *reading, gp_finding *finding, json_t *document)
 {
     size_t side = json_array_size(json_object_get(document, "puzzle"));
     if (!gp_read_ipuz_rules(finding, document, MIN(side, GP_MAX_CELLS)) ||
@@ -80,7 +80,7 @@ bool gp_read_ipuz(gp_scan *scan, gp_finding *finding, json_t *document)
         return false;
     const char *date = json_string_value(json_object_get(document, "date"));
     const char *title = json_string_value(json_object_get(document, "title"));
-    gp_read_ipuz_date(scan, finding, date ? date : "");
-    gp_find_issue(scan, finding, title ? title : "", false);
+    gp_read_ipuz_date(reading, finding, date ? date : "");
+    gp_find_issue(reading, finding, title ? title : "", false);
     return !finding->fault;
 }

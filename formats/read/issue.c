@@ -37,11 +37,11 @@ static const char *const patterns[] = {
                       "([0-9]{1,3}(?:,[0-9]{3})\\b|[0-9]{1,9}\\b)"),
     [BARE_NUMBER] = "(?:^|[\\s,;|:\"])([0-9]{1,9})(?=$|[\\s,;|:\"]|\\.\\s)",
 };
-_Static_assert(GP_LENGTH(patterns) == GP_PATTERN_COUNT, "the scan keeps each pattern");
+_Static_assert(GP_LENGTH(patterns) == GP_PATTERN_COUNT, "the reading keeps each pattern");
 
-static GMatchInfo *match(gp_scan *scan, pattern which, const char *text)
+static GMatchInfo *match(gp_reading *reading, pattern which, const char *text)
 {
-    GRegex **regex = &scan->patterns[which];
+    GRegex **regex = &reading->patterns[which];
     if (!*regex)
         *regex = g_regex_new(patterns[which], G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
     GMatchInfo *found;
@@ -61,7 +61,7 @@ static int part(const GMatchInfo *found, const char *name)
 }
 
 /* Settles 03/04/2024 into `*day` and `*month`. */
-static bool order_parts(gp_scan *scan, gp_finding *finding, const GMatchInfo *found,
+static bool order_parts(gp_reading *reading, gp_finding *finding, const GMatchInfo *found,
                         gp_date_order order, int *day, int *month)
 {
     int a = part(found, "a"), b = part(found, "b");
@@ -70,13 +70,13 @@ static bool order_parts(gp_scan *scan, gp_finding *finding, const GMatchInfo *fo
     if (order == GP_DATES_UNSTATED && has_century) {
         if (a > MONTHS || b > MONTHS || a == b) {
             order = a > MONTHS ? GP_DATES_DAY_FIRST : GP_DATES_MONTH_FIRST;
-        } else if (scan->proven_order != GP_DATES_UNSTATED || strchr(typed, '.')) {
-            order =
-                scan->proven_order == GP_DATES_UNSTATED ? GP_DATES_DAY_FIRST : scan->proven_order;
-            gp_scan_notice(scan, GP_NOTICE_DATE_ORDER, finding->line,
-                           "dates such as %s are read with the %s first; " GP_OPTION(
-                               "date-order") " changes that",
-                           typed, order == GP_DATES_DAY_FIRST ? "day" : "month");
+        } else if (reading->proven_order != GP_DATES_UNSTATED || strchr(typed, '.')) {
+            order = reading->proven_order == GP_DATES_UNSTATED ? GP_DATES_DAY_FIRST
+                                                               : reading->proven_order;
+            gp_reading_notice(reading, GP_NOTICE_DATE_ORDER, finding->line,
+                              "dates such as %s are read with the %s first; " GP_OPTION(
+                                  "date-order") " changes that",
+                              typed, order == GP_DATES_DAY_FIRST ? "day" : "month");
         }
     }
     if (order == GP_DATES_UNSTATED)
@@ -90,11 +90,11 @@ static bool order_parts(gp_scan *scan, gp_finding *finding, const GMatchInfo *fo
     return true;
 }
 
-static void take_date(gp_scan *scan, gp_finding *finding, const GMatchInfo *found,
+static void take_date(gp_reading *reading, gp_finding *finding, const GMatchInfo *found,
                       gp_date_order order)
 {
     int year = part(found, "y"), month = part(found, "m"), day = part(found, "d");
-    if (day < 0 && !order_parts(scan, finding, found, order, &day, &month))
+    if (day < 0 && !order_parts(reading, finding, found, order, &day, &month))
         return;
     if (year < 100)
         year += year < CENTURY_TURN ? 2000 : 1900;
@@ -123,31 +123,32 @@ static bool is_null(const char *text)
     return false;
 }
 
-static void read_date_in(gp_scan *scan, gp_finding *finding, const char *text, gp_date_order order)
+static void read_date_in(gp_reading *reading, gp_finding *finding, const char *text,
+                         gp_date_order order)
 {
-    if (!scan->options.history || is_null(text))
+    if (!reading->options.history || is_null(text))
         return;
     g_autofree char *start = g_strndup(text, LONGEST_TEXT);
-    g_autoptr(GMatchInfo) written = match(scan, DATE, start);
-    g_autoptr(GMatchInfo) figures = match(scan, DATE_IN_FIGURES, start);
+    g_autoptr(GMatchInfo) written = match(reading, DATE, start);
+    g_autoptr(GMatchInfo) figures = match(reading, DATE_IN_FIGURES, start);
     char excerpt[GP_EXCERPT_SIZE];
     bool is_serial = strspn(text, "0123456789") == 5;
     if (g_match_info_matches(written) || g_match_info_matches(figures))
-        take_date(scan, finding, g_match_info_matches(written) ? written : figures, order);
+        take_date(reading, finding, g_match_info_matches(written) ? written : figures, order);
     else
         gp_finding_fail(finding, GP_FAULT_DATE, "'%s' is not a date%s: write it as YYYY-MM-DD",
                         gp_excerpt(text, strlen(text), excerpt),
                         is_serial ? " but a spreadsheet's count of days" : "");
 }
 
-void gp_read_date(gp_scan *scan, gp_finding *finding, const char *text)
+void gp_read_date(gp_reading *reading, gp_finding *finding, const char *text)
 {
-    read_date_in(scan, finding, text, scan->options.date_order);
+    read_date_in(reading, finding, text, reading->options.date_order);
 }
 
-void gp_read_ipuz_date(gp_scan *scan, gp_finding *finding, const char *text)
+void gp_read_ipuz_date(gp_reading *reading, gp_finding *finding, const char *text)
 {
-    read_date_in(scan, finding, text, GP_DATES_MONTH_FIRST);
+    read_date_in(reading, finding, text, GP_DATES_MONTH_FIRST);
 }
 
 static int64_t number_in(const GMatchInfo *found)
@@ -161,9 +162,9 @@ static int64_t number_in(const GMatchInfo *found)
 }
 
 /* 1.206E+03 is 1206, but 1.21E+03 has been rounded. */
-static bool read_scientific(gp_scan *scan, const char *text, int64_t *number)
+static bool read_scientific(gp_reading *reading, const char *text, int64_t *number)
 {
-    g_autoptr(GMatchInfo) found = match(scan, SCIENTIFIC_NUMBER, text);
+    g_autoptr(GMatchInfo) found = match(reading, SCIENTIFIC_NUMBER, text);
     if (!g_match_info_matches(found))
         return false;
     g_autofree char *decimals = g_match_info_fetch_named(found, "f");
@@ -176,64 +177,65 @@ static bool read_scientific(gp_scan *scan, const char *text, int64_t *number)
     return true;
 }
 
-void gp_read_number(gp_scan *scan, gp_finding *finding, const char *text)
+void gp_read_number(gp_reading *reading, gp_finding *finding, const char *text)
 {
-    if (!scan->options.history || is_null(text))
+    if (!reading->options.history || is_null(text))
         return;
-    g_autoptr(GMatchInfo) found = match(scan, NUMBER, text);
+    g_autoptr(GMatchInfo) found = match(reading, NUMBER, text);
     char excerpt[GP_EXCERPT_SIZE];
     if (g_match_info_matches(found))
         finding->issue.number = number_in(found);
-    else if (!read_scientific(scan, text, &finding->issue.number))
+    else if (!read_scientific(reading, text, &finding->issue.number))
         gp_finding_fail(finding, GP_FAULT_DATE,
                         "the puzzle's number, '%s', is not a whole number of up to nine figures",
                         gp_excerpt(text, strlen(text), excerpt));
 }
 
-static void find_number(gp_scan *scan, gp_finding *finding, const char *text, bool takes_bare)
+static void find_number(gp_reading *reading, gp_finding *finding, const char *text, bool takes_bare)
 {
-    g_autoptr(GMatchInfo) named = match(scan, NAMED_NUMBER, text);
+    g_autoptr(GMatchInfo) named = match(reading, NAMED_NUMBER, text);
     if (g_match_info_matches(named)) {
         finding->issue.number = number_in(named);
         return;
     }
-    g_autoptr(GMatchInfo) bare = match(scan, BARE_NUMBER, text);
+    g_autoptr(GMatchInfo) bare = match(reading, BARE_NUMBER, text);
     if (!takes_bare || !g_match_info_matches(bare))
         return;
     int64_t number = number_in(bare);
     bool is_alone = !g_match_info_next(bare, NULL);
     finding->issue.number = is_alone ? number : GP_NO_NUMBER;
-    gp_scan_notice(scan, GP_NOTICE_NUMBERS, finding->line,
-                   "%s; a header that names the columns "
-                   "'number', 'date' and 'puzzle' settles it",
-                   is_alone ? "the whole number beside a puzzle is read as its number"
-                            : "none of the whole numbers beside a puzzle is read as its number");
+    gp_reading_notice(reading, GP_NOTICE_NUMBERS, finding->line,
+                      "%s; a header that names the columns "
+                      "'number', 'date' and 'puzzle' settles it",
+                      is_alone ? "the whole number beside a puzzle is read as its number"
+                               : "none of the whole numbers beside a puzzle is read as its number");
 }
 
-void gp_find_issue(gp_scan *scan, gp_finding *finding, const char *text, bool takes_bare_number)
+void gp_find_issue(gp_reading *reading, gp_finding *finding, const char *text,
+                   bool takes_bare_number)
 {
-    if (!scan->options.history)
+    if (!reading->options.history)
         return;
     g_autofree char *start = g_strndup(text, LONGEST_TEXT), *undated = g_strdup(start);
     bool wants_date = !finding->issue.date[0];
-    g_autoptr(GMatchInfo) found = match(scan, DATE, start);
+    g_autoptr(GMatchInfo) found = match(reading, DATE, start);
     for (int from, to; g_match_info_matches(found); g_match_info_next(found, NULL)) {
         if (wants_date)
-            take_date(scan, finding, found, scan->options.date_order);
+            take_date(reading, finding, found, reading->options.date_order);
         if (g_match_info_fetch_pos(found, 0, &from, &to))
             memset(undated + from, ' ', to - from);
     }
     if (finding->issue.number == GP_NO_NUMBER)
-        find_number(scan, finding, undated, takes_bare_number || finding->issue.date[0]);
+        find_number(reading, finding, undated, takes_bare_number || finding->issue.date[0]);
 }
 
-void gp_infer_date_order(gp_scan *scan)
+void gp_infer_date_order(gp_reading *reading)
 {
-    scan->proven_order = GP_DATES_UNSTATED;
-    if (!scan->options.history || scan->options.date_order != GP_DATES_UNSTATED)
+    reading->proven_order = GP_DATES_UNSTATED;
+    if (!reading->options.history || reading->options.date_order != GP_DATES_UNSTATED)
         return;
     bool day_first = false, month_first = false;
-    g_autoptr(GMatchInfo) found = match(scan, UNORDERED_DATE, scan->source.text);
+    g_autoptr(GMatchInfo) found = match(reading, UNORDERED_DATE, reading->decoder.text);
     for (; g_match_info_matches(found); g_match_info_next(found, NULL)) {
         int year = part(found, "y");
         if (year >= FIRST_YEAR && year <= LAST_YEAR) {
@@ -242,5 +244,5 @@ void gp_infer_date_order(gp_scan *scan)
         }
     }
     if (day_first != month_first)
-        scan->proven_order = day_first ? GP_DATES_DAY_FIRST : GP_DATES_MONTH_FIRST;
+        reading->proven_order = day_first ? GP_DATES_DAY_FIRST : GP_DATES_MONTH_FIRST;
 }

@@ -12,7 +12,7 @@ enum { STEP_BYTES = 2048, MOST_VALUES = 200000 };
 #define JSONP_NAME "ipuz" /* version 1 of ipuz wraps its document in a call of this */
 
 typedef struct {
-    gp_scan *scan;
+    gp_reading *reading;
     bool by_lines; /* so a broken line spoils no other, and there is no limit to their number */
     int depth;
     int list_depth;     /* inside a list of puzzles, its depth; otherwise 0 */
@@ -37,9 +37,9 @@ static bool recognises_json(const char *text)
     return text[0] == '[' && (!*after(text) || strchr("[]{\"", *after(text)));
 }
 
-static bool is_by_lines(const gp_source *source)
+static bool is_by_lines(const gp_decoder *decoder)
 {
-    const char *first = gp_skip_comments(source->text);
+    const char *first = gp_skip_comments(decoder->text);
     const char *end = first + strcspn(first, "\n");
     return *first == '{' && after(first) < end && *end && end[-1] != '[' && *after(end) == '{';
 }
@@ -52,10 +52,11 @@ static void end_piece(json_parser *parser)
                                             JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, &error)
                                : NULL;
     if (value)
-        gp_read_json_puzzle(parser->scan, gp_scan_add(parser->scan, parser->piece_line), value);
+        gp_read_json_puzzle(parser->reading, gp_reading_add(parser->reading, parser->piece_line),
+                            value);
     else if (piece->len)
-        gp_scan_reject(parser->scan, parser->piece_line + MAX(error.line, 1) - 1, "bad JSON: %s",
-                       error.text);
+        gp_reading_reject(parser->reading, parser->piece_line + MAX(error.line, 1) - 1,
+                          "bad JSON: %s", error.text);
     json_decref(value);
     g_string_truncate(piece, 0);
     parser->values = 0;
@@ -177,22 +178,22 @@ static const char *take_text(json_parser *parser, const char *text, size_t lengt
 static void end_document(json_parser *parser, const char *excess)
 {
     if (excess)
-        gp_scan_reject(parser->scan, parser->line, "%s", excess);
+        gp_reading_reject(parser->reading, parser->line, "%s", excess);
     else if (parser->depth > 0 && (parser->list_depth || parser->is_after_list))
-        gp_scan_reject(parser->scan, parser->piece->len ? parser->piece_line : parser->line,
-                       "bad JSON: the document ends before its list of puzzles is closed");
+        gp_reading_reject(parser->reading, parser->piece->len ? parser->piece_line : parser->line,
+                          "bad JSON: the document ends before its list of puzzles is closed");
     else
         end_piece(parser);
-    *parser =
-        (json_parser){parser->scan, parser->by_lines, .piece = g_string_truncate(parser->piece, 0)};
+    *parser = (json_parser){parser->reading, parser->by_lines,
+                            .piece = g_string_truncate(parser->piece, 0)};
 }
 
 static bool step_line(json_parser *parser)
 {
-    gp_source *source = &parser->scan->source;
-    parser->line = source->line;
+    gp_decoder *decoder = &parser->reading->decoder;
+    parser->line = decoder->line;
     size_t length;
-    const char *line = gp_source_line(source, &length);
+    const char *line = gp_decoder_line(decoder, &length);
     if (line)
         end_document(parser, take_text(parser, line, length));
     return line != NULL;
@@ -201,27 +202,27 @@ static bool step_line(json_parser *parser)
 static bool step_json(void *state)
 {
     json_parser *parser = state;
-    gp_source *source = &parser->scan->source;
+    gp_decoder *decoder = &parser->reading->decoder;
     if (parser->by_lines)
         return step_line(parser);
-    if (!gp_scan_check_document_size(parser->scan, parser->piece->len))
+    if (!gp_reading_check_document_size(parser->reading, parser->piece->len))
         return false;
     /* The window stays wider than a step, to leave room for looking ahead. */
-    if (source->length < 2 * STEP_BYTES && gp_source_fill(source))
+    if (decoder->length < 2 * STEP_BYTES && gp_decoder_fill(decoder))
         return true;
-    size_t length = MIN(source->length, STEP_BYTES);
-    const char *excess = take_text(parser, source->text, length);
-    gp_source_take(source, length);
-    if (excess || (length == 0 && !source->has_failed))
+    size_t length = MIN(decoder->length, STEP_BYTES);
+    const char *excess = take_text(parser, decoder->text, length);
+    gp_decoder_take(decoder, length);
+    if (excess || (length == 0 && !decoder->has_failed))
         end_document(parser, excess);
     return length > 0 && !excess;
 }
 
-static void *open_json(gp_scan *scan)
+static void *open_json(gp_reading *reading)
 {
     json_parser *parser = g_new(json_parser, 1);
-    *parser = (json_parser){scan, is_by_lines(&scan->source), .piece = g_string_new(NULL),
-                            .line = scan->source.line};
+    *parser = (json_parser){reading, is_by_lines(&reading->decoder), .piece = g_string_new(NULL),
+                            .line = reading->decoder.line};
     return parser;
 }
 

@@ -41,16 +41,17 @@ static bool gather_cells(gp_finding *finding, json_t *value, gp_cells *cells)
     return true;
 }
 
-static bool read_grid(gp_scan *scan, gp_finding *finding, json_t *value, const gp_shape *shape)
+static bool read_grid(gp_reading *reading, gp_finding *finding, json_t *value,
+                      const gp_shape *shape)
 {
     if (json_is_string(value))
-        return gp_read_word(scan, finding, json_string_value(value), json_string_length(value),
+        return gp_read_word(reading, finding, json_string_value(value), json_string_length(value),
                             shape);
     if (!json_is_array(value))
         return gp_finding_reject(finding, "a puzzle in JSON is a string, an array or an object");
     gp_cells cells = {0};
     return gather_cells(finding, value, &cells) &&
-           gp_read_symbols(scan, finding, &cells, shape, "");
+           gp_read_symbols(reading, finding, &cells, shape, "");
 }
 
 /* A scalar as text, and null as an empty one. */
@@ -96,7 +97,7 @@ static bool has_other_grid(json_t *object, json_t *solution)
     return false;
 }
 
-static bool read_object(gp_scan *scan, gp_finding *finding, json_t *object)
+static bool read_object(gp_reading *reading, gp_finding *finding, json_t *object)
 {
     json_t *by_role[GP_ROLE_COUNT] = {NULL};
     assign_members(object, by_role);
@@ -109,32 +110,32 @@ static bool read_object(gp_scan *scan, gp_finding *finding, json_t *object)
 
     g_autofree char *name = text_of(by_role[GP_ROLE_SHAPE]);
     gp_error error;
-    const gp_shape *shape = *name ? gp_shape_find(name, &error) : scan->options.shape;
+    const gp_shape *shape = *name ? gp_shape_find(name, &error) : reading->options.shape;
     if (*name && !shape)
         return gp_finding_reject(finding, "%s", error.message);
-    if (!read_grid(scan, finding, puzzle ? puzzle : solution, shape))
+    if (!read_grid(reading, finding, puzzle ? puzzle : solution, shape))
         return false;
     if (json_array_size(json_object_get(object, "cages")) && !finding->puzzle.shape->has_cages)
         return gp_finding_reject(finding, "the object has cages that its puzzle does not: write "
                                           "it as killer:CELLS:CAGES:SUMS, or as ipuz");
     if (puzzle && solution) {
         gp_finding other = {.line = finding->line};
-        read_grid(scan, &other, solution, gp_shape_of_cells(finding->puzzle.shape->cells));
+        read_grid(reading, &other, solution, gp_shape_of_cells(finding->puzzle.shape->cells));
         gp_supply_solution(finding, &other);
     }
     g_autofree char *date = text_of(by_role[GP_ROLE_DATE]);
     g_autofree char *number = text_of(by_role[GP_ROLE_NUMBER]);
-    gp_read_date(scan, finding, date);
-    gp_read_number(scan, finding, number);
+    gp_read_date(reading, finding, date);
+    gp_read_number(reading, finding, number);
     return !finding->fault;
 }
 
-bool gp_read_json_puzzle(gp_scan *scan, gp_finding *finding, json_t *value)
+bool gp_read_json_puzzle(gp_reading *reading, gp_finding *finding, json_t *value)
 {
     if (!json_is_object(value))
-        return read_grid(scan, finding, value, scan->options.shape);
+        return read_grid(reading, finding, value, reading->options.shape);
     const char *version = json_string_value(json_object_get(value, "version"));
     if (json_is_array(json_object_get(value, "kind")) || (version && strstr(version, "ipuz")))
-        return gp_read_ipuz(scan, finding, value);
-    return read_object(scan, finding, value);
+        return gp_read_ipuz(reading, finding, value);
+    return read_object(reading, finding, value);
 }

@@ -20,8 +20,8 @@ static const char *advice_on(const char *line)
 static void reject_lines(gp_prose *prose, int count)
 {
     for (int i = 0; i < count; i++)
-        gp_scan_reject(prose->scan, prose->lines[i].line, "no puzzle in '%s': %s",
-                       prose->lines[i].excerpt, advice_on(prose->lines[i].excerpt));
+        gp_reading_reject(prose->reading, prose->lines[i].line, "no puzzle in '%s': %s",
+                          prose->lines[i].excerpt, advice_on(prose->lines[i].excerpt));
     prose->count = 0;
 }
 
@@ -47,8 +47,8 @@ void gp_prose_settle(gp_prose *prose, gp_neighbour below)
                                         : prose->count >= LINES_OF_A_GRID)
         reject_lines(prose, 1);
     else
-        gp_scan_notice(prose->scan, GP_NOTICE_TEXT, prose->lines[0].line,
-                       "text such as '%s' is read as a title", prose->lines[0].excerpt);
+        gp_reading_notice(prose->reading, GP_NOTICE_TEXT, prose->lines[0].line,
+                          "text such as '%s' is read as a title", prose->lines[0].excerpt);
     prose->count = 0;
 }
 

@@ -3,14 +3,14 @@
  * only when something else follows, so they wait here. */
 #pragma once
 
-#include "formats/read/scan.h"
+#include "formats/read/reading.h"
 
 typedef enum { GP_NEIGHBOUR_NONE, GP_NEIGHBOUR_GRID, GP_NEIGHBOUR_RECORD } gp_neighbour;
 
 enum { GP_MAX_PROSE_LINES = 32 };
 
 typedef struct gp_prose {
-    gp_scan *scan;
+    gp_reading *reading;
     gp_neighbour above;
     int count;
     struct {

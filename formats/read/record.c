@@ -34,10 +34,11 @@ static const gp_shape *shape_of_solution(const gp_shape *shape)
     return shape->has_regions || shape->has_cages ? GP_CLASSIC : shape;
 }
 
-static void read_companion(gp_scan *scan, gp_finding *finding, const gp_word *word)
+static void read_companion(gp_reading *reading, gp_finding *finding, const gp_word *word)
 {
     gp_finding other = {.line = finding->line};
-    gp_read_word(scan, &other, word->text, word->length, shape_of_solution(finding->puzzle.shape));
+    gp_read_word(reading, &other, word->text, word->length,
+                 shape_of_solution(finding->puzzle.shape));
     bool is_answer = word->is_full && keeps_givens(&finding->puzzle, &other);
     if (!is_answer && is_key_of(&finding->puzzle, word))
         g_free(other.message);
@@ -50,41 +51,41 @@ static void read_companion(gp_scan *scan, gp_finding *finding, const gp_word *wo
 }
 
 /* The first word with empty cells is the puzzle, and the others must be accounted for. */
-static void read_words(gp_scan *scan, gp_finding *finding, const gp_word *words, int count,
+static void read_words(gp_reading *reading, gp_finding *finding, const gp_word *words, int count,
                        const gp_shape *shape)
 {
     const gp_word *puzzle = words;
     for (int i = count - 1; i >= 0; i--)
         puzzle = words[i].is_full ? puzzle : &words[i];
-    gp_read_word(scan, finding, puzzle->text, puzzle->length, shape);
+    gp_read_word(reading, finding, puzzle->text, puzzle->length, shape);
     for (const gp_word *word = words; word < words + count && !finding->fault; word++)
         if (word != puzzle)
-            read_companion(scan, finding, word);
+            read_companion(reading, finding, word);
 }
 
-static void find_issue_beside(gp_scan *scan, gp_finding *finding, const char *line,
+static void find_issue_beside(gp_reading *reading, gp_finding *finding, const char *line,
                               const gp_word *words, int count)
 {
-    if (!scan->options.history)
+    if (!reading->options.history)
         return;
     g_autoptr(GString) rest = g_string_new(line);
     for (int i = count - 1; i >= 0; i--)
         g_string_erase(rest, words[i].text - line, words[i].length);
     /* A number before a puzzle counts it; one after it is as likely a rating. */
     bool is_numbered = g_ascii_isdigit(line[strspn(line, " \"")]) && words[0].text > line + 1;
-    gp_find_issue(scan, finding, rest->str, is_numbered);
+    gp_find_issue(reading, finding, rest->str, is_numbered);
 }
 
-void gp_read_loose_record(gp_scan *scan, int64_t number, const char *line, const gp_word *words,
-                          int count)
+void gp_read_loose_record(gp_reading *reading, int64_t number, const char *line,
+                          const gp_word *words, int count)
 {
-    gp_finding *finding = gp_scan_add(scan, number);
-    read_words(scan, finding, words, count, scan->options.shape);
-    if (scan->has_pairs && count == 1 && words[0].is_full && words[0].text > line)
+    gp_finding *finding = gp_reading_add(reading, number);
+    read_words(reading, finding, words, count, reading->options.shape);
+    if (reading->has_pairs && count == 1 && words[0].is_full && words[0].text > line)
         gp_finding_fail(finding, GP_FAULT_UNREADABLE, "the line has a solution, but no puzzle");
-    scan->has_pairs |= finding->has_solution;
-    find_issue_beside(scan, finding, line, words, count);
-    gp_fold_solution(scan, false);
+    reading->has_pairs |= finding->has_solution;
+    find_issue_beside(reading, finding, line, words, count);
+    gp_fold_solution(reading, false);
 }
 
 static bool is_grid_sized(const char *field)
@@ -119,16 +120,16 @@ static char *join_unnamed(const gp_header *header, const GPtrArray *fields)
     return g_strdelimit(g_string_free(line, false), "#", ' ');
 }
 
-static bool read_puzzle_field(gp_scan *scan, gp_finding *finding, const gp_header *header,
+static bool read_puzzle_field(gp_reading *reading, gp_finding *finding, const gp_header *header,
                               const GPtrArray *fields, const char **by_role)
 {
     const char *name = by_role[GP_ROLE_SHAPE], *puzzle = by_role[GP_ROLE_PUZZLE];
     gp_error error;
-    const gp_shape *shape = *name ? gp_shape_find(name, &error) : scan->options.shape;
+    const gp_shape *shape = *name ? gp_shape_find(name, &error) : reading->options.shape;
     if (*name && !shape)
         return gp_finding_reject(finding, "%s", error.message);
     if (is_grid_sized(puzzle))
-        return gp_read_word(scan, finding, puzzle, gp_uncommented_length(puzzle), shape);
+        return gp_read_word(reading, finding, puzzle, gp_uncommented_length(puzzle), shape);
 
     bool has_column = header->present & 1U << GP_ROLE_PUZZLE;
     g_autofree char *unnamed = join_unnamed(header, fields);
@@ -137,12 +138,12 @@ static bool read_puzzle_field(gp_scan *scan, gp_finding *finding, const gp_heade
     const char *solution = by_role[GP_ROLE_SOLUTION];
     if (count > 0 && (!words[0].is_full || (!has_column && !is_grid_sized(solution))) &&
         (*puzzle || !has_column)) {
-        read_words(scan, finding, words, count, shape);
+        read_words(reading, finding, words, count, shape);
         return !finding->fault;
     }
     if (!has_column && is_grid_sized(solution)) {
         by_role[GP_ROLE_SOLUTION] = "";
-        return gp_read_word(scan, finding, solution, strlen(solution), shape);
+        return gp_read_word(reading, finding, solution, strlen(solution), shape);
     }
     char excerpt[GP_EXCERPT_SIZE];
     if (*puzzle)
@@ -151,29 +152,29 @@ static bool read_puzzle_field(gp_scan *scan, gp_finding *finding, const gp_heade
     return gp_finding_reject(finding, "the row has no puzzle");
 }
 
-void gp_read_headed_record(gp_scan *scan, int64_t number, const gp_header *header,
+void gp_read_headed_record(gp_reading *reading, int64_t number, const gp_header *header,
                            const GPtrArray *fields)
 {
     const char *by_role[GP_ROLE_COUNT];
     assign_fields(header, fields, by_role);
-    gp_finding *finding = gp_scan_add(scan, number);
-    if (!read_puzzle_field(scan, finding, header, fields, by_role))
+    gp_finding *finding = gp_reading_add(reading, number);
+    if (!read_puzzle_field(reading, finding, header, fields, by_role))
         return;
     const char *solution = by_role[GP_ROLE_SOLUTION];
     if (is_grid_sized(solution)) {
         gp_finding other = {.line = number};
-        gp_read_word(scan, &other, solution, gp_uncommented_length(solution),
+        gp_read_word(reading, &other, solution, gp_uncommented_length(solution),
                      shape_of_solution(finding->puzzle.shape));
         gp_supply_solution(finding, &other);
     }
-    gp_read_date(scan, finding, by_role[GP_ROLE_DATE]);
-    gp_read_number(scan, finding, by_role[GP_ROLE_NUMBER]);
-    if (scan->options.history && !(header->present & 1U << GP_ROLE_DATE))
-        gp_scan_notice(scan, GP_NOTICE_DATE_ORDER, number,
-                       "no column is headed 'date', so no dates are recorded");
+    gp_read_date(reading, finding, by_role[GP_ROLE_DATE]);
+    gp_read_number(reading, finding, by_role[GP_ROLE_NUMBER]);
+    if (reading->options.history && !(header->present & 1U << GP_ROLE_DATE))
+        gp_reading_notice(reading, GP_NOTICE_DATE_ORDER, number,
+                          "no column is headed 'date', so no dates are recorded");
 }
 
-bool gp_read_hodoku_record(gp_scan *scan, int64_t number, const char *line)
+bool gp_read_hodoku_record(gp_reading *reading, int64_t number, const char *line)
 {
     enum { CELLS_FIELD = 3 };
     if (line[0] != ':' || !g_ascii_isdigit(line[1]))
@@ -189,8 +190,9 @@ bool gp_read_hodoku_record(gp_scan *scan, int64_t number, const char *line)
         if (cells.count < GP_MAX_CELLS)
             cells.symbols[cells.count] = is_entry ? '.' : g_utf8_get_char(at);
     }
-    const gp_shape *shape = scan->options.shape;
-    gp_read_symbols(scan, gp_scan_add(scan, number), &cells, shape ? shape : GP_CLASSIC, "");
+    const gp_shape *shape = reading->options.shape;
+    gp_read_symbols(reading, gp_reading_add(reading, number), &cells, shape ? shape : GP_CLASSIC,
+                    "");
     return true;
 }
 
@@ -206,19 +208,19 @@ static bool read_eight(const char *text, uint8_t *digits)
     return !((bytes | (values + ones * (0x7F - 9))) & tops);
 }
 
-bool gp_read_bare_record(gp_scan *scan, int64_t number, const char line[GP_CLASSIC_CELLS])
+bool gp_read_bare_record(gp_reading *reading, int64_t number, const char line[GP_CLASSIC_CELLS])
 {
     enum { STEP = 8, LAST = GP_CLASSIC_CELLS - STEP };
     if (memcmp(line + GP_CLASSIC_CELLS - 2, ".0", 2) == 0)
         return false; /* perhaps a number, to be looked at more closely */
-    gp_puzzle *puzzle = &gp_scan_add(scan, number)->puzzle;
+    gp_puzzle *puzzle = &gp_reading_add(reading, number)->puzzle;
     bool is_clean = read_eight(line + LAST, puzzle->digits + LAST);
     for (int cell = 0; cell < LAST; cell += STEP)
         is_clean &= read_eight(line + cell, puzzle->digits + cell);
     puzzle->shape = GP_CLASSIC;
     if (!is_clean)
-        scan->end--;
+        reading->end--;
     else if (!memchr(puzzle->digits, 0, GP_CLASSIC_CELLS))
-        gp_fold_solution(scan, false);
+        gp_fold_solution(reading, false);
     return is_clean;
 }

@@ -128,7 +128,7 @@ static bool join_row(gp_finding *finding, const gp_grid_row *row, int first, int
     return true;
 }
 
-bool gp_rows_join(gp_scan *scan, gp_finding *finding, const gp_grid_row *rows,
+bool gp_rows_join(gp_reading *reading, gp_finding *finding, const gp_grid_row *rows,
                   const gp_shape *shape, gp_cells *cells)
 {
     int side = shape->side, first, end;
@@ -151,8 +151,8 @@ bool gp_rows_join(gp_scan *scan, gp_finding *finding, const gp_grid_row *rows,
         if (!join_row(finding, &rows[row], first, wanted, is_trimmed, cells))
             return false;
         if (rows[row].count < first + wanted)
-            gp_scan_notice(scan, GP_NOTICE_COLUMNS, rows[row].line,
-                           "a short row is read as ending in empty cells");
+            gp_reading_notice(reading, GP_NOTICE_COLUMNS, rows[row].line,
+                              "a short row is read as ending in empty cells");
     }
     return true;
 }

@@ -1,7 +1,10 @@
 /* The rows that wait in a block, and how they are measured and cut into grids. */
 #pragma once
 
-#include "formats/read/block.h"
+#include "formats/read/cells.h"
+#include "formats/read/reading.h"
+
+enum { GP_MAX_ROW_CELLS = 32 };
 
 typedef struct gp_grid_row {
     int64_t line;
@@ -24,5 +27,5 @@ bool gp_rows_could_hold(const gp_grid_row *rows, int count, const gp_grid_row *d
 int gp_rows_settle(gp_grid_row *rows, int count, int side);
 
 /* Joins `shape->side` rows, or gives the finding a fault. */
-bool gp_rows_join(gp_scan *scan, gp_finding *finding, const gp_grid_row *rows,
+bool gp_rows_join(gp_reading *reading, gp_finding *finding, const gp_grid_row *rows,
                   const gp_shape *shape, gp_cells *cells);

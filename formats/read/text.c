@@ -11,7 +11,7 @@
 enum { MOST_TITLE_BYTES = 512, MOST_LINES_IN_QUOTES = 100 };
 
 typedef struct {
-    gp_scan *scan;
+    gp_reading *reading;
     gp_block block;
     gp_prose prose;
     gp_header *header;
@@ -24,12 +24,12 @@ typedef struct {
  * with a solver that does millions a second. */
 static bool read_bare_classic(text_parser *parser, int64_t number, const char *line, size_t length)
 {
-    gp_scan *scan = parser->scan;
+    gp_reading *reading = parser->reading;
     if (length != GP_CLASSIC_CELLS || parser->prose.above != GP_NEIGHBOUR_RECORD ||
         parser->prose.count || parser->header || parser->block.rows->len || parser->block.shape ||
-        parser->skips_section || scan->options.shape)
+        parser->skips_section || reading->options.shape)
         return false;
-    return gp_read_bare_record(scan, number, line);
+    return gp_read_bare_record(reading, number, line);
 }
 
 /* Finishes whatever was under way before a line that holds a whole puzzle. */
@@ -38,8 +38,8 @@ static void begin_record(text_parser *parser, int64_t number)
     gp_block *block = &parser->block;
     gp_block_end(block);
     if (block->shape)
-        gp_scan_reject(
-            parser->scan, number,
+        gp_reading_reject(
+            parser->reading, number,
             "'shape:' above heads a grid, not a line: write %s:CELLS, or give " GP_OPTION("shape"),
             block->shape->name);
     block->shape = NULL;
@@ -51,12 +51,12 @@ static void begin_record(text_parser *parser, int64_t number)
 /* Splits a row, taking more lines while a quoted field is open. */
 static bool split_row(text_parser *parser, GString *row)
 {
-    gp_source *source = &parser->scan->source;
+    gp_decoder *decoder = &parser->reading->decoder;
     for (int lines = 1; !gp_fields_split(row->str, parser->header->delimiter, parser->fields);
          lines++) {
         size_t length;
         bool has_room = lines < MOST_LINES_IN_QUOTES && row->len < GP_MAX_LINE_BYTES;
-        char *more = has_room ? gp_source_line(source, &length) : NULL;
+        char *more = has_room ? gp_decoder_line(decoder, &length) : NULL;
         if (!more)
             return false;
         g_string_append_printf(row, "\n%s", gp_cells_simplify(more, parser->scratch));
@@ -66,28 +66,28 @@ static bool split_row(text_parser *parser, GString *row)
 
 static void read_headed(text_parser *parser, int64_t number, const char *line)
 {
-    gp_scan *scan = parser->scan;
+    gp_reading *reading = parser->reading;
     const gp_header *header = parser->header;
     g_autoptr(GString) row = g_string_new(line);
     begin_record(parser, number);
     if (!split_row(parser, row)) {
-        gp_scan_reject(scan, number,
-                       "a quote is never closed, so the lines to %" G_GINT64_FORMAT
-                       " were not read",
-                       scan->source.line - 1);
+        gp_reading_reject(reading, number,
+                          "a quote is never closed, so the lines to %" G_GINT64_FORMAT
+                          " were not read",
+                          reading->decoder.line - 1);
         return;
     }
     gp_word words[GP_MAX_WORDS];
     int count;
-    unsigned needed = 1U << GP_ROLE_SHAPE | (scan->options.history ? 1U << GP_ROLE_NUMBER : 0);
+    unsigned needed = 1U << GP_ROLE_SHAPE | (reading->options.history ? 1U << GP_ROLE_NUMBER : 0);
     if (gp_header_fits(header, parser->fields))
-        gp_read_headed_record(scan, number, header, parser->fields);
+        gp_read_headed_record(reading, number, header, parser->fields);
     else if (!(header->is_certain && header->present & needed) &&
              (count = gp_words_find(row->str, words)))
-        gp_read_loose_record(scan, number, row->str, words, count);
+        gp_read_loose_record(reading, number, row->str, words, count);
     else
-        gp_scan_reject(scan, number, "the row has %u fields, but the header has %u",
-                       parser->fields->len, header->roles->len);
+        gp_reading_reject(reading, number, "the row has %u fields, but the header has %u",
+                          parser->fields->len, header->roles->len);
 }
 
 /* "shape: NAME" with any regions or cages, as the grid format writes it. */
@@ -182,7 +182,7 @@ static bool belongs_to_table(const text_parser *parser, const char *line)
 static void read_wordless(text_parser *parser, int64_t number, const char *line,
                           const gp_cells *cells)
 {
-    gp_scan *scan = parser->scan;
+    gp_reading *reading = parser->reading;
     bool is_cage_wall = parser->block.shape && parser->block.shape->has_cages && strchr(line, '+');
     if (cells->count == 0 || gp_prose_is_rule(line) || is_cage_wall) {
         gp_block_gap(&parser->block, line[strspn(line, " \t")] ? GP_GAP_RULE : GP_GAP_BLANK);
@@ -196,14 +196,14 @@ static void read_wordless(text_parser *parser, int64_t number, const char *line,
         gp_block_add(&parser->block, number, cells);
     } else if (gp_cells_are_grid(cells)) {
         begin_record(parser, number);
-        gp_finding *finding = gp_scan_add(scan, number);
+        gp_finding *finding = gp_reading_add(reading, number);
         /* Uneven pieces may add up to a grid by chance, as when a rating follows a broken one. */
         if (cells->is_regular || !gp_shape_of_cells(cells->count))
-            gp_read_symbols(scan, finding, cells, scan->options.shape, "");
+            gp_read_symbols(reading, finding, cells, reading->options.shape, "");
         else
             gp_finding_fail(finding, GP_FAULT_UNREADABLE,
                             "the cells are in uneven groups: write them without spaces");
-        gp_fold_solution(scan, false);
+        gp_fold_solution(reading, false);
     } else {
         read_prose(parser, number, line);
     }
@@ -217,7 +217,7 @@ static void read_line(text_parser *parser, int64_t number, const char *line)
         return;
     if (start[0] == ':' && g_ascii_isdigit(start[1]) && strlen(start) > GP_CLASSIC_CELLS) {
         begin_record(parser, number);
-        if (gp_read_hodoku_record(parser->scan, number, start))
+        if (gp_read_hodoku_record(parser->reading, number, start))
             return;
     }
     gp_word words[GP_MAX_WORDS];
@@ -238,26 +238,26 @@ static void read_line(text_parser *parser, int64_t number, const char *line)
         read_headed(parser, number, start);
     } else {
         begin_record(parser, number);
-        gp_read_loose_record(parser->scan, number, start, words, count);
+        gp_read_loose_record(parser->reading, number, start, words, count);
     }
 }
 
-static void *open_text(gp_scan *scan)
+static void *open_text(gp_reading *reading)
 {
     text_parser *parser = g_new(text_parser, 1);
-    *parser = (text_parser){scan, .prose = {.scan = scan},
+    *parser = (text_parser){reading, .prose = {.reading = reading},
                             .fields = g_ptr_array_new_with_free_func(g_free),
                             .scratch = g_string_new(NULL)};
-    gp_block_init(&parser->block, scan);
+    gp_block_init(&parser->block, reading);
     return parser;
 }
 
 static bool step_text(void *state)
 {
     text_parser *parser = state;
-    int64_t number = parser->scan->source.line;
+    int64_t number = parser->reading->decoder.line;
     size_t length;
-    char *line = gp_source_line(&parser->scan->source, &length);
+    char *line = gp_decoder_line(&parser->reading->decoder, &length);
     if (!line) {
         gp_block_end(&parser->block);
         gp_prose_settle(&parser->prose, GP_NEIGHBOUR_NONE);

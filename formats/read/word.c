@@ -133,17 +133,19 @@ static const gp_shape *guess_shape(const gp_cells *cells)
     return shape ? shape : GP_CLASSIC;
 }
 
-static void notice_readings(gp_scan *scan, int64_t line, const gp_cells *cells, const alphabet *a)
+static void notice_readings(gp_reading *reading, int64_t line, const gp_cells *cells,
+                            const alphabet *a)
 {
     if (cells->has_pencil_marks)
-        gp_scan_notice(
-            scan, GP_NOTICE_PENCIL_MARKS, line,
+        gp_reading_notice(
+            reading, GP_NOTICE_PENCIL_MARKS, line,
             "pencil marks: a lone digit is read as a given, and any other cell as empty");
     if (cells->has_entries)
-        gp_scan_notice(scan, GP_NOTICE_ENTRIES, line, "a player's entries are read as empty cells");
+        gp_reading_notice(reading, GP_NOTICE_ENTRIES, line,
+                          "a player's entries are read as empty cells");
     if (a->is_hex || a->first_value == 1)
-        gp_scan_notice(scan, GP_NOTICE_ALPHABET, line, "%s is read as the digit 1, and so on",
-                       a->is_hex ? "0" : "A");
+        gp_reading_notice(reading, GP_NOTICE_ALPHABET, line, "%s is read as the digit 1, and so on",
+                          a->is_hex ? "0" : "A");
 }
 
 static bool read_own_word(gp_finding *finding, const char *text, size_t length)
@@ -153,7 +155,7 @@ static bool read_own_word(gp_finding *finding, const char *text, size_t length)
            gp_finding_reject(finding, "%s", error.message);
 }
 
-bool gp_read_symbols(gp_scan *scan, gp_finding *finding, const gp_cells *cells,
+bool gp_read_symbols(gp_reading *reading, gp_finding *finding, const gp_cells *cells,
                      const gp_shape *shape, const char *groups)
 {
     shape = shape ? shape : guess_shape(cells);
@@ -169,7 +171,7 @@ bool gp_read_symbols(gp_scan *scan, gp_finding *finding, const gp_cells *cells,
                                 shape->digits);
         finding->puzzle.digits[cell] = digit;
     }
-    notice_readings(scan, finding->line, cells, &a);
+    notice_readings(reading, finding->line, cells, &a);
     if (!shape->has_regions && !shape->has_cages && !*groups)
         return true;
     g_autoptr(GString) word = g_string_new(shape->name);
@@ -190,7 +192,7 @@ static bool has_decimal_point(const char *text, size_t length)
     return figures + 2 == length && text[figures] == '.' && text[figures + 1] == '0';
 }
 
-bool gp_read_word(gp_scan *scan, gp_finding *finding, const char *text, size_t length,
+bool gp_read_word(gp_reading *reading, gp_finding *finding, const char *text, size_t length,
                   const gp_shape *shape)
 {
     /* The guards that keep a spreadsheet from taking it as a number: 'WORD and ="WORD". */
@@ -210,7 +212,7 @@ bool gp_read_word(gp_scan *scan, gp_finding *finding, const char *text, size_t l
         return read_own_word(finding, text, length);
     gp_cells cells;
     gp_cells_parse(&cells, text, length);
-    return gp_read_symbols(scan, finding, &cells, shape, "");
+    return gp_read_symbols(reading, finding, &cells, shape, "");
 }
 
 static bool has_same_rules(const gp_puzzle *a, const gp_puzzle *b)
@@ -245,10 +247,10 @@ static bool answers(const gp_puzzle *full, const gp_puzzle *puzzle)
     return has_enough && clues < cells && kept >= clues - slips && has_same_rules(puzzle, full);
 }
 
-void gp_fold_solution(gp_scan *scan, bool is_titled)
+void gp_fold_solution(gp_reading *reading, bool is_titled)
 {
-    gp_finding *full = gp_scan_last_puzzle(scan);
-    if (!full || scan->end - scan->first < 2 || full->has_solution)
+    gp_finding *full = gp_reading_last_puzzle(reading);
+    if (!full || reading->end - reading->first < 2 || full->has_solution)
         return;
     gp_finding *before = full - 1;
     if (before->fault || before->has_solution)
@@ -259,8 +261,8 @@ void gp_fold_solution(gp_scan *scan, bool is_titled)
          full->puzzle.shape != before->puzzle.shape || !answers(&full->puzzle, &before->puzzle)))
         return;
     if (!is_titled)
-        gp_scan_notice(scan, GP_NOTICE_SOLUTIONS, full->line,
-                       "a full grid that follows its puzzle is read as that puzzle's solution");
+        gp_reading_notice(reading, GP_NOTICE_SOLUTIONS, full->line,
+                          "a full grid that follows its puzzle is read as that puzzle's solution");
     gp_supply_solution(before, full);
-    scan->end--;
+    reading->end--;
 }

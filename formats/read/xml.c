@@ -7,14 +7,14 @@
 enum { STEP_BYTES = 2048 };
 
 typedef struct {
-    gp_scan *scan;
+    gp_reading *reading;
     GMarkupParseContext *context;
     int depth;
     size_t unparsed; /* bytes since the last tag or text, which the parser is holding */
 } xml_parser;
 
 /* A game in play is "version: N", a line break, then "DIGIT|NOTES|EDITABLE|" for each cell. */
-static void read_saved_game(gp_scan *scan, gp_finding *finding, const char *data)
+static void read_saved_game(gp_reading *reading, gp_finding *finding, const char *data)
 {
     enum { DIGIT, NOTES, EDITABLE, PARTS };
     if (g_str_has_prefix(data, "version: "))
@@ -27,7 +27,7 @@ static void read_saved_game(gp_scan *scan, gp_finding *finding, const char *data
         cells.has_entries |= !is_given && *digit != '0';
         cells.symbols[cell] = !is_given ? '0' : strlen(digit) == 1 ? (unsigned char)*digit : '?';
     }
-    gp_read_symbols(scan, finding, &cells, GP_CLASSIC, "");
+    gp_read_symbols(reading, finding, &cells, GP_CLASSIC, "");
 }
 
 static int current_line(const xml_parser *parser)
@@ -39,16 +39,16 @@ static int current_line(const xml_parser *parser)
 
 static void read_game(xml_parser *parser, const char **names, const char **values)
 {
-    gp_scan *scan = parser->scan;
-    gp_finding *finding = gp_scan_add(scan, current_line(parser));
+    gp_reading *reading = parser->reading;
+    gp_finding *finding = gp_reading_add(reading, current_line(parser));
     while (*names && strcmp(*names, "data") != 0)
         names++, values++;
     if (!*names)
         gp_finding_fail(finding, GP_FAULT_UNREADABLE, "<game> has no data attribute");
     else if (strchr(*values, '|'))
-        read_saved_game(scan, finding, *values);
+        read_saved_game(reading, finding, *values);
     else
-        gp_read_word(scan, finding, *values, strlen(*values), scan->options.shape);
+        gp_read_word(reading, finding, *values, strlen(*values), reading->options.shape);
 }
 
 static void start_element(GMarkupParseContext *context, const char *name, const char **names,
@@ -92,8 +92,8 @@ static void check_text(GMarkupParseContext *context, const char *text, gsize len
     xml_parser *parser = state;
     pass_comment(context, text, length, state, error);
     if (g_strstr_len(text, length, "data=\""))
-        gp_scan_reject(parser->scan, current_line(parser),
-                       "a game above is text, not a tag: start it with '<game'");
+        gp_reading_reject(parser->reading, current_line(parser),
+                          "a game above is text, not a tag: start it with '<game'");
 }
 
 static bool recognises_xml(const char *text)
@@ -101,35 +101,35 @@ static bool recognises_xml(const char *text)
     return text[0] == '<' && (text[1] == '?' || text[1] == '!' || g_ascii_isalpha(text[1]));
 }
 
-static void *open_xml(gp_scan *scan)
+static void *open_xml(gp_reading *reading)
 {
     static const GMarkupParser callbacks = {start_element, end_element, check_text, pass_comment,
                                             NULL};
     xml_parser *parser = g_new(xml_parser, 1);
     *parser =
-        (xml_parser){scan, .context = g_markup_parse_context_new(&callbacks, 0, parser, NULL)};
+        (xml_parser){reading, .context = g_markup_parse_context_new(&callbacks, 0, parser, NULL)};
     return parser;
 }
 
 static bool step_xml(void *state)
 {
     xml_parser *parser = state;
-    gp_source *source = &parser->scan->source;
-    if (!gp_scan_check_document_size(parser->scan, parser->unparsed))
+    gp_decoder *decoder = &parser->reading->decoder;
+    if (!gp_reading_check_document_size(parser->reading, parser->unparsed))
         return false;
-    if (source->length == 0 && gp_source_fill(source))
+    if (decoder->length == 0 && gp_decoder_fill(decoder))
         return true;
-    size_t length = MIN(source->length, STEP_BYTES);
+    size_t length = MIN(decoder->length, STEP_BYTES);
     parser->unparsed += length;
     g_autoptr(GError) error = NULL;
     if (length > 0)
-        g_markup_parse_context_parse(parser->context, source->text, length, &error);
-    else if (!source->has_failed)
+        g_markup_parse_context_parse(parser->context, decoder->text, length, &error);
+    else if (!decoder->has_failed)
         g_markup_parse_context_end_parse(parser->context, &error);
-    gp_source_take(source, length);
+    gp_decoder_take(decoder, length);
     if (error) {
-        gp_scan_reject(parser->scan, current_line(parser),
-                       "bad XML, so the rest of the file was not read: %.300s", error->message);
+        gp_reading_reject(parser->reading, current_line(parser),
+                          "bad XML, so the rest of the file was not read: %.300s", error->message);
     }
     return length > 0 && !error;
 }

@@ -121,13 +121,13 @@ static void write_drawing(GString *out, const gp_puzzle *puzzle, const uint8_t *
     gp_rules_release(rules);
 }
 
-void gp_write_grid(GString *out, const gp_sheet *sheet)
+void gp_write_grid(GString *out, const gp_export *export)
 {
-    if (!sheet->is_first)
+    if (!export->is_first)
         g_string_append_c(out, '\n');
-    write_drawing(out, sheet->puzzle, sheet->puzzle->digits);
-    if (sheet->solution) {
+    write_drawing(out, export->puzzle, export->puzzle->digits);
+    if (export->solution) {
         g_string_append(out, "\nSolution\n");
-        write_drawing(out, sheet->puzzle, sheet->solution);
+        write_drawing(out, export->puzzle, export->solution);
     }
 }

@@ -66,19 +66,19 @@ static void add_cages(json_t *document, const gp_rules *rules)
     json_object_set_new(document, "cages", cages);
 }
 
-static json_t *make_heading(const gp_sheet *sheet)
+static json_t *make_heading(const gp_export *export)
 {
-    const gp_shape *shape = sheet->puzzle->shape;
+    const gp_shape *shape = export->puzzle->shape;
     json_t *kinds = json_pack("[s]", "http://" GP_IPUZ_SUDOKU "#1");
     const char *kind = gp_ipuz_kind_of(shape);
     if (*kind)
         json_array_append_new(kinds, json_sprintf("http://" GP_IPUZ_SUDOKU "/%s#1", kind));
     json_t *document = json_pack("{sssoss*}", "version", "http://ipuz.org/v2", "kind", kinds,
-                                 "uniqueid", sheet->id);
-    if (sheet->date)
+                                 "uniqueid", export->id);
+    if (export->date)
         json_object_set_new(
             document, "date",
-            json_sprintf("%.2s/%.2s/%.4s", sheet->date + 5, sheet->date + 8, sheet->date));
+            json_sprintf("%.2s/%.2s/%.4s", export->date + 5, export->date + 8, export->date));
     char charset[GP_MAX_DIGITS + 1] = "";
     for (int digit = 1; digit <= shape->digits; digit++)
         charset[digit - 1] = gp_digit_symbol(digit);
@@ -87,14 +87,14 @@ static json_t *make_heading(const gp_sheet *sheet)
     return document;
 }
 
-void gp_write_ipuz(GString *out, const gp_sheet *sheet)
+void gp_write_ipuz(GString *out, const gp_export *export)
 {
-    const gp_shape *shape = sheet->puzzle->shape;
-    json_t *document = make_heading(sheet);
-    json_object_set_new(document, "puzzle", make_rows(shape, sheet->puzzle->digits));
-    if (sheet->solution)
-        json_object_set_new(document, "solution", make_rows(shape, sheet->solution));
-    const gp_rules *rules = gp_rules_acquire(sheet->puzzle);
+    const gp_shape *shape = export->puzzle->shape;
+    json_t *document = make_heading(export);
+    json_object_set_new(document, "puzzle", make_rows(shape, export->puzzle->digits));
+    if (export->solution)
+        json_object_set_new(document, "solution", make_rows(shape, export->solution));
+    const gp_rules *rules = gp_rules_acquire(export->puzzle);
     add_zones(document, rules);
     if (shape->has_cages)
         add_cages(document, rules);

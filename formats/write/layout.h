@@ -18,20 +18,20 @@ void gp_write_jsonl(GString *out, const gp_field *fields, int count);
 int gp_write_shown(GString *out, const gp_field *field);
 
 /* What a format of puzzles is given. */
-typedef struct gp_sheet {
+typedef struct gp_export {
     const gp_puzzle *puzzle;
     const uint8_t *solution; /* or NULL */
     const char *id, *date;   /* or NULL */
     bool is_first;
-} gp_sheet;
+} gp_export;
 
-void gp_write_grid(GString *out, const gp_sheet *sheet);
-void gp_write_ipuz(GString *out, const gp_sheet *sheet);
+void gp_write_grid(GString *out, const gp_export *export);
+void gp_write_ipuz(GString *out, const gp_export *export);
 
 /* These four take classic puzzles only. */
-void gp_write_sdm(GString *out, const gp_sheet *sheet);
-void gp_write_sdk(GString *out, const gp_sheet *sheet);
-void gp_write_ss(GString *out, const gp_sheet *sheet);
-void gp_write_opensudoku(GString *out, const gp_sheet *sheet);
+void gp_write_sdm(GString *out, const gp_export *export);
+void gp_write_sdk(GString *out, const gp_export *export);
+void gp_write_ss(GString *out, const gp_export *export);
+void gp_write_opensudoku(GString *out, const gp_export *export);
 
 extern const char gp_opensudoku_start[], gp_opensudoku_end[];

@@ -1,14 +1,21 @@
 #include "tests/support/shell.h"
 
+#include "files/decoder.h"
 #include "files/encoding.h"
-#include "files/source.h"
 
 #define BYTES(literal) literal, sizeof(literal) - 1
+
+static char *save_and_load(const char *bytes, size_t size, gp_error *error)
+{
+    assert_true(
+        g_file_set_contents_full("name", bytes, size, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
+    return gp_text_load("name", size, error);
+}
 
 static void assert_decodes(const char *bytes, size_t size, const char *wanted)
 {
     gp_error error;
-    g_autofree char *text = gp_text_decode(bytes, size, "name", &error);
+    g_autofree char *text = save_and_load(bytes, size, &error);
     assert_ok(text, error);
     assert_string_equal(text, wanted);
 }
@@ -16,7 +23,7 @@ static void assert_decodes(const char *bytes, size_t size, const char *wanted)
 static void assert_refused(const char *bytes, size_t size, const char *part)
 {
     gp_error error;
-    assert_null(gp_text_decode(bytes, size, "name", &error));
+    assert_null(save_and_load(bytes, size, &error));
     assert_contains(error.message, part);
 }
 
@@ -87,10 +94,10 @@ static void test_files_load_up_to_a_size(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_encodings_become_utf8),
-        cmocka_unit_test(test_characters_survive_the_edges_of_chunks),
-        cmocka_unit_test(test_what_is_not_text_is_named),
-        cmocka_unit_test(test_a_line_may_have_one_mebibyte),
+        shell_test(test_encodings_become_utf8),
+        shell_test(test_characters_survive_the_edges_of_chunks),
+        shell_test(test_what_is_not_text_is_named),
+        shell_test(test_a_line_may_have_one_mebibyte),
         shell_test(test_files_load_up_to_a_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

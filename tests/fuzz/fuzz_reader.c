@@ -1,7 +1,6 @@
 /* Any bytes through the readers. Whatever puzzle they give must be well formed, and must read back
  * from each format that can say its rules. */
 #include "base/memory.h"
-#include "files/encoding.h"
 #include "formats/reader.h"
 #include "formats/writer.h"
 
@@ -49,8 +48,5 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         check_round_trip(&entry.record, turn++ % GP_FORMAT_COUNT);
     }
     gp_reader_close(reader);
-
-    g_autofree char *text = gp_text_decode(bytes, size, "input", &error);
-    g_assert(!text || g_utf8_validate(text, -1, NULL));
     return 0;
 }

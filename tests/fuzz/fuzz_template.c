@@ -1,7 +1,6 @@
 /* Any bytes as a template. One that is accepted must store as text that reads back the same, and
  * give its wording, style and symbols or an error. */
 #include "draw/grid.h"
-#include "files/encoding.h"
 #include "render/week/keys.h"
 
 #include <string.h>
@@ -37,9 +36,9 @@ static void use(const gp_template *template)
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     gp_error error;
-    g_autofree char *text = gp_text_decode(bytes, size, "fuzz", &error);
+    g_autofree char *text = g_utf8_make_valid((const char *)bytes, size);
     /* A fuzzer's paths stay inside the folder that it runs in. */
-    if (!text || strchr(text, '/') || strstr(text, ".."))
+    if (strchr(text, '/') || strstr(text, ".."))
         return 0;
     g_autoptr(gp_template) template = gp_template_new(&gp_week_template);
     if (gp_template_read_text(template, text, "fuzz", &error)) {

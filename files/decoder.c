@@ -1,4 +1,4 @@
-#include "files/source.h"
+#include "files/decoder.h"
 
 #include "base/memory.h"
 
@@ -41,35 +41,35 @@ static const signature *find_signature(const GString *raw, const signature *tabl
     return NULL;
 }
 
-void gp_source_fail(gp_source *source, const char *format, ...)
+void gp_decoder_fail(gp_decoder *decoder, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    gp_error_set(&source->failure, GP_ERROR_FAILED, "%s", message);
-    source->has_failed = source->is_drained = true;
-    source->text += source->length;
-    source->length = 0;
-    g_string_truncate(source->raw, 0);
+    gp_error_set(&decoder->failure, GP_ERROR_FAILED, "%s", message);
+    decoder->has_failed = decoder->is_drained = true;
+    decoder->text += decoder->length;
+    decoder->length = 0;
+    g_string_truncate(decoder->raw, 0);
 }
 
-static void read_chunk(gp_source *source)
+static void read_chunk(gp_decoder *decoder)
 {
-    GString *raw = source->raw;
+    GString *raw = decoder->raw;
     size_t start = raw->len, size;
     g_string_set_size(raw, start + CHUNK_BYTES);
-    if (source->stream) {
-        size = fread(raw->str + start, 1, CHUNK_BYTES, source->stream);
+    if (decoder->stream) {
+        size = fread(raw->str + start, 1, CHUNK_BYTES, decoder->stream);
     } else {
-        size = MIN(CHUNK_BYTES, source->size - source->bytes_read);
-        memcpy(raw->str + start, source->memory + source->bytes_read, size);
+        size = MIN(CHUNK_BYTES, decoder->size - decoder->bytes_read);
+        memcpy(raw->str + start, decoder->memory + decoder->bytes_read, size);
     }
     g_string_truncate(raw, start + size);
-    source->bytes_read += size;
-    source->is_drained = size < CHUNK_BYTES;
-    if (source->stream && ferror(source->stream))
-        gp_source_fail(source, "cannot read: %s", g_strerror(errno));
+    decoder->bytes_read += size;
+    decoder->is_drained = size < CHUNK_BYTES;
+    if (decoder->stream && ferror(decoder->stream))
+        gp_decoder_fail(decoder, "cannot read: %s", g_strerror(errno));
 }
 
 /* Without a mark, wide text that is mostly ASCII shows itself by where its zero bytes fall. */
@@ -89,12 +89,12 @@ static const char *guess_wide_encoding(const GString *raw, int *zero_count)
     return even > size / 8 && odd < even / 2 ? "UTF-16BE" : NULL;
 }
 
-static void choose_encoding(gp_source *source)
+static void choose_encoding(gp_decoder *decoder)
 {
-    GString *raw = source->raw;
+    GString *raw = decoder->raw;
     const signature *binary = find_signature(raw, binary_files, GP_LENGTH(binary_files));
     if (binary) {
-        gp_source_fail(source, "this is %s", binary->meaning);
+        gp_decoder_fail(decoder, "this is %s", binary->meaning);
         return;
     }
     const signature *mark = find_signature(raw, byte_order_marks, GP_LENGTH(byte_order_marks));
@@ -102,26 +102,26 @@ static void choose_encoding(gp_source *source)
     const char *encoding = mark ? mark->meaning : guess_wide_encoding(raw, &zeros);
     g_string_erase(raw, 0, mark ? mark->length : 0);
     if (!encoding && zeros > SNIFF_BYTES / 16)
-        gp_source_fail(source, "this is binary data: give a text file");
+        gp_decoder_fail(decoder, "this is binary data: give a text file");
     if (!encoding)
         return;
     GIConv converter = g_iconv_open("UTF-8", encoding);
     if (converter == (GIConv)-1)
-        gp_source_fail(source, "this system cannot read %s: save the file as UTF-8", encoding);
+        gp_decoder_fail(decoder, "this system cannot read %s: save the file as UTF-8", encoding);
     else
-        source->converter = converter;
+        decoder->converter = converter;
 }
 
 /* Moves what it can from `raw` to `wide`, as UTF-8. */
-static void convert_wide(gp_source *source)
+static void convert_wide(gp_decoder *decoder)
 {
-    GString *raw = source->raw, *wide = source->wide;
+    GString *raw = decoder->raw, *wide = decoder->wide;
     char *in = raw->str;
     size_t in_left = raw->len, out_left = 2 * raw->len + LONGEST_CHARACTER;
     g_string_set_size(wide, out_left);
     char *out = wide->str;
-    while (g_iconv(source->converter, &in, &in_left, &out, &out_left) == (gsize)-1 &&
-           (errno == EILSEQ || source->is_drained)) {
+    while (g_iconv(decoder->converter, &in, &in_left, &out, &out_left) == (gsize)-1 &&
+           (errno == EILSEQ || decoder->is_drained)) {
         int written = g_unichar_to_utf8(0xFFFD, out);
         out += written;
         out_left -= written;
@@ -161,115 +161,115 @@ static size_t plain_length(const char *bytes, size_t size)
 }
 
 /* Returns how many bytes it used: none if the character is cut off by the end of a chunk. */
-static size_t append_special(gp_source *source, const char *bytes, size_t size)
+static size_t append_special(gp_decoder *decoder, const char *bytes, size_t size)
 {
     if (*bytes == '\r' || *bytes == '\0') {
-        g_string_append(source->buffer, *bytes ? "\n" : GP_NUL_SYMBOL);
-        source->follows_return = *bytes;
-        source->has_nul |= !*bytes;
+        g_string_append(decoder->buffer, *bytes ? "\n" : GP_NUL_SYMBOL);
+        decoder->follows_return = *bytes;
+        decoder->has_nul |= !*bytes;
         return 1;
     }
     gunichar character = g_utf8_get_char_validated(bytes, MIN(size, LONGEST_CHARACTER));
     if (character < (gunichar)-2) {
-        g_string_append_unichar(source->buffer, character);
+        g_string_append_unichar(decoder->buffer, character);
         return g_utf8_next_char(bytes) - bytes;
     }
-    if (size < LONGEST_CHARACTER && !source->is_drained)
+    if (size < LONGEST_CHARACTER && !decoder->is_drained)
         return 0;
-    append_windows_1252(source->buffer, *bytes);
+    append_windows_1252(decoder->buffer, *bytes);
     return 1;
 }
 
-static void decode(gp_source *source)
+static void decode(gp_decoder *decoder)
 {
-    if (source->converter)
-        convert_wide(source);
-    GString *in = source->converter ? source->wide : source->raw, *buffer = source->buffer;
-    g_string_erase(buffer, 0, buffer->len - source->length);
+    if (decoder->converter)
+        convert_wide(decoder);
+    GString *in = decoder->converter ? decoder->wide : decoder->raw, *buffer = decoder->buffer;
+    g_string_erase(buffer, 0, buffer->len - decoder->length);
     size_t at = 0;
     for (size_t used = 1; at < in->len && used; at += used) {
-        bool ends_pair = source->follows_return && in->str[at] == '\n';
-        source->follows_return = false;
+        bool ends_pair = decoder->follows_return && in->str[at] == '\n';
+        decoder->follows_return = false;
         used = ends_pair ? 1 : plain_length(in->str + at, in->len - at);
         if (!used)
-            used = append_special(source, in->str + at, in->len - at);
+            used = append_special(decoder, in->str + at, in->len - at);
         else if (!ends_pair)
             g_string_append_len(buffer, in->str + at, used);
     }
     g_string_erase(in, 0, at);
-    source->text = buffer->str;
-    source->length = buffer->len;
+    decoder->text = buffer->str;
+    decoder->length = buffer->len;
 }
 
-static void start(gp_source *source)
+static void start(gp_decoder *decoder)
 {
-    source->line = 1;
-    source->raw = g_string_new(NULL);
-    source->wide = g_string_new(NULL);
-    source->buffer = g_string_new(NULL);
-    source->text = source->buffer->str;
-    read_chunk(source);
-    choose_encoding(source);
-    decode(source);
+    decoder->line = 1;
+    decoder->raw = g_string_new(NULL);
+    decoder->wide = g_string_new(NULL);
+    decoder->buffer = g_string_new(NULL);
+    decoder->text = decoder->buffer->str;
+    read_chunk(decoder);
+    choose_encoding(decoder);
+    decode(decoder);
 }
 
-void gp_source_from_stream(gp_source *source, FILE *stream)
+void gp_decoder_from_stream(gp_decoder *decoder, FILE *stream)
 {
     struct stat status;
     bool is_file = fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode);
-    *source = (gp_source){.stream = stream, .size = is_file ? status.st_size : 0};
-    start(source);
+    *decoder = (gp_decoder){.stream = stream, .size = is_file ? status.st_size : 0};
+    start(decoder);
 }
 
-void gp_source_from_memory(gp_source *source, const void *bytes, size_t size)
+void gp_decoder_from_memory(gp_decoder *decoder, const void *bytes, size_t size)
 {
-    *source = (gp_source){.memory = size ? bytes : "", .size = size};
-    start(source);
+    *decoder = (gp_decoder){.memory = size ? bytes : "", .size = size};
+    start(decoder);
 }
 
-void gp_source_close(gp_source *source)
+void gp_decoder_close(gp_decoder *decoder)
 {
-    if (source->converter)
-        g_iconv_close(source->converter);
-    g_string_free(source->raw, true);
-    g_string_free(source->wide, true);
-    g_string_free(source->buffer, true);
+    if (decoder->converter)
+        g_iconv_close(decoder->converter);
+    g_string_free(decoder->raw, true);
+    g_string_free(decoder->wide, true);
+    g_string_free(decoder->buffer, true);
 }
 
-bool gp_source_fill(gp_source *source)
+bool gp_decoder_fill(gp_decoder *decoder)
 {
-    if (source->is_drained)
+    if (decoder->is_drained)
         return false;
-    read_chunk(source);
-    decode(source);
+    read_chunk(decoder);
+    decode(decoder);
     return true;
 }
 
-void gp_source_take(gp_source *source, size_t length)
+void gp_decoder_take(gp_decoder *decoder, size_t length)
 {
-    const char *end = source->text + length;
-    for (const char *at = source->text; (at = memchr(at, '\n', end - at)); at++)
-        source->line++;
-    source->text += length;
-    source->length -= length;
+    const char *end = decoder->text + length;
+    for (const char *at = decoder->text; (at = memchr(at, '\n', end - at)); at++)
+        decoder->line++;
+    decoder->text += length;
+    decoder->length -= length;
 }
 
-char *gp_source_line(gp_source *source, size_t *length)
+char *gp_decoder_line(gp_decoder *decoder, size_t *length)
 {
     const char *end;
-    while (!(end = memchr(source->text, '\n', source->length)) &&
-           source->length <= GP_MAX_LINE_BYTES && gp_source_fill(source))
+    while (!(end = memchr(decoder->text, '\n', decoder->length)) &&
+           decoder->length <= GP_MAX_LINE_BYTES && gp_decoder_fill(decoder))
         continue;
-    *length = end ? (size_t)(end - source->text) : source->length;
+    *length = end ? (size_t)(end - decoder->text) : decoder->length;
     if (*length > GP_MAX_LINE_BYTES)
-        gp_source_fail(source, "the line is longer than the limit of 1 MiB, so the rest of the "
-                               "file was not read");
-    if (source->length == 0)
+        gp_decoder_fail(decoder, "the line is longer than the limit of 1 MiB, so the rest of the "
+                                 "file was not read");
+    if (decoder->length == 0)
         return NULL;
-    char *line = source->text;
+    char *line = decoder->text;
     line[*length] = '\0';
-    source->text += *length + (end != NULL);
-    source->length -= *length + (end != NULL);
-    source->line++;
+    decoder->text += *length + (end != NULL);
+    decoder->length -= *length + (end != NULL);
+    decoder->line++;
     return line;
 }

@@ -1,8 +1,9 @@
-/* What the parsers of all formats share: the source, and a queue of what they have found in it. */
+/* What the parsers of all formats share: the decoder, and a queue of what they have found in it. */
 #pragma once
 
-#include "files/source.h"
-#include "formats/reader.h"
+#include "files/decoder.h"
+#include "formats/entry.h"
+#include "formats/options.h"
 
 /* When and as what a puzzle was published. */
 typedef struct gp_issue {
@@ -37,8 +38,8 @@ typedef enum {
 
 enum { GP_PATTERN_COUNT = 7, GP_MAX_DOCUMENT_DEPTH = 64 };
 
-typedef struct gp_scan {
-    gp_source source;
+typedef struct gp_reading {
+    gp_decoder decoder;
     const char *name;
     gp_read_options options;
     gp_finding *queue; /* those from `first` to `end` wait; the last may still be amended */
@@ -48,28 +49,28 @@ typedef struct gp_scan {
     unsigned noticed;
     gp_date_order proven_order;         /* by dates such as 31/01/2024 */
     GRegex *patterns[GP_PATTERN_COUNT]; /* of dates and numbers, compiled at first use */
-} gp_scan;
+} gp_reading;
 
 /* Queues a finding with no fault, issue or solution, for the caller to fill in. It is valid until
  * the next one is queued. */
-gp_finding *gp_scan_add(gp_scan *scan, int64_t line);
+gp_finding *gp_reading_add(gp_reading *reading, int64_t line);
 
 /* The newest finding if it is a puzzle, otherwise NULL. */
-gp_finding *gp_scan_last_puzzle(gp_scan *scan);
+gp_finding *gp_reading_last_puzzle(gp_reading *reading);
 
 /* Gives a finding a fault, unless it has one. Returns false. */
 bool gp_finding_fail(gp_finding *finding, gp_fault fault, const char *format, ...) GP_PRINTF(3, 4);
 #define gp_finding_reject(finding, ...) \
     (gp_finding_fail(finding, GP_FAULT_UNREADABLE, __VA_ARGS__), gp_false())
-#define gp_scan_reject(scan, line, ...) \
-    gp_finding_fail(gp_scan_add(scan, line), GP_FAULT_UNREADABLE, __VA_ARGS__)
+#define gp_reading_reject(reading, line, ...) \
+    gp_finding_fail(gp_reading_add(reading, line), GP_FAULT_UNREADABLE, __VA_ARGS__)
 
-void gp_scan_notice(gp_scan *scan, gp_notice notice, int64_t line, const char *format, ...)
+void gp_reading_notice(gp_reading *reading, gp_notice notice, int64_t line, const char *format, ...)
     GP_PRINTF(4, 5);
 
-/* Fails the source if an XML or JSON document is past its limit, or the `held` bytes of it that
+/* Fails the decoder if an XML or JSON document is past its limit, or the `held` bytes of it that
  * must be parsed in one piece are past theirs. */
-bool gp_scan_check_document_size(gp_scan *scan, size_t held);
+bool gp_reading_check_document_size(gp_reading *reading, size_t held);
 
 /* Whether a line starts with # or //, or is the fence of a Markdown code block. */
 bool gp_is_comment(const char *line);
@@ -85,8 +86,8 @@ char *gp_excerpt(const char *text, size_t length, char excerpt[GP_EXCERPT_SIZE])
 typedef struct gp_parser {
     /* By the start of the text, after any blank lines and comments. */
     bool (*recognises)(const char *text);
-    void *(*open)(gp_scan *scan);
-    /* Takes a little more of the source. False when it has queued everything. */
+    void *(*open)(gp_reading *reading);
+    /* Takes a little more of the decoder. False when it has queued everything. */
     bool (*step)(void *state);
     void (*close)(void *state);
 } gp_parser;

@@ -1,16 +1,16 @@
-#include "formats/read/scan.h"
+#include "formats/read/reading.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-gp_finding *gp_scan_add(gp_scan *scan, int64_t line)
+gp_finding *gp_reading_add(gp_reading *reading, int64_t line)
 {
-    if (scan->end == scan->room) {
-        scan->room = 2 * scan->room + 1;
-        scan->queue = g_renew(gp_finding, scan->queue, scan->room);
+    if (reading->end == reading->room) {
+        reading->room = 2 * reading->room + 1;
+        reading->queue = g_renew(gp_finding, reading->queue, reading->room);
     }
-    scan->has_findings = true;
-    gp_finding *finding = &scan->queue[scan->end++];
+    reading->has_findings = true;
+    gp_finding *finding = &reading->queue[reading->end++];
     finding->line = line;
     finding->fault = GP_FAULT_NONE;
     finding->message = NULL;
@@ -19,9 +19,9 @@ gp_finding *gp_scan_add(gp_scan *scan, int64_t line)
     return finding;
 }
 
-gp_finding *gp_scan_last_puzzle(gp_scan *scan)
+gp_finding *gp_reading_last_puzzle(gp_reading *reading)
 {
-    gp_finding *last = scan->end > scan->first ? &scan->queue[scan->end - 1] : NULL;
+    gp_finding *last = reading->end > reading->first ? &reading->queue[reading->end - 1] : NULL;
     return last && !last->fault ? last : NULL;
 }
 
@@ -37,33 +37,34 @@ bool gp_finding_fail(gp_finding *finding, gp_fault fault, const char *format, ..
     return false;
 }
 
-void gp_scan_notice(gp_scan *scan, gp_notice notice, int64_t line, const char *format, ...)
+void gp_reading_notice(gp_reading *reading, gp_notice notice, int64_t line, const char *format, ...)
 {
-    if (scan->noticed & 1U << notice)
+    if (reading->noticed & 1U << notice)
         return;
-    scan->noticed |= 1U << notice;
+    reading->noticed |= 1U << notice;
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    gp_progress_notice(scan->options.progress, "%s:%" PRId64 ": %s", scan->name, line, message);
+    gp_progress_notice(reading->options.progress, "%s:%" PRId64 ": %s", reading->name, line,
+                       message);
 }
 
-bool gp_scan_check_document_size(gp_scan *scan, size_t held)
+bool gp_reading_check_document_size(gp_reading *reading, size_t held)
 {
     enum { MIB = 1 << 20, MOST_MIB = 256, MOST_HELD_MIB = 32 };
-    gp_source *source = &scan->source;
-    if (MAX(source->size, source->bytes_read) > (uint64_t)MOST_MIB * MIB)
-        gp_source_fail(source,
-                       "the document is larger than the limit of %d MiB: split it, or use "
-                       "a format of lines, which has no limit",
-                       MOST_MIB);
+    gp_decoder *decoder = &reading->decoder;
+    if (MAX(decoder->size, decoder->bytes_read) > (uint64_t)MOST_MIB * MIB)
+        gp_decoder_fail(decoder,
+                        "the document is larger than the limit of %d MiB: split it, or use "
+                        "a format of lines, which has no limit",
+                        MOST_MIB);
     else if (held > (size_t)MOST_HELD_MIB * MIB)
-        gp_source_fail(source,
-                       "one part is larger than the limit of %d MiB (a whole document may "
-                       "have %d MiB)",
-                       MOST_HELD_MIB, MOST_MIB);
-    return !source->has_failed;
+        gp_decoder_fail(decoder,
+                        "one part is larger than the limit of %d MiB (a whole document may "
+                        "have %d MiB)",
+                        MOST_HELD_MIB, MOST_MIB);
+    return !decoder->has_failed;
 }
 
 bool gp_is_comment(const char *line)

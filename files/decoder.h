@@ -14,7 +14,7 @@
 
 enum { GP_MAX_LINE_BYTES = 1 << 20 };
 
-typedef struct gp_source {
+typedef struct gp_decoder {
     char *text; /* the window: decoded, and not yet taken */
     size_t length;
     int64_t line;              /* of the window's first character, from 1 */
@@ -29,22 +29,22 @@ typedef struct gp_source {
     GIConv converter; /* NULL unless the bytes are UTF-16 or UTF-32 */
     bool follows_return;
     GString *raw, *wide, *buffer;
-} gp_source;
+} gp_decoder;
 
-/* These read the first bytes, and fail the source if those are not text. */
-void gp_source_from_stream(gp_source *source, FILE *stream);
-void gp_source_from_memory(gp_source *source, const void *bytes, size_t size);
-void gp_source_close(gp_source *source);
+/* These read the first bytes, and fail the decoder if those are not text. */
+void gp_decoder_from_stream(gp_decoder *decoder, FILE *stream);
+void gp_decoder_from_memory(gp_decoder *decoder, const void *bytes, size_t size);
+void gp_decoder_close(gp_decoder *decoder);
 
 /* Widens the window, which may move it. False if there is no more. */
-bool gp_source_fill(gp_source *source);
+bool gp_decoder_fill(gp_decoder *decoder);
 
 /* Drops the first `length` bytes of the window. */
-void gp_source_take(gp_source *source, size_t length);
+void gp_decoder_take(gp_decoder *decoder, size_t length);
 
 /* Takes the next line, whose end becomes a NUL. It is valid until the next call. NULL when there is
- * none; a line of over GP_MAX_LINE_BYTES fails the source, since it might never end. */
-char *gp_source_line(gp_source *source, size_t *length);
+ * none; a line of over GP_MAX_LINE_BYTES fails the decoder, since it might never end. */
+char *gp_decoder_line(gp_decoder *decoder, size_t *length);
 
 /* Ends the text here. */
-void gp_source_fail(gp_source *source, const char *format, ...) GP_PRINTF(2, 3);
+void gp_decoder_fail(gp_decoder *decoder, const char *format, ...) GP_PRINTF(2, 3);
