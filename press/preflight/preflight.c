@@ -1,7 +1,9 @@
 #include "press/preflight/preflight.h"
 
 #include "base/memory.h"
+#include "base/mention.h"
 #include "press/preflight/inspect.h"
+#include "press/prepress/pdfx.h"
 
 #include <math.h>
 
@@ -22,14 +24,44 @@ static bool check_side(const gp_printer *printer, const char *side, double lengt
     bool short_of = length < least - slack;
     if (!short_of && (most == 0 || length <= most + slack))
         return true;
-    return gp_fail(error,
-                   "preflight: trim size: the page's %s is %s, and %s needs %s or %s: set page.%s",
-                   side, inches(length).text, printer->title, inches(short_of ? least : most).text,
-                   short_of ? "more" : "less", side);
+    return gp_fail(
+        error,
+        "preflight: trim size: the page's %s is %s, and %s needs %s or %s: set " GP_SETTING(
+            "page.%s"),
+        side, inches(length).text, printer->title, inches(short_of ? least : most).text,
+        short_of ? "more" : "less", side);
+}
+
+static bool has_range(const gp_printer *printer)
+{
+    return printer->least_trim.width + printer->least_trim.height + printer->most_trim.width +
+               printer->most_trim.height >
+           0;
+}
+
+bool gp_printer_checks_trim(const gp_printer *printer)
+{
+    return has_range(printer) || printer->trims.count > 0;
 }
 
 bool gp_preflight_trim(const gp_printer *printer, gp_size trim, gp_error *error)
 {
+    /* Printers give A5 and the like in hundredths of an inch. */
+    static const double slack = 0.75;
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (int i = 0; i < printer->trims.count; i++) {
+        gp_size size = printer->trims.sizes[i];
+        if (fabs(size.width - trim.width) < slack && fabs(size.height - trim.height) < slack)
+            return true;
+        g_string_append_printf(list, "%s%s x %s", i ? ", " : "", inches(size.width).text,
+                               inches(size.height).text);
+    }
+    if (list->len > 0 && !has_range(printer))
+        return gp_fail(
+            error,
+            "preflight: trim size: the page is %s x %s, and %s takes only %s: set " GP_SETTING(
+                "page.width") " and " GP_SETTING("page.height"),
+            inches(trim.width).text, inches(trim.height).text, printer->title, list->str);
     return check_side(printer, "width", trim.width, printer->least_trim.width,
                       printer->most_trim.width, error) &&
            check_side(printer, "height", trim.height, printer->least_trim.height,
@@ -99,12 +131,23 @@ static bool check_bans(const page_check *page, const ban *bans, int count, gp_er
     return true;
 }
 
+/* Art that runs off the page is meant to, and then only the text has to keep to the margins. */
+static gp_bounds held_to_margins(const gp_printer *printer, const gp_page_facts *facts)
+{
+    gp_bounds ink = facts->ink;
+    gp_bounds trim = facts->trim;
+    double past = MAX(MAX(trim.left - ink.left, ink.right - trim.right),
+                      MAX(trim.bottom - ink.bottom, ink.top - trim.top));
+    return printer->bleed > 0 && past > printer->bleed - 1 ? facts->text : ink;
+}
+
 static bool check_page(const page_check *page, const gp_page_facts *facts, bool right_hand,
                        int pages, gp_error *error)
 {
     const gp_printer *printer = page->printer;
-    double left = facts->ink.left - facts->trim.left;
-    double right = facts->trim.right - facts->ink.right;
+    gp_bounds ink = held_to_margins(printer, facts);
+    double left = ink.left - facts->trim.left;
+    double right = facts->trim.right - ink.right;
     double others = printer->other_margins;
     const double inch = 1 / GP_INCH;
     const measure measures[] = {
@@ -112,10 +155,10 @@ static bool check_page(const page_check *page, const gp_page_facts *facts, bool 
          inch, "in", "raise page.inside, or leave it empty", "inside_margin"},
         {"outside margin", right_hand ? right : left, others, inch, "in", "raise page.outside",
          "other_margins"},
-        {"top margin", facts->trim.top - facts->ink.top, others, inch, "in", "raise page.top",
+        {"top margin", facts->trim.top - ink.top, others, inch, "in", "raise page.top",
          "other_margins"},
-        {"bottom margin", facts->ink.bottom - facts->trim.bottom, others, inch, "in",
-         "raise page.bottom", "other_margins"},
+        {"bottom margin", ink.bottom - facts->trim.bottom, others, inch, "in", "raise page.bottom",
+         "other_margins"},
         {"line weight", facts->thinnest_line, printer->least_line, 1, "pt", "raise grid.least_line",
          "least_line"},
         {"type size", facts->smallest_type, printer->least_type, 1, "pt",
@@ -123,7 +166,8 @@ static bool check_page(const page_check *page, const gp_page_facts *facts, bool 
         {"tint", facts->lightest_tint, printer->least_tint, 100, "%",
          "raise page.tint, grid.house_tint and grid.mark_tint", "least_tint"},
         {"image resolution", facts->lowest_dpi, printer->least_dpi, 1, " dpi",
-         "choose a type.face whose characters are outlines", "least_dpi"},
+         "give the picture more pixels, or choose a type.face whose characters are outlines",
+         "least_dpi"},
     };
     g_autofree char *font = g_strdup_printf("the font %s unembedded", facts->unembedded_font);
     const ban bans[] = {
@@ -137,6 +181,17 @@ static bool check_page(const page_check *page, const gp_page_facts *facts, bool 
     };
     return check_measures(page, measures, GP_LENGTH(measures), error) &&
            check_bans(page, bans, GP_LENGTH(bans), error);
+}
+
+static bool check_standard(const page_check *page, gp_document *document, int index,
+                           gp_error *error)
+{
+    const char *obstacle = gp_pdfx_obstacle(document->qpdf, qpdf_get_page_n(document->qpdf, index));
+    return !obstacle ||
+           gp_fail(error,
+                   "preflight: PDF/X-1a: %s has %s, which the standard bans: export %s as "
+                   "PDF/X-1a, or without that",
+                   page->place, obstacle, page->foreign);
 }
 
 static bool check_blanks(const gp_printer *printer, const GArray *pages, gp_error *error)
@@ -159,15 +214,23 @@ static bool check_blanks(const gp_printer *printer, const GArray *pages, gp_erro
     return true;
 }
 
+bool gp_preflight_count(const gp_printer *printer, int pages, gp_error *error)
+{
+    return (pages >= printer->least_pages && pages % printer->page_multiple == 0) ||
+           gp_fail(
+               error,
+               "preflight: page count: the book has %d pages, and %s needs %d or more, in a "
+               "multiple of %d: ask for more puzzles, lower " GP_SETTING(
+                   "puzzles.per_page") ", or raise " GP_SETTING("notes.most_pages") " to fill it "
+                                                                                    "with notes",
+               pages, printer->title, printer->least_pages, printer->page_multiple);
+}
+
 static bool check_count(const gp_printer *printer, const GArray *pages, gp_error *error)
 {
     int count = (int)pages->len;
-    if (count < printer->least_pages || count % printer->page_multiple != 0)
-        return gp_fail(error,
-                       "preflight: page count: the book has %d pages, and %s needs %d or more, in "
-                       "a multiple of %d: ask for more puzzles, lower puzzles.per_page, or raise "
-                       "notes.most_pages to fill it with notes",
-                       count, printer->title, printer->least_pages, printer->page_multiple);
+    if (!gp_preflight_count(printer, count, error))
+        return false;
     gp_bounds trim = g_array_index(pages, gp_page_facts, 0).trim;
     return gp_preflight_length(printer, (gp_size){trim.right - trim.left, trim.top - trim.bottom},
                                count, error);
@@ -177,6 +240,9 @@ bool gp_preflight_interior(const gp_printer *printer, gp_document *document,
                            const gp_foreign_pages *foreign, int foreign_count, gp_error *error)
 {
     g_autoptr(GArray) pages = gp_inspect(document);
+    const char *fault = g_array_index(pages, gp_page_facts, pages->len - 1).fault;
+    if (fault)
+        return gp_fail(error, "preflight: page %u has %s", pages->len, fault);
     if (!check_count(printer, pages, error) || !check_blanks(printer, pages, error))
         return false;
     for (int i = 0; i < (int)pages->len; i++) {
@@ -193,6 +259,8 @@ bool gp_preflight_interior(const gp_printer *printer, gp_document *document,
         page.place = place->str;
         if (!check_page(&page, &g_array_index(pages, gp_page_facts, i), i % 2 == 0, (int)pages->len,
                         error))
+            return false;
+        if (page.foreign && printer->pdfx && !check_standard(&page, document, i, error))
             return false;
     }
     qpdf_oh outlines = gp_pdf_get(document->qpdf, qpdf_get_root(document->qpdf), "/Outlines");

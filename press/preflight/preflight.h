@@ -7,6 +7,12 @@
 
 bool gp_preflight_trim(const gp_printer *printer, gp_size trim, gp_error *error);
 
+/* Whether its rules say anything of the trim. */
+bool gp_printer_checks_trim(const gp_printer *printer);
+
+/* Against the fewest pages, and their multiple. */
+bool gp_preflight_count(const gp_printer *printer, int pages, gp_error *error);
+
 /* Against the most pages alone, which a book that is still to get its guide and hints can fail. */
 bool gp_preflight_length(const gp_printer *printer, gp_size trim, int pages, gp_error *error);
 

@@ -61,6 +61,24 @@ static bool read_margin_scale(const char *text, void *scale, gp_error *error)
     return read_scale(&margin_by_pages, text, scale, error);
 }
 
+/* Reads "6in x 9in, 148mm x 210mm". */
+static bool read_trims(const char *text, void *field, gp_error *error)
+{
+    gp_trims *trims = field;
+    g_auto(GStrv) sizes = g_regex_split_simple(",\\s+|\\s*,?\\n", text, 0, 0);
+    for (; sizes[trims->count]; trims->count++) {
+        g_auto(GStrv) sides = g_regex_split_simple("\\s*[x×]\\s*", sizes[trims->count], 0, 0);
+        if (trims->count == GP_MAX_TRIMS || g_strv_length(sides) != 2)
+            return gp_fail_usage(error, "write up to %d sizes, as in '6in x 9in, 148mm x 210mm'",
+                                 GP_MAX_TRIMS);
+        gp_size *size = &trims->sizes[trims->count];
+        if (!gp_length_read(sides[0], &size->width, error) ||
+            !gp_length_read(sides[1], &size->height, error))
+            return false;
+    }
+    return true;
+}
+
 static bool read_title(const char *text, void *title, G_GNUC_UNUSED gp_error *error)
 {
     g_utf8_strncpy(title, text, GP_PRINTER_TITLE_SIZE / 4 - 1);
@@ -98,6 +116,9 @@ const gp_key gp_printer_rule_keys[] = {
     {"printer.most_width", GP_KEY_LENGTH, .help = "The widest trim", INTO(most_trim.width)},
     {"printer.least_height", GP_KEY_LENGTH, .help = "The shortest trim", INTO(least_trim.height)},
     {"printer.most_height", GP_KEY_LENGTH, .help = "The tallest trim", INTO(most_trim.height)},
+    {"printer.trims", GP_KEY_TEXT,
+     .help = "Trims that are taken, besides any within those limits: '6in x 9in, 7in x 10in'",
+     .read = read_trims, INTO(trims)},
     {"printer.least_pages", GP_KEY_INTEGER, .help = "The fewest pages", INTO(least_pages)},
     {"printer.most_pages", GP_KEY_TEXT, .help = "The most pages, by width: '828, 590 from 8.5in'",
      .read = read_page_scale, INTO(most_pages)},
@@ -116,8 +137,13 @@ const gp_key gp_printer_rule_keys[] = {
      .read = read_margin_scale, INTO(inside_margin)},
     {"printer.other_margins", GP_KEY_LENGTH, .help = "The least top, bottom and outside margin",
      INTO(other_margins)},
-    {"printer.bleed", GP_KEY_LENGTH, .help = "Added to all four edges of the interior's pages",
+    {"printer.bleed", GP_KEY_LENGTH, .help = "Added to the edges of the interior's pages",
      .most = GP_INCH, INTO(bleed)},
+    {"printer.bleed_edges", GP_KEY_INTEGER,
+     .help = "4, or 3 where the edge at the binding has no bleed", .least = 3, .most = 4,
+     INTO(bleed_edges)},
+    {"printer.margins_with_bleed", GP_KEY_LENGTH,
+     .help = "In place of other_margins, in a book with bleed", INTO(margins_with_bleed)},
     {"printer.least_line", GP_KEY_LENGTH, .help = "The thinnest line", INTO(least_line)},
     {"printer.least_type", GP_KEY_LENGTH, .help = "The smallest type in the interior",
      INTO(least_type)},
@@ -181,6 +207,8 @@ bool gp_printer_read(gp_printer *printer, const gp_template *book, gp_error *err
     const gp_printer *read = GP_SETTINGS(rules, gp_printer);
     *printer = *read;
     printer->page_multiple = MAX(1, read->page_multiple);
+    if (read->bleed > 0)
+        printer->other_margins = MAX(read->other_margins, read->margins_with_bleed);
     printer->has_spine_formula = is_set(rules, &read->page_thickness);
     if (choice->paper == PAPER_CREAM && is_set(rules, &read->most_pages_cream))
         printer->most_pages = read->most_pages_cream;

@@ -88,6 +88,32 @@ bool gp_place_page(gp_document *document, int to, gp_document *source, int from,
     return gp_document_check(document, error);
 }
 
+/* A right-hand page's drawing moves left, since not every program expects a page to start
+ * anywhere but at 0. */
+void gp_crop_binding(gp_document *document)
+{
+    qpdf_data qpdf = document->qpdf;
+    for (int i = 0; i < qpdf_get_num_pages(qpdf); i++) {
+        qpdf_oh page = qpdf_get_page_n(qpdf, i);
+        gp_bounds sheet = gp_pdf_bounds(qpdf, gp_pdf_get(qpdf, page, "/MediaBox"));
+        gp_bounds trim = gp_pdf_trim(qpdf, page);
+        double shift = i % 2 == 0 ? -trim.left : 0;
+        sheet.right -= trim.left;
+        trim.left += shift;
+        trim.right += shift;
+        gp_pdf_set_bounds(qpdf, page, "/MediaBox", sheet);
+        gp_pdf_set_bounds(qpdf, page, "/BleedBox", sheet);
+        gp_pdf_set_bounds(qpdf, page, "/TrimBox", trim);
+        g_autoptr(GString) move = g_string_new(NULL);
+        gp_content_append_numbers(move, (double[]){1, 0, 0, 1, shift, 0}, 6);
+        g_string_append(move, "cm\n");
+        qpdf_oh contents = gp_pdf_list(qpdf, page, "/Contents");
+        qpdf_oh_insert_item(qpdf, contents, 0, gp_pdf_new_stream(qpdf, move->str, move->len));
+        qpdf_oh_replace_key(qpdf, page, "/Contents", contents);
+        qpdf_oh_release_all(qpdf);
+    }
+}
+
 int gp_booklet_page(int pages, int side, bool right)
 {
     bool front = side % 2 == 0;

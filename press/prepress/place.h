@@ -12,6 +12,10 @@ void gp_page_size(qpdf_data qpdf, qpdf_oh page, double *width, double *height);
 bool gp_place_page(gp_document *document, int to, gp_document *source, int from, gp_bounds area,
                    gp_error *error);
 
+/* Takes the bleed off each page's edge at the binding: the left of the first page, and then each
+ * side in turn. */
+void gp_crop_binding(gp_document *document);
+
 /* The page, from 0, on the left or right of one side of a sheet in a booklet that is folded in
  * the middle. `pages` is a multiple of 4. */
 int gp_booklet_page(int pages, int side, bool right);

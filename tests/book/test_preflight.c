@@ -2,6 +2,7 @@
 #include "press/preflight/preflight.h"
 
 #include "base/memory.h"
+#include "base/mention.h"
 #include "press/preflight/inspect.h"
 #include "press/prepress/place.h"
 #include "render/book/keys.h"
@@ -137,14 +138,60 @@ static void trims_and_papers_have_their_limits(void **state)
     gp_error error;
     assert_true(gp_preflight_trim(&white, a4, &error));
     assert_false(gp_preflight_trim(&white, (gp_size){9 * GP_INCH, 9 * GP_INCH}, &error));
-    assert_contains(error.message, "width is 9in, and KDP needs 8.5in or less: set page.width");
+    assert_contains(error.message,
+                    "width is 9in, and KDP needs 8.5in or less: set " GP_SETTING("page.width"));
     assert_false(gp_preflight_trim(&white, (gp_size){5 * GP_INCH, 5 * GP_INCH}, &error));
-    assert_contains(error.message, "set page.height");
+    assert_contains(error.message, "page.height");
     assert_true(gp_preflight_length(&white, a4, 780, &error));
     assert_false(gp_preflight_length(&white, a4, 782, &error));
     assert_false(gp_preflight_length(&cream, a4, 732, &error));
     assert_float_equal(cream.page_thickness, 0.0025 * GP_INCH, 1e-6);
     assert_float_equal(printer_of("kdp", "printer.least_line=1pt").least_line, 1, 0);
+}
+
+static void each_printer_has_its_trims(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *printer;
+        double width, height;
+        const char *complaint;
+    } trims[] = {
+        {"ingram", 12, 14, "IngramSpark needs 8.5in or less"},
+        {"ingram", 11, 8.5, NULL},
+        {"ingram", 5.3, 7.7, NULL},
+        {"lulu", 12, 14, "the page is 12in x 14in, and Lulu takes only 4.25in x 6.875in, "},
+        {"lulu", 6, 8.5, "Lulu takes only"},
+        {"lulu", 5.83, 8.27, NULL},
+        {"offset", 12, 14, NULL},
+    };
+    for (int i = 0; i < GP_LENGTH(trims); i++) {
+        gp_printer printer = printer_of(trims[i].printer, NULL);
+        gp_size trim = {trims[i].width * GP_INCH, trims[i].height * GP_INCH};
+        gp_error error = {0};
+        assert_int_equal(gp_preflight_trim(&printer, trim, &error), !trims[i].complaint);
+        if (trims[i].complaint)
+            assert_contains(error.message, trims[i].complaint);
+    }
+}
+
+static void art_may_bleed_but_text_may_not(void **state)
+{
+    (void)state;
+    static const char *const pages[][2] = {
+        {"0.8 g 0 0 450 666 re f 0 g BT /E 9 Tf 100 100 Td (A) Tj ET", NULL},
+        {"0.8 g 0 0 450 666 re f 0 g BT /E 9 Tf 100 32 Td (A) Tj ET", "KDP needs 0.375in"},
+        {"100 20 100 100 re f", "bottom margin"},
+    };
+    gp_printer kdp = printer_of("kdp", "printer.bleed=0.125in");
+    for (int i = 0; i < GP_LENGTH(pages); i++) {
+        g_autoptr(gp_document) document =
+            document_of(24, "/MediaBox [0 0 450 666] /TrimBox [9 9 441 657]", pages[i][0]);
+        gp_error error = {0};
+        assert_int_equal(gp_preflight_interior(&kdp, document, NULL, 0, &error), !pages[i][1]);
+        if (pages[i][1])
+            assert_contains(error.message, pages[i][1]);
+    }
 }
 
 static void text_is_measured_through_every_operator(void **state)
@@ -191,6 +238,8 @@ int main(void)
         cmocka_unit_test(bookmarks_and_blanks_in_the_middle_trip),
         cmocka_unit_test(each_rule_of_the_cover_trips),
         cmocka_unit_test(trims_and_papers_have_their_limits),
+        cmocka_unit_test(each_printer_has_its_trims),
+        cmocka_unit_test(art_may_bleed_but_text_may_not),
         cmocka_unit_test(text_is_measured_through_every_operator),
         cmocka_unit_test(a_booklet_folds_into_order),
     };
