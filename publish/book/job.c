@@ -8,12 +8,20 @@
 
 #define DEFAULT_TEMPLATE "a4"
 
+static const gp_book_settings *settings_of(const gp_template *job)
+{
+    return GP_SETTINGS(job, gp_book_settings);
+}
+
 /* book.language is a friendlier name, for jobs; text.language is the one that counts. */
 static bool move_language(gp_template *job, gp_error *error)
 {
-    g_autofree char *language = g_strdup(gp_template_text(job, "book.language"));
-    return !*language || (gp_template_put(job, "text.language", language, "book.language", error) &&
-                          gp_template_put(job, "book.language", "", "book.language", error));
+    const gp_setting *given = gp_setting_of(job, &settings_of(job)->book.language);
+    if (!*given->value)
+        return true;
+    if (!gp_template_put(job, "text.language", given->value, given->name, error))
+        return false;
+    return gp_template_put(job, given->name, "", given->name, error);
 }
 
 /* The template that a job asks for, as a name or a path; "" if it extends one. */
@@ -28,8 +36,8 @@ static char *template_of(const char *path, const char *overriding, gp_error *err
         gp_error_set(error, GP_ERROR_FAILED, "%s sets nothing: give it a title under [book]", path);
         return NULL;
     }
-    const char *name = gp_template_text(alone, "book.template");
-    if (*name && !gp_template_is_users(alone, "book.template")) {
+    const char *name = settings_of(alone)->book.template;
+    if (*name && !gp_setting_of(alone, &settings_of(alone)->book.template)->is_users) {
         if (!overriding)
             return g_strdup("");
         gp_error_set(
@@ -77,7 +85,7 @@ bool gp_job_set(gp_template *job, const char *const *assignments, gp_error *erro
 static bool put_in_section(gp_template *job, int section, const char *key, const char *value,
                            gp_error *error)
 {
-    g_autofree char *name = gp_book_section_key(gp_number_text(section, 0).text, key);
+    g_autofree char *name = g_strdup_printf("section %d.%s", section, key);
     return gp_template_put(job, name, value, "book.puzzles", error);
 }
 
@@ -112,26 +120,27 @@ static bool add_section(gp_template *job, int section, char *item, gp_error *err
 
 bool gp_job_expand(gp_template *job, gp_error *error)
 {
-    g_auto(GStrv) sections = gp_template_matches(job, "section *");
-    if (*sections) {
-        if (!gp_template_is_users(job, "book.puzzles"))
+    const char *const *puzzles = &settings_of(job)->book.puzzles;
+    const gp_section_settings *first = GP_SECTION(job, gp_section_settings, 0);
+    if (first) {
+        if (!gp_setting_of(job, puzzles)->is_users)
             return true;
         gp_error_set(error, GP_ERROR_USAGE,
                      "the job has sections of its own, such as [section %s]: use one or the other",
-                     sections[0]);
-        return gp_template_blame(job, "book.puzzles", error);
+                     first->name);
+        return gp_blame(job, puzzles, error);
     }
     /* A comma also divides the techniques of "requires=", but no count comes before that one. */
-    g_auto(GStrv) items = g_regex_split_simple("(?<=[0-9])\\s*[,\\n]\\s*|,\\s*(?=$)",
-                                               gp_template_text(job, "book.puzzles"), 0, 0);
+    g_auto(GStrv) items =
+        g_regex_split_simple("(?<=[0-9])\\s*[,\\n]\\s*|,\\s*(?=$)", *puzzles, 0, 0);
     int section = 0;
     for (int i = 0; items[i]; i++)
         if (*g_strstrip(items[i]) && !add_section(job, ++section, items[i], error))
-            return gp_template_blame(job, "book.puzzles", error);
+            return gp_blame(job, puzzles, error);
     if (section > 0)
         return true;
     gp_error_set(error, GP_ERROR_USAGE, "name some puzzles, such as easy:40,hard:20");
-    return gp_template_blame(job, "book.puzzles", error);
+    return gp_blame(job, puzzles, error);
 }
 
 static bool says_which_book(const char *key)
@@ -146,42 +155,41 @@ static bool says_which_book(const char *key)
     return false;
 }
 
-static bool carry(const gp_template *from, gp_template *to, const char *key, gp_error *error)
+static bool users_set(const gp_template *template, const char *name)
 {
-    return !says_which_book(key) || !gp_template_has(from, key) || gp_template_is_users(to, key) ||
-           gp_template_put(to, key, gp_template_text(from, key), "the edition", error);
+    const GPtrArray *settings = gp_template_settings(template);
+    for (guint i = 0; i < settings->len; i++) {
+        const gp_setting *setting = settings->pdata[i];
+        if (setting->is_users && g_str_equal(setting->name, name))
+            return true;
+    }
+    return false;
 }
 
 gp_template *gp_job_move(const gp_template *job, const char *template_name, gp_error *error)
 {
     g_autoptr(gp_template) moved = gp_job_read(NULL, template_name, error);
-    if (!moved)
-        return NULL;
-    /* The keys of sections come in the order of the sections, since each has a count. */
-    for (const gp_key *const *group = gp_book_template.groups; *group; group++) {
-        for (const gp_key *key = *group; key->name; key++) {
-            g_auto(GStrv) parts = g_strsplit(key->name, "*", 2);
-            g_auto(GStrv) matches = gp_template_matches(job, key->name);
-            for (char **match = matches; *match; match++) {
-                g_autofree char *name = g_strjoinv(*match, parts);
-                if (!carry(job, moved, name, error))
-                    return NULL;
-            }
-        }
+    const GPtrArray *settings = gp_template_settings(job);
+    for (guint i = 0; moved && i < settings->len; i++) {
+        const gp_setting *setting = settings->pdata[i];
+        bool stays =
+            says_which_book(setting->name) && *setting->value && !users_set(moved, setting->name);
+        if (stays && !gp_template_adopt(moved, setting->name, setting, error))
+            return NULL;
     }
     return g_steal_pointer(&moved);
 }
 
 /* Empty for none. */
-static gp_label isbn_digits(const gp_template *job)
+static gp_label isbn_digits(const gp_book_settings *job)
 {
     gp_label digits = {0};
     gp_error none;
-    gp_isbn_parse(gp_template_text(job, "book.isbn"), digits.text, &none);
+    gp_isbn_parse(job->book.isbn, digits.text, &none);
     return digits;
 }
 
-bool gp_job_same_isbn(const gp_template *a, const gp_template *b)
+bool gp_job_same_isbn(const gp_book_settings *a, const gp_book_settings *b)
 {
     return g_str_equal(isbn_digits(a).text, isbn_digits(b).text);
 }

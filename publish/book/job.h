@@ -18,4 +18,4 @@ bool gp_job_expand(gp_template *job, gp_error *error);
 gp_template *gp_job_move(const gp_template *job, const char *template_name, gp_error *error);
 
 /* However each is written. Two jobs without one agree. */
-bool gp_job_same_isbn(const gp_template *a, const gp_template *b);
+bool gp_job_same_isbn(const gp_book_settings *a, const gp_book_settings *b);

@@ -3,6 +3,8 @@
 #include "publish/book/files.h"
 #include "publish/book/job.h"
 #include "render/book/interior.h"
+#include "render/book/paginate.h"
+#include "render/book/reading.h"
 #include "render/cover/cover.h"
 
 #include <math.h>
@@ -32,7 +34,7 @@ static bool write_cover(const gp_publisher *publisher, const gp_plan *plan, gp_f
     const gp_book *book = plan->book;
     bool as_pdf = gp_file_types_have(publisher->formats, GP_FILE_PDF);
     bool as_png = gp_file_types_have(publisher->formats, GP_FILE_PNG);
-    if (!gp_book_includes(book, "cover") || !(as_pdf || as_png))
+    if (!book->settings->include.cover || !(as_pdf || as_png))
         return true;
     if (!gp_cover_has_spine(book)) {
         gp_progress_notice(
@@ -62,28 +64,33 @@ static bool write_files(const gp_publisher *publisher, const gp_plan *plan, gp_f
     gp_file_types formats = publisher->formats;
     gp_file_types piecewise = 1U << GP_FILE_PIECES | 1U << GP_FILE_EPS | 1U << GP_FILE_SVG;
     g_autoptr(GBytes) interior = gp_interior_make(plan, error);
-    return interior &&
-           (!gp_file_types_have(formats, GP_FILE_PDF) ||
-            write_bytes(folder, "interior.pdf", interior, error)) &&
-           write_cover(publisher, plan, folder, error) &&
-           (!gp_file_types_have(formats, GP_FILE_PNG) ||
-            gp_book_write_pages(publisher, plan, folder, error)) &&
-           (!(formats & piecewise) || gp_book_write_pieces(publisher, plan, folder, error)) &&
-           (!gp_file_types_have(formats, GP_FILE_HTML) ||
-            gp_book_write_web(plan->book, folder, error));
+    if (!interior)
+        return false;
+    if (gp_file_types_have(formats, GP_FILE_PDF) &&
+        !write_bytes(folder, "interior.pdf", interior, error))
+        return false;
+    if (!write_cover(publisher, plan, folder, error))
+        return false;
+    if (gp_file_types_have(formats, GP_FILE_PNG) &&
+        !gp_book_write_pages(publisher, plan, folder, error))
+        return false;
+    if (formats & piecewise && !gp_book_write_pieces(publisher, plan, folder, error))
+        return false;
+    return !gp_file_types_have(formats, GP_FILE_HTML) ||
+           gp_book_write_web(plan->book, folder, error);
 }
 
 /* An ISBN names one title in one size and language, whoever prints it. */
-static bool is_same_product(const gp_template *a, const gp_template *b)
+static bool is_same_product(const gp_template *one, const gp_template *other)
 {
-    static const char *const texts[] = {"book.title", "book.subtitle", "text.language"};
-    static const char *const lengths[] = {"page.width", "page.height", "type.size"};
-    bool same = true;
-    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
-        same &= g_str_equal(gp_template_text(a, texts[i]), gp_template_text(b, texts[i]));
-    for (size_t i = 0; i < G_N_ELEMENTS(lengths); i++)
-        same &= fabs(gp_template_number(a, lengths[i]) - gp_template_number(b, lengths[i])) < 1;
-    return same;
+    const gp_book_settings *a = GP_SETTINGS(one, gp_book_settings);
+    const gp_book_settings *b = GP_SETTINGS(other, gp_book_settings);
+    return g_str_equal(a->book.title, b->book.title) &&
+           g_str_equal(a->book.subtitle, b->book.subtitle) &&
+           g_str_equal(GP_SETTINGS(one, gp_wording_settings)->language,
+                       GP_SETTINGS(other, gp_wording_settings)->language) &&
+           fabs(a->page.width - b->page.width) < 1 && fabs(a->page.height - b->page.height) < 1 &&
+           fabs(a->type.size - b->type.size) < 1;
 }
 
 static const char *original_of(const gp_edition *edition)
@@ -94,7 +101,8 @@ static const char *original_of(const gp_edition *edition)
 static bool tell_of_shared_isbn(const gp_publisher *publisher, const gp_edition *edition,
                                 const gp_template *job, gp_error *error)
 {
-    if (!gp_template_has(job, "book.isbn"))
+    const gp_book_settings *settings = GP_SETTINGS(job, gp_book_settings);
+    if (!*settings->book.isbn)
         return true;
     g_autoptr(GPtrArray) editions =
         gp_edition_list(publisher->catalogue, &(gp_edition_filter){0}, error);
@@ -107,7 +115,8 @@ static bool tell_of_shared_isbn(const gp_publisher *publisher, const gp_edition 
         if (!theirs)
             return false;
         bool same_puzzles = g_str_equal(original_of(edition), original_of(other));
-        if (gp_job_same_isbn(job, theirs) && !(same_puzzles && is_same_product(job, theirs))) {
+        if (gp_job_same_isbn(settings, GP_SETTINGS(theirs, gp_book_settings)) &&
+            !(same_puzzles && is_same_product(job, theirs))) {
             gp_progress_notice(publisher->progress,
                                "%s has the ISBN of %s, but each volume, format and language needs "
                                "its own: change book.isbn",

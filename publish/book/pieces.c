@@ -1,24 +1,31 @@
 #include "base/memory.h"
-#include "draw/proof_mark.h"
 #include "formats/write/layout.h"
 #include "publish/book/files.h"
 #include "publish/book/painting.h"
 #include "render/book/cards.h"
+#include "render/layout/figures.h"
 
 #include <string.h>
 
+static void paint_piece(const gp_book *book, gp_canvas *canvas, const gp_painting *painting,
+                        bool with_answers)
+{
+    g_autoptr(gp_item) piece = gp_overlay_new(book->fonts, 0);
+    if (book->proof)
+        gp_add_proof_mark(piece);
+    gp_add_book_grid(piece, book, painting->item, with_answers);
+    gp_item_set(piece, painting->size);
+    gp_item_paint(canvas, piece, (gp_point){0});
+}
+
 static void paint_puzzle(const gp_plan *plan, gp_canvas *canvas, const gp_painting *painting)
 {
-    if (plan->book->proof)
-        gp_draw_proof_mark(canvas, painting->size);
-    gp_book_draw_puzzle(plan->book, canvas, painting->item, (gp_point){0}, painting->size.width);
+    paint_piece(plan->book, canvas, painting, false);
 }
 
 static void paint_answer(const gp_plan *plan, gp_canvas *canvas, const gp_painting *painting)
 {
-    if (plan->book->proof)
-        gp_draw_proof_mark(canvas, painting->size);
-    gp_book_draw_answer(plan->book, canvas, painting->item, (gp_point){0}, painting->size.width);
+    paint_piece(plan->book, canvas, painting, true);
 }
 
 static const struct {
@@ -83,8 +90,8 @@ static gp_size piece_size(const gp_book *book, int index)
 {
     const gp_book_puzzle *puzzle = &book->puzzles[index];
     unsigned needs = puzzle->section->pencil_marks ? GP_GRID_PENCIL_MARKS : 0;
-    double side = MAX(gp_template_number(book->template, "pieces.width"),
-                      gp_grid_least_side(&book->grid, puzzle->shape, needs));
+    double side =
+        MAX(book->settings->pieces.width, gp_grid_least_side(&book->grid, puzzle->shape, needs));
     return (gp_size){side, side};
 }
 

@@ -1,7 +1,6 @@
 #include "render/book/arrangement.h"
 
 #include "base/memory.h"
-#include "render/book/sections.h"
 
 /* Widths and heights that captions need, in sizes of the small type. */
 static const double CAPTION_WIDTH = 9.4;
@@ -48,7 +47,7 @@ typedef struct captioning {
 } captioning;
 
 typedef struct request {
-    gp_box body;
+    gp_size body;
     gp_size gap;
     int most_a_page;
     double least_side;       /* for the type in the grid */
@@ -102,7 +101,7 @@ static bool arrange(const request *asked, const gp_shape *shape, gp_arrangement 
                    gp_length_text(MAX(asked->least_side, asked->ways[0].least_side)).text);
 }
 
-bool gp_arrange_puzzles(const gp_book *book, const gp_book_puzzle *puzzle, gp_box body,
+bool gp_arrange_puzzles(const gp_book *book, const gp_book_puzzle *puzzle, gp_size body,
                         gp_arrangement *arrangement, gp_error *error)
 {
     const gp_book_section *section = puzzle->section;
@@ -126,8 +125,7 @@ bool gp_arrange_puzzles(const gp_book *book, const gp_book_puzzle *puzzle, gp_bo
         .gap = {MAX(PUZZLE_GAP.width, body.width / 18), PUZZLE_GAP.height},
         .most_a_page = section->per_page,
         .least_side = least_side,
-        .comfortable_side =
-            puzzle->shape->side * gp_template_number(book->template, "puzzles.least_cell"),
+        .comfortable_side = puzzle->shape->side * book->settings->puzzles.least_cell,
         .most_side = MAX(least_side, puzzle->shape->side * MOST_CELL),
         .needs_comfort = puzzle->shape->side > GP_CLASSIC->side || puzzle->shape->has_cages,
         .ways = {around, beside, compact},
@@ -136,13 +134,13 @@ bool gp_arrange_puzzles(const gp_book *book, const gp_book_puzzle *puzzle, gp_bo
     return arrange(&asked, puzzle->shape, arrangement, error);
 }
 
-bool gp_arrange_answers(const gp_book *book, const gp_shape *shape, gp_box body,
+bool gp_arrange_answers(const gp_book *book, const gp_shape *shape, gp_size body,
                         gp_arrangement *arrangement, gp_error *error)
 {
     request asked = {
         .body = body,
         .gap = {MAX(ANSWER_GAP.width, gp_caption_gap(book)), ANSWER_GAP.height},
-        .most_a_page = gp_template_integer(book->template, "answers.per_page"),
+        .most_a_page = book->settings->answers.per_page,
         .least_side = gp_grid_least_side(&book->grid, shape, GP_GRID_OMIT_CAGES),
         .most_side = body.width,
         .ways = {{.card = {.header = book->em + 3},
@@ -161,7 +159,7 @@ static double start_of(int place, int count, double length, double room, double 
     return (spare - gap * (count - 1)) * share_before + place * (length + gap);
 }
 
-gp_box gp_arrangement_card(const gp_book *book, const gp_arrangement *arrangement, gp_box body,
+gp_box gp_arrangement_card(const gp_book *book, const gp_arrangement *arrangement, gp_size body,
                            int place)
 {
     double side = arrangement->side;
@@ -171,14 +169,14 @@ gp_box gp_arrangement_card(const gp_book *book, const gp_arrangement *arrangemen
     int columns = arrangement->columns;
     if (beside && columns == 1)
         width = body.width;
-    return (gp_box){body.x + start_of(place % columns, columns, width, body.width, side / 3, 0.5),
-                    body.y + start_of(place / columns, arrangement->rows, height, body.height,
-                                      side / 4, arrangement->rows > 1 ? 0.3 : 0),
+    return (gp_box){start_of(place % columns, columns, width, body.width, side / 3, 0.5),
+                    start_of(place / columns, arrangement->rows, height, body.height, side / 4,
+                             arrangement->rows > 1 ? 0.3 : 0),
                     width, height};
 }
 
 bool gp_answer_flow_add(gp_answer_flow *flow, const gp_book *book,
-                        const gp_arrangement *arrangement, gp_box body)
+                        const gp_arrangement *arrangement, gp_size body)
 {
     static const double rounding = 0.01;
     if (!gp_arrangement_equal(&flow->run, arrangement)) {
@@ -191,8 +189,8 @@ bool gp_answer_flow_add(gp_answer_flow *flow, const gp_book *book,
     if (flow->run_top > 0)
         card.y = flow->run_top + row * (card.height + ANSWER_GAP.height);
     bool fits = flow->count > 0 && row < arrangement->rows &&
-                flow->count < gp_template_integer(book->template, "answers.per_page") &&
-                card.y + card.height <= body.y + body.height + rounding;
+                flow->count < book->settings->answers.per_page &&
+                card.y + card.height <= body.height + rounding;
     if (!fits) {
         *flow = (gp_answer_flow){.run = *arrangement};
         card = gp_arrangement_card(book, arrangement, body, 0);

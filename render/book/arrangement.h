@@ -27,13 +27,13 @@ bool gp_arrangement_equal(const gp_arrangement *a, const gp_arrangement *b);
 
 /* Each gives the largest grids for as many a page as the book asks for, or for fewer if the shape
  * needs the room. Each fails if not even one fits. */
-bool gp_arrange_puzzles(const gp_book *book, const gp_book_puzzle *puzzle, gp_box body,
+bool gp_arrange_puzzles(const gp_book *book, const gp_book_puzzle *puzzle, gp_size body,
                         gp_arrangement *arrangement, gp_error *error);
-bool gp_arrange_answers(const gp_book *book, const gp_shape *shape, gp_box body,
+bool gp_arrange_answers(const gp_book *book, const gp_shape *shape, gp_size body,
                         gp_arrangement *arrangement, gp_error *error);
 
 /* The card at `place`, counted by rows. */
-gp_box gp_arrangement_card(const gp_book *book, const gp_arrangement *arrangement, gp_box body,
+gp_box gp_arrangement_card(const gp_book *book, const gp_arrangement *arrangement, gp_size body,
                            int place);
 
 /* A page of answers as it fills. All zero is before the first. */
@@ -48,7 +48,7 @@ typedef struct gp_answer_flow {
 /* Places the next card, and returns whether it begins a page. Cards of another size start a new
  * row, so that a change of shape wastes no more than the end of one. */
 bool gp_answer_flow_add(gp_answer_flow *flow, const gp_book *book,
-                        const gp_arrangement *arrangement, gp_box body);
+                        const gp_arrangement *arrangement, gp_size body);
 
 /* The width of the captions beside a grid, and of the gap between them and it. */
 double gp_caption_width(const gp_book *book);

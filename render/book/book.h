@@ -22,9 +22,8 @@ typedef enum {
 } gp_type_role;
 
 typedef struct gp_book_section {
-    char *name; /* as in [section NAME] */
+    const gp_section_settings *settings;
     char *title;
-    const char *text;
     int first, count; /* among the book's puzzles */
     gp_target target;
     int per_page;
@@ -47,10 +46,9 @@ typedef struct gp_book_insert {
     int pages;
 } gp_book_insert;
 
-enum { GP_INSERT_FRONT, GP_INSERT_BACK, GP_INSERT_COUNT };
-
 typedef struct gp_book {
     const gp_template *template;
+    const gp_book_settings *settings;
     const char *title, *short_title, *subtitle, *author, *publisher;
     char *isbn; /* as it is printed, such as "ISBN 978-1-23"; empty for none */
     gp_wording *wording;
@@ -74,20 +72,6 @@ typedef struct gp_book {
     GArray *lessons; /* of gp_lesson */
     gp_book_insert inserts[GP_INSERT_COUNT];
 } gp_book;
-
-/* Reads and checks a template, in which every section has its count. The template must outlive the
- * book. Without its puzzles a book can be paginated, to see whether it would fit, but not drawn. */
-gp_book *gp_book_new(const gp_template *template, gp_error *error);
-void gp_book_free(gp_book *book);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(gp_book, gp_book_free)
-
-/* Gives the book its puzzles, which must outlive it and know every fact, and prepares its guide
- * and hints from them. */
-bool gp_book_fill(gp_book *book, const gp_record *const *records, int count, int threads,
-                  gp_error *error);
-
-/* Whether include.PART is on. */
-bool gp_book_includes(const gp_book *book, const char *part);
 
 /* The phrase "book.NAME". */
 const char *gp_book_text(const gp_book *book, const char *name);
@@ -116,3 +100,5 @@ void gp_book_look_up(const gp_book *book, int puzzle, gp_book_look *look);
 
 /* A puzzle's rules, which name its symbols. Free with g_free(). */
 char *gp_book_rules(const gp_book *book, int puzzle);
+
+bool gp_section_has_figures(const gp_book_section *section);

@@ -1,13 +1,10 @@
-/* Drawing pages of puzzles and pages of answers. */
+/* Pages of puzzles and pages of answers. Each adds to the column that is the body of a page. */
 #pragma once
 
 #include "render/book/plan.h"
 
-void gp_draw_puzzle_page(const gp_plan *plan, gp_canvas *canvas, int number);
-void gp_draw_answer_page(const gp_plan *plan, gp_canvas *canvas, int number);
+void gp_add_puzzle_page(gp_item *body, const gp_plan *plan, int number);
+void gp_add_answer_page(gp_item *body, const gp_plan *plan, int number);
 
-/* The bare grids, as those pages have them. */
-void gp_book_draw_puzzle(const gp_book *book, gp_canvas *canvas, int puzzle, gp_point corner,
-                         double side);
-void gp_book_draw_answer(const gp_book *book, gp_canvas *canvas, int puzzle, gp_point corner,
-                         double side);
+/* A bare grid, as those pages have it. */
+gp_item *gp_add_book_grid(gp_item *parent, const gp_book *book, int puzzle, bool with_answers);

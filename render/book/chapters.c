@@ -1,174 +1,60 @@
 #include "render/book/chapters.h"
 
-#include "render/book/galley.h"
-#include "render/book/lessons.h"
+#include "render/book/contents.h"
+#include "render/book/guide.h"
+#include "render/book/hints.h"
+#include "render/book/ornaments.h"
+#include "render/book/play.h"
+#include "render/book/prose.h"
 
-static void add_subheading(gp_galley *galley, const char *title)
+static void add_contents(gp_item *flow, const gp_plan *plan)
 {
-    gp_galley_add(galley, (gp_passage){.kind = GP_PASSAGE_SUBHEADING, .title = g_strdup(title)});
+    for (guint i = 0; i < plan->entries->len; i++)
+        gp_add_contents_entry(flow, plan->book,
+                              &g_array_index(plan->entries, gp_contents_entry, i));
 }
 
-static void add_phrase(gp_galley *galley, const char *name)
+static void add_introduction(gp_item *flow, const gp_plan *plan)
 {
-    gp_galley_add_text(galley, gp_book_text(galley->plan->book, name));
+    gp_add_prose(flow, plan->book, plan->book->settings->book.front_text);
 }
 
-static void pour_contents(gp_galley *galley)
+static void add_afterword(gp_item *flow, const gp_plan *plan)
 {
-    for (guint i = 0; i < galley->plan->entries->len; i++)
-        gp_galley_add(galley, (gp_passage){.kind = GP_PASSAGE_ENTRY, .item = (int)i});
+    gp_add_prose(flow, plan->book, plan->book->settings->book.back_text);
 }
 
-static void pour_introduction(gp_galley *galley)
+static void add_hints_preface(gp_item *flow, const gp_plan *plan)
 {
-    gp_galley_add_text(galley, gp_template_text(galley->plan->book->template, "book.front_text"));
-}
-
-static void pour_afterword(gp_galley *galley)
-{
-    gp_galley_add_text(galley, gp_template_text(galley->plan->book->template, "book.back_text"));
-}
-
-/* A Wordoku is a kind of its own, whatever its shape. */
-static const char *kind_of(const gp_book *book, int puzzle)
-{
-    return book->puzzles[puzzle].section->words[0]
-               ? gp_book_text(book, "section.wordoku")
-               : gp_wording_shape(book->wording, book->puzzles[puzzle].shape);
-}
-
-static void pour_other_kinds(gp_galley *galley)
-{
-    const gp_book *book = galley->plan->book;
-    g_autoptr(GHashTable) told = g_hash_table_new(g_str_hash, g_str_equal);
-    g_hash_table_add(told, (char *)kind_of(book, 0));
-    for (int i = 1; i < book->puzzle_count; i++) {
-        if (!g_hash_table_add(told, (char *)kind_of(book, i)))
-            continue;
-        g_autofree char *rules = book->puzzles[i].section->words[0]
-                                     ? g_strdup(gp_book_text(book, "play.wordoku"))
-                                     : gp_book_rules(book, i);
-        add_subheading(galley, kind_of(book, i));
-        gp_galley_add_text(galley, rules);
-    }
-}
-
-static void pour_grades(gp_galley *galley)
-{
-    const gp_book *book = galley->plan->book;
-    unsigned grades = 0;
-    bool timed = false;
-    for (int i = 0; i < book->puzzle_count; i++) {
-        grades |= 1U << book->puzzles[i].record->difficulty.grade;
-        timed |= gp_book_time_to_beat(book, i) > 0;
-    }
-    add_subheading(galley, gp_book_text(book, "play.grades_title"));
-    for (int grade = 0; grade < GP_GRADE_COUNT; grade++) {
-        g_autofree char *phrase = g_strconcat("grade.", gp_grade_name(grade), NULL);
-        if (grades >> grade & 1)
-            gp_galley_add(galley,
-                          (gp_passage){.kind = GP_PASSAGE_GRADE,
-                                       .item = grade,
-                                       .title = g_strdup(gp_wording_grade(book->wording, grade)),
-                                       .text = g_strdup(gp_book_text(book, phrase))});
-    }
-    galley->space = book->em;
-    if (timed)
-        add_phrase(galley, "play.times");
-}
-
-static void pour_how_to_play(gp_galley *galley)
-{
-    const gp_book *book = galley->plan->book;
-    if (!book->puzzles[0].record)
-        return;
-    g_autofree char *rules = gp_book_rules(book, 0);
-    gp_galley_add_figure(galley,
-                         (gp_passage){.kind = GP_PASSAGE_EXAMPLE,
-                                      .text = gp_wording_fill(book->wording, "book.play.rules",
-                                                              "rules", rules, NULL),
-                                      .caption = gp_book_count(book, "play.example", 1)});
-    add_subheading(galley, gp_book_text(book, "play.start_title"));
-    add_phrase(galley, "play.start");
-    if (gp_book_grades(book, 0, book->puzzle_count).most >= GP_GRADE_MEDIUM)
-        add_phrase(galley, "play.marks");
-    pour_other_kinds(galley);
-    pour_grades(galley);
-}
-
-static void pour_legend(gp_galley *galley)
-{
-    const gp_book *book = galley->plan->book;
-    bool has_chains = false;
-    for (guint i = 0; i < book->lessons->len; i++)
-        has_chains |= gp_step_is(g_array_index(book->lessons, gp_lesson, i).step, GP_FAMILY_CHAINS);
-    gp_galley_add_text(galley, gp_wording_text(book->wording, "steps.legend"));
-    if (has_chains)
-        gp_galley_add_text(galley, gp_wording_text(book->wording, "steps.chain_legend"));
-}
-
-/* In large print a diagram and its caption fill a page, so the summaries come first, together. */
-static void pour_guide(gp_galley *galley)
-{
-    const gp_book *book = galley->plan->book;
-    const gp_lesson *first = &g_array_index(book->lessons, gp_lesson, 0);
-    const gp_lesson *end = first + book->lessons->len;
-    bool apart = first->least_side > 0.7 * galley->body.height;
-    add_phrase(galley, "guide.text");
-    pour_legend(galley);
-    for (const gp_lesson *lesson = first; apart && lesson < end; lesson++) {
-        add_subheading(galley, gp_wording_technique(book->wording, lesson->technique));
-        gp_galley_add_text(galley, lesson->summary);
-    }
-    for (const gp_lesson *lesson = first; lesson < end; lesson++) {
-        const char *name = gp_wording_technique(book->wording, lesson->technique);
-        gp_galley_add_figure(galley, (gp_passage){.kind = GP_PASSAGE_LESSON,
-                                                  .item = (int)(lesson - first),
-                                                  .title = g_strdup(name),
-                                                  .text = apart ? NULL : g_strdup(lesson->summary),
-                                                  .caption = g_strdup(lesson->caption)});
-    }
-}
-
-static void pour_hints(gp_galley *galley)
-{
-    static const double least_column = 28; /* in sizes of the small type */
-    const gp_book *book = galley->plan->book;
-    double size = book->type[GP_TYPE_SMALL].size;
-    bool fill_a_column = book->hint_count * 2.6 * size > galley->body.height;
-    add_phrase(galley, "hints.text");
-    gp_galley_split(galley, fill_a_column && galley->body.width >= 2 * least_column * size ? 2 : 1);
-    for (int i = 0; i < book->puzzle_count; i++) {
-        if (book->puzzles[i].hint) {
-            gp_galley_add(galley, (gp_passage){.kind = GP_PASSAGE_HINT, .item = i});
-            galley->plan->whereabouts[i].hint = gp_plan_length(galley->plan);
-        }
-    }
+    gp_add_prose(flow, plan->book, gp_book_text(plan->book, "hints.text"));
 }
 
 static const struct {
     const char *title; /* a phrase */
-    void (*pour)(gp_galley *galley);
-    const char *key; /* that turns it on, or holds its text */
+    void (*add)(gp_item *flow, const gp_plan *plan);
 } chapters[GP_CHAPTER_COUNT] = {
-    [GP_CHAPTER_CONTENTS] = {"contents.title", pour_contents, "include.contents"},
-    [GP_CHAPTER_INTRODUCTION] = {"introduction.title", pour_introduction, "book.front_text"},
-    [GP_CHAPTER_HOW_TO_PLAY] = {"play.title", pour_how_to_play, "include.how_to_play"},
-    [GP_CHAPTER_GUIDE] = {"guide.title", pour_guide, NULL},
-    [GP_CHAPTER_HINTS] = {"hints.title", pour_hints, NULL},
-    [GP_CHAPTER_ANSWERS] = {"answers.title", NULL, NULL},
-    [GP_CHAPTER_AFTERWORD] = {"afterword.title", pour_afterword, "book.back_text"},
+    [GP_CHAPTER_CONTENTS] = {"contents.title", add_contents},
+    [GP_CHAPTER_INTRODUCTION] = {"introduction.title", add_introduction},
+    [GP_CHAPTER_HOW_TO_PLAY] = {"play.title", gp_add_how_to_play},
+    [GP_CHAPTER_GUIDE] = {"guide.title", gp_add_guide},
+    [GP_CHAPTER_HINTS] = {"hints.title", add_hints_preface},
+    [GP_CHAPTER_ANSWERS] = {"answers.title", NULL},
+    [GP_CHAPTER_AFTERWORD] = {"afterword.title", add_afterword},
 };
 
 static bool book_has(const gp_book *book, gp_chapter chapter)
 {
-    const char *key = chapters[chapter].key;
-    if (key)
-        return g_str_has_prefix(key, "include.") ? gp_template_boolean(book->template, key)
-                                                 : gp_template_has(book->template, key);
-    if (chapter == GP_CHAPTER_GUIDE)
-        return book->lessons->len > 0;
-    return chapter != GP_CHAPTER_HINTS || book->hint_count > 0;
+    const gp_book_settings *settings = book->settings;
+    const bool has[GP_CHAPTER_COUNT] = {
+        [GP_CHAPTER_CONTENTS] = settings->include.contents,
+        [GP_CHAPTER_INTRODUCTION] = *settings->book.front_text,
+        [GP_CHAPTER_HOW_TO_PLAY] = settings->include.how_to_play,
+        [GP_CHAPTER_GUIDE] = book->lessons->len > 0,
+        [GP_CHAPTER_HINTS] = book->hint_count > 0,
+        [GP_CHAPTER_ANSWERS] = true,
+        [GP_CHAPTER_AFTERWORD] = *settings->book.back_text,
+    };
+    return has[chapter];
 }
 
 static void add_entry(gp_plan *plan, const char *title, const gp_book_section *section)
@@ -198,16 +84,50 @@ void gp_chapter_begin(gp_plan *plan, int page)
     entry->page = page;
 }
 
+/* A chapter's heading and all that follows it, as one column. */
+static gp_item *new_flow(const gp_plan *plan, gp_chapter chapter)
+{
+    const gp_book *book = plan->book;
+    gp_item *flow = gp_column_new(book->fonts, 0);
+    gp_item *heading = gp_add_column(flow, .gap = 0.7 * book->em, .pad.bottom = 0.6 * book->em);
+    gp_add_words(heading, book, GP_TYPE_HEADING, gp_book_text(book, chapters[chapter].title), 0);
+    gp_add_bar(heading, GP_BAR_HEIGHT, GP_BLACK);
+    chapters[chapter].add(flow, plan);
+    return flow;
+}
+
 bool gp_chapter_add(gp_plan *plan, gp_chapter chapter, gp_error *error)
 {
     if (!book_has(plan->book, chapter))
         return true;
+    const char *title = gp_book_text(plan->book, chapters[chapter].title);
+    int first = gp_plan_length(plan) + 1;
     if (chapter != GP_CHAPTER_CONTENTS)
-        gp_chapter_begin(plan, gp_plan_length(plan) + 1);
-    gp_galley galley = gp_galley_begin(plan, gp_book_text(plan->book, chapters[chapter].title));
-    chapters[chapter].pour(&galley);
-    return !galley.overflow || gp_fail(error,
-                                       "a heading or an entry in '%.80s' is taller than the page: "
-                                       "shorten it, or lower type.size",
-                                       galley.title);
+        gp_chapter_begin(plan, first);
+    for (gp_item *flow = new_flow(plan, chapter); flow;
+         flow = gp_item_cut(flow, gp_plan_room(plan)))
+        gp_plan_add(plan, (gp_page){.kind = GP_PAGE_TEXT,
+                                    .head = gp_plan_length(plan) < first ? NULL : title,
+                                    .text = flow});
+    if (chapter == GP_CHAPTER_HINTS)
+        gp_hints_pour(plan, title);
+    for (int number = first; number <= gp_plan_length(plan); number++)
+        if (gp_plan_page(plan, number)->text->is_cramped)
+            return gp_fail(error,
+                           "a heading or an entry in '%.80s' is taller than the page: shorten it, "
+                           "or lower " GP_SETTING("type.size"),
+                           title);
+    return true;
+}
+
+void gp_contents_number(gp_plan *plan, int first)
+{
+    if (!book_has(plan->book, GP_CHAPTER_CONTENTS))
+        return;
+    gp_item *flow = new_flow(plan, GP_CHAPTER_CONTENTS);
+    for (gp_page *page = gp_plan_page(plan, first); flow; page++) {
+        gp_item_free(page->text);
+        page->text = flow;
+        flow = gp_item_cut(flow, gp_plan_room(plan));
+    }
 }

@@ -1,7 +1,7 @@
 /* The chapters of running text, and the list of all chapters that the contents show. */
 #pragma once
 
-#include "render/book/passages.h"
+#include "render/book/plan.h"
 
 /* In the order of the book. The sections and the answers are the plan's to lay out. */
 typedef enum {
@@ -24,3 +24,6 @@ void gp_chapter_begin(gp_plan *plan, int page);
 
 /* Adds a chapter's pages, if the book has it. */
 bool gp_chapter_add(gp_plan *plan, gp_chapter chapter, gp_error *error);
+
+/* Sets the contents again, from their first page, now that every chapter has its number. */
+void gp_contents_number(gp_plan *plan, int first);

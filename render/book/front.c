@@ -1,9 +1,11 @@
 #include "render/book/front.h"
 
+#include "render/book/motif.h"
 #include "render/book/ornaments.h"
 
-static void draw_motif(const gp_book *book, gp_canvas *canvas, gp_box square)
+static void paint_motif(gp_canvas *canvas, gp_box square, const void *subject)
 {
+    const gp_book *book = subject;
     gp_motif motif = gp_motif_of(book);
     for (int row = 0; row < motif.side; row++) {
         for (int column = 0; column < motif.side; column++) {
@@ -20,37 +22,34 @@ static void draw_motif(const gp_book *book, gp_canvas *canvas, gp_box square)
     }
 }
 
-/* Sets text from the top of `box`, smaller if it must be, and returns its height. */
-static double draw_fitted(const gp_book *book, gp_canvas *canvas, gp_text_style style,
-                          const char *key, gp_box box)
+/* The text of a setting, made smaller if it must be to fit that height. */
+static gp_item *add_setting(gp_item *column, const gp_book *book, const gp_text_style *style,
+                            const char *const *text, double most_height)
 {
-    const char *text = gp_template_text(book->template, key);
-    style = gp_fitted(canvas, style, text, (gp_size){box.width, box.height},
-                      book->type[GP_TYPE_TINY].size, key);
-    return gp_text_draw(canvas, &style, text, box.x, box.y, box.width).height;
+    return gp_add_fitted(column, style, *text, gp_setting_of(book->template, text)->name,
+                         .most_height = most_height, .least_size = book->type[GP_TYPE_TINY].size);
 }
 
-void gp_draw_title_page(const gp_plan *plan, gp_canvas *canvas, int number)
+void gp_add_title_page(gp_item *body, const gp_plan *plan, G_GNUC_UNUSED int number)
 {
     const gp_book *book = plan->book;
-    gp_box body = gp_plan_body(plan, number);
-    double height = body.height;
-    gp_text_style title = book->type[GP_TYPE_DISPLAY];
-    title.size = body.width / 6.5;
-    gp_text_style subtitle = book->type[GP_TYPE_BODY];
-    subtitle.size = MAX(book->em, body.width / 22);
+    const gp_book_settings *given = book->settings;
+    double width = gp_plan_room(plan).width, height = gp_plan_room(plan).height;
+    gp_text_style title = book->type[GP_TYPE_DISPLAY], subtitle = book->type[GP_TYPE_BODY];
+    title.size = width / 6.5;
+    subtitle.size = MAX(book->em, width / 22);
     subtitle.leading = 1.25;
-
-    gp_box room = {body.x, body.y + 0.04 * height, body.width, 0.29 * height};
-    room.y += draw_fitted(book, canvas, title, "book.title", room) + 0.015 * height;
-    room.height = 0.12 * height;
-    draw_fitted(book, canvas, subtitle, "book.subtitle", room);
-
-    double side = MIN(0.66 * body.width, 0.39 * height);
-    draw_motif(book, canvas, (gp_box){body.x, body.y + 0.88 * height - side, side, side});
-    room = (gp_box){body.x, body.y + 0.91 * height, body.width, 0.05 * height};
-    room.y += draw_fitted(book, canvas, book->type[GP_TYPE_SUBHEADING], "book.author", room);
-    draw_fitted(book, canvas, book->type[GP_TYPE_BODY], "book.publisher", room);
+    gp_item *upper = gp_add_column(body, .height = 0.88 * height, .pad.top = 0.04 * height,
+                                   .gap = 0.015 * height);
+    add_setting(upper, book, &title, &given->book.title, 0.29 * height);
+    add_setting(upper, book, &subtitle, &given->book.subtitle, 0.12 * height);
+    gp_add_space(upper, 0, 1);
+    gp_add_figure(upper, (&(gp_figure){paint_motif, book, .aspect = 1}),
+                  .width = MIN(0.66 * width, 0.39 * height));
+    /* A long imprint may reach below the body, since this page has no number. */
+    gp_item *lower = gp_add_column(body, .shift.y = 0.03 * height);
+    add_setting(lower, book, &book->type[GP_TYPE_SUBHEADING], &given->book.author, 0.05 * height);
+    add_setting(lower, book, &book->type[GP_TYPE_BODY], &given->book.publisher, 0.05 * height);
 }
 
 static void add_paragraph(GString *text, char *paragraph)
@@ -61,13 +60,13 @@ static void add_paragraph(GString *text, char *paragraph)
 
 static char *copyright_text(const gp_book *book)
 {
-    const gp_template *template = book->template;
+    int year = book->settings->book.year;
     GString *text = g_string_new(NULL);
-    if (gp_template_has(template, "book.copyright"))
-        add_paragraph(text, g_strdup(gp_template_text(template, "book.copyright")));
+    if (*book->settings->book.copyright)
+        add_paragraph(text, g_strdup(book->settings->book.copyright));
     else
         add_paragraph(text, gp_wording_fill(book->wording, "book.copyright.notice", "year",
-                                            gp_template_text(template, "book.year"), "holder",
+                                            year ? gp_number_text(year, 0).text : "", "holder",
                                             *book->author ? book->author : book->publisher, NULL));
     add_paragraph(text, g_strdup(gp_book_text(book, "copyright.promise")));
     if (*book->publisher)
@@ -78,32 +77,27 @@ static char *copyright_text(const gp_book *book)
     return g_string_free(text, FALSE);
 }
 
-void gp_draw_copyright_page(const gp_plan *plan, gp_canvas *canvas, int number)
+void gp_add_copyright_page(gp_item *body, const gp_plan *plan, G_GNUC_UNUSED int number)
 {
     const gp_book *book = plan->book;
-    gp_box body = gp_plan_body(plan, number);
-    double width = MIN(body.width, 28 * book->em);
     g_autofree char *text = copyright_text(book);
     g_autofree char *title =
         g_strjoin(*book->subtitle ? "\n" : "", book->title, book->subtitle, NULL);
-    const gp_text_style *strong = &book->type[GP_TYPE_SMALL_STRONG];
-    double above = gp_text_measure(book->fonts, strong, title, width).height + book->em;
-    gp_text_style style =
-        gp_fitted(canvas, book->type[GP_TYPE_SMALL], text, (gp_size){width, body.height - above},
-                  book->type[GP_TYPE_TINY].size, "book.copyright");
-    double top = body.y + body.height - gp_text_measure(book->fonts, &style, text, width).height;
-    gp_text_draw(canvas, strong, title, body.x, top - above, width);
-    gp_text_draw(canvas, &style, text, body.x, top, width);
+    gp_add_space(body, 0, 1);
+    gp_item *column = gp_add_column(body, .flex = 1, .most_width = 28 * book->em, .gap = book->em);
+    gp_add_words(column, book, GP_TYPE_SMALL_STRONG, title, 0);
+    gp_add_fitted(column, &book->type[GP_TYPE_SMALL], text, "book.copyright", .flex = 1,
+                  .least_size = book->type[GP_TYPE_TINY].size);
 }
 
-void gp_draw_dedication_page(const gp_plan *plan, gp_canvas *canvas, int number)
+void gp_add_dedication_page(gp_item *body, const gp_plan *plan, G_GNUC_UNUSED int number)
 {
     const gp_book *book = plan->book;
-    gp_box body = gp_plan_body(plan, number);
+    gp_size room = gp_plan_room(plan);
     gp_text_style style = book->type[GP_TYPE_BODY];
     style.size = book->type[GP_TYPE_SUBHEADING].size;
     style.align = GP_ALIGN_CENTRE;
-    draw_fitted(book, canvas, style, "book.dedication",
-                (gp_box){body.x + body.width / 8, body.y + body.height / 4, body.width * 3 / 4,
-                         body.height * 3 / 4});
+    gp_item *column =
+        gp_add_column(body, .pad = {room.height / 4, room.width / 8, 0, room.width / 8});
+    add_setting(column, book, &style, &book->settings->book.dedication, room.height * 3 / 4);
 }

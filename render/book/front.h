@@ -1,8 +1,8 @@
-/* Drawing the pages before the contents. */
+/* The pages before the contents. Each adds to the column that is the body of a page. */
 #pragma once
 
 #include "render/book/plan.h"
 
-void gp_draw_title_page(const gp_plan *plan, gp_canvas *canvas, int number);
-void gp_draw_copyright_page(const gp_plan *plan, gp_canvas *canvas, int number);
-void gp_draw_dedication_page(const gp_plan *plan, gp_canvas *canvas, int number);
+void gp_add_title_page(gp_item *body, const gp_plan *plan, int number);
+void gp_add_copyright_page(gp_item *body, const gp_plan *plan, int number);
+void gp_add_dedication_page(gp_item *body, const gp_plan *plan, int number);

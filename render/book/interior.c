@@ -14,7 +14,7 @@ static const double SAME_SIZE = 2;
 bool gp_interior_check(const gp_plan *plan, gp_error *error)
 {
     const gp_book *book = plan->book;
-    if (book->printer.bleed > 0 && gp_template_boolean(book->template, "page.impose"))
+    if (book->printer.bleed > 0 && book->settings->page.impose)
         return gp_fail(error,
                        "page.impose is for folding by hand, and %s imposes the pages itself: "
                        "set page.impose=no",
@@ -51,8 +51,7 @@ static gp_bounds area_for(const gp_plan *plan, int number, gp_document *source, 
     gp_size size;
     gp_page_size(source->qpdf, qpdf_get_page_n(source->qpdf, page), &size.width, &size.height);
     bool same = fabs(size.width - book->trim.width) < SAME_SIZE &&
-                fabs(size.height - book->trim.height) < SAME_SIZE &&
-                !gp_template_boolean(book->template, "insert.shrink");
+                fabs(size.height - book->trim.height) < SAME_SIZE && !book->settings->insert.shrink;
     gp_box box =
         same ? (gp_box){0, 0, book->trim.width, book->trim.height} : gp_plan_frame(plan, number);
     double left = book->printer.bleed + box.x;
@@ -99,7 +98,7 @@ GBytes *gp_interior_make(const gp_plan *plan, gp_error *error)
             return NULL;
     if (!gp_preflight_interior(&book->printer, document, foreign, GP_INSERT_COUNT, error))
         return NULL;
-    if (gp_template_boolean(book->template, "page.impose") && !gp_impose_booklet(document, error))
+    if (book->settings->page.impose && !gp_impose_booklet(document, error))
         return NULL;
     if (!book->printer.pdfx)
         return gp_document_save(document, NULL, error);

@@ -115,15 +115,6 @@ void gp_lessons_find(gp_book *book)
     g_array_sort(book->lessons, compare_lessons);
 }
 
-void gp_lesson_draw(const gp_book *book, gp_canvas *canvas, const gp_lesson *lesson,
-                    gp_point corner, double side)
-{
-    gp_book_look look;
-    gp_book_look_up(book, lesson->puzzle, &look);
-    gp_diagram_draw(canvas, &book->grid, look.view.puzzle,
-                    &(gp_scene){lesson->board, lesson->step, &look.symbols}, corner, side);
-}
-
 typedef struct hint_search {
     gp_book *book;
     int least_grade;
@@ -181,6 +172,6 @@ void gp_hints_find(gp_book *book, int threads)
 {
     static const gp_pool_plan plan = {sizeof(hint_job), next_hard_puzzle, find_hint, keep_hint,
                                       NULL};
-    hint_search search = {book, gp_template_choice(book->template, "hints.from"), 0};
+    hint_search search = {book, book->settings->hints.from, 0};
     gp_pool_run(&plan, threads, &search);
 }

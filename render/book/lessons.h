@@ -21,8 +21,5 @@ GArray *gp_lessons_new(void);
 /* Adds a lesson for each technique that the book's puzzles use, the easiest first. */
 void gp_lessons_find(gp_book *book);
 
-void gp_lesson_draw(const gp_book *book, gp_canvas *canvas, const gp_lesson *lesson,
-                    gp_point corner, double side);
-
 /* Gives each puzzle of the grade in hints.from, or a higher one, its hint. */
 void gp_hints_find(gp_book *book, int threads);

@@ -1,7 +1,7 @@
-/* Drawing the pages that open a section and the answers. */
+/* The pages that open a section and the answers. Each adds to the body of a page. */
 #pragma once
 
 #include "render/book/plan.h"
 
-void gp_draw_section_opener(const gp_plan *plan, gp_canvas *canvas, int number);
-void gp_draw_answers_opener(const gp_plan *plan, gp_canvas *canvas, int number);
+void gp_add_section_opener(gp_item *body, const gp_plan *plan, int number);
+void gp_add_answers_opener(gp_item *body, const gp_plan *plan, int number);

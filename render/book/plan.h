@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/book/arrangement.h"
+#include "render/layout/item.h"
 
 typedef enum {
     GP_PAGE_BLANK,
@@ -11,7 +12,7 @@ typedef enum {
     GP_PAGE_DEDICATION,
     GP_PAGE_OPENER, /* `first` is the section */
     GP_PAGE_ANSWERS_OPENER,
-    GP_PAGE_TEXT,    /* `first` and `count` are passages */
+    GP_PAGE_TEXT,
     GP_PAGE_PUZZLES, /* `first` and `count` are puzzles */
     GP_PAGE_ANSWERS, /* likewise */
     GP_PAGE_NOTES,
@@ -23,6 +24,7 @@ typedef struct gp_page {
     int first, count;
     const char *head;           /* the running head; NULL on a page that opens something */
     gp_arrangement arrangement; /* of a page of puzzles */
+    gp_item *text;              /* the body of a page of text, already set; the plan owns it */
 } gp_page;
 
 /* A line of the contents, and a bookmark. */
@@ -42,14 +44,11 @@ typedef struct gp_whereabouts {
 typedef struct gp_plan {
     const gp_book *book;
     double inside; /* the margin */
-    GArray *pages, *passages, *entries;
+    GArray *pages, *entries;
     gp_whereabouts *whereabouts; /* by puzzle */
 } gp_plan;
 
-/* The book must outlive the plan. Fails if something cannot fit on a page. */
-gp_plan *gp_plan_new(const gp_book *book, gp_error *error);
-void gp_plan_free(gp_plan *plan);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(gp_plan, gp_plan_free)
+void gp_plan_add(gp_plan *plan, gp_page page);
 
 static inline int gp_plan_length(const gp_plan *plan)
 {
@@ -66,3 +65,10 @@ gp_box gp_plan_frame(const gp_plan *plan, int number);
 
 /* The same without the running head and the page number. */
 gp_box gp_plan_body(const gp_plan *plan, int number);
+
+/* The size of any page's body. */
+static inline gp_size gp_plan_room(const gp_plan *plan)
+{
+    gp_box body = gp_plan_body(plan, 1);
+    return (gp_size){body.width, body.height};
+}

@@ -2,50 +2,40 @@
 
 #include <string.h>
 
-bool gp_section_read_target(const gp_template *template, const char *name, gp_target *target,
-                            gp_error *error)
+bool gp_section_read_target(const gp_template *template, const gp_section_settings *section,
+                            gp_target *target, gp_error *error)
 {
     *target = gp_target_any();
-    g_autofree char *pattern = gp_book_section_key(name, "pattern");
-    if (!gp_template_has(template, pattern))
-        target->symmetry = gp_template_choice(template, "puzzles.symmetry");
-    g_autofree char *in_short = gp_book_section_key(name, "target");
-    if (!gp_target_parse(target, gp_template_text(template, in_short), error))
-        return gp_template_blame(template, in_short, error);
-    for (int i = 0; gp_target_key(i); i++) {
-        g_autofree char *key = gp_book_section_key(name, gp_target_key(i));
-        if (gp_template_has(template, key) &&
-            !gp_target_set(target, gp_target_key(i), gp_template_text(template, key), error))
-            return gp_template_blame(template, key, error);
+    if (!*section->pattern)
+        target->symmetry = GP_SETTINGS(template, gp_book_settings)->puzzles.symmetry;
+    if (!gp_target_parse(target, section->target, error))
+        return gp_blame(template, &section->target, error);
+    for (int i = 0; i < GP_SECTION_TARGET_PARTS; i++) {
+        const char *const *part = &section->parts[i];
+        const char *key = strrchr(gp_setting_of(template, part)->name, '.') + 1;
+        if (**part && !gp_target_set(target, key, *part, error))
+            return gp_blame(template, part, error);
     }
     return true;
 }
 
-/* The section's own key if it is set, and otherwise the book's. Free with g_free(). */
-static char *deciding_key(const gp_book *book, const gp_book_section *section, const char *own,
-                          const char *general)
+/* The section's own field if its key is set, and otherwise the book's. */
+#define DECIDING(book, own, general) (gp_is_set((book)->template, &(own)) ? &(own) : &(general))
+
+static const char *const *symbols_of(const gp_book *book, const gp_book_section *section)
 {
-    g_autofree char *key = gp_book_section_key(section->name, own);
-    return gp_template_has(book->template, key) ? g_steal_pointer(&key) : g_strdup(general);
+    return DECIDING(book, section->settings->symbols,
+                    GP_SETTINGS(book->template, gp_grid_settings)->symbols);
 }
 
-static const char *own_text(const gp_book *book, const gp_book_section *section, const char *own)
+static char **const *words_of(const gp_book *book, const gp_book_section *section)
 {
-    g_autofree char *key = gp_book_section_key(section->name, own);
-    return gp_template_text(book->template, key);
+    return DECIDING(book, section->settings->words, book->settings->puzzles.words);
 }
 
 static const gp_shape *shape_of(const gp_book_section *section)
 {
     return section->target.shape ? section->target.shape : GP_CLASSIC;
-}
-
-bool gp_section_has_figures(const gp_book_section *section)
-{
-    gp_symbols symbols;
-    gp_error reported_elsewhere;
-    return gp_symbols_read(&symbols, section->symbols, GP_CLASSIC, &reported_elsewhere) &&
-           symbols.figures;
 }
 
 static bool all_plain_classic(const gp_book *book)
@@ -64,16 +54,16 @@ static char *kind_of(const gp_book *book, const gp_book_section *section)
         return g_strdup(gp_book_text(book, "section.wordoku"));
     if (gp_section_has_figures(section))
         return gp_wording_fill(book->wording, "book.section.figures", "shape", shape, NULL);
-    return all_plain_classic(book) || *own_text(book, section, "puzzles") ? NULL : g_strdup(shape);
+    return all_plain_classic(book) || section->settings->puzzles[0] ? NULL : g_strdup(shape);
 }
 
 static char *make_title(const gp_book *book, const gp_book_section *section)
 {
-    const char *title = own_text(book, section, "title");
-    if (*title)
-        return g_strdup(title);
-    if (section->name[strspn(section->name, G_CSET_DIGITS)])
-        return g_strdup(section->name);
+    const gp_section_settings *own = section->settings;
+    if (*own->title)
+        return g_strdup(own->title);
+    if (own->name[strspn(own->name, G_CSET_DIGITS)])
+        return g_strdup(own->name);
     g_autofree char *kind = kind_of(book, section);
     if (section->target.grade == GP_ANY)
         return g_strdup(kind ? kind : gp_book_text(book, "section.puzzles"));
@@ -86,53 +76,49 @@ static char *make_title(const gp_book *book, const gp_book_section *section)
 bool gp_section_suits(const gp_book *book, const gp_book_section *section, const gp_shape *shape,
                       gp_error *error)
 {
-    g_autofree char *symbols_key = deciding_key(book, section, "symbols", "grid.symbols");
-    g_autofree char *words_key = deciding_key(book, section, "words", "puzzles.words");
     gp_symbols symbols;
     if (!gp_symbols_read(&symbols, section->symbols, shape, error))
-        return gp_template_blame(book->template, symbols_key, error);
+        return gp_blame(book->template, symbols_of(book, section), error);
     for (char **word = section->words; *word; word++)
         if (!gp_symbols_check_word(*word, shape, error) ||
             !gp_text_check(book->fonts, *word, error))
-            return gp_template_blame(book->template, words_key, error);
+            return gp_blame(book->template, words_of(book, section), error);
     return true;
 }
 
 static bool read_section(const gp_book *book, gp_book_section *section, gp_error *error)
 {
-    const gp_template *template = book->template;
-    g_autofree char *count = gp_book_section_key(section->name, "count");
-    g_autofree char *per_page = deciding_key(book, section, "per_page", "puzzles.per_page");
-    g_autofree char *marks = deciding_key(book, section, "pencil_marks", "puzzles.pencil_marks");
-    g_autofree char *symbols = deciding_key(book, section, "symbols", "grid.symbols");
-    g_autofree char *words = deciding_key(book, section, "words", "puzzles.words");
-    section->count = gp_template_integer(template, count);
-    section->per_page = gp_template_integer(template, per_page);
-    section->pencil_marks = gp_template_boolean(template, marks);
-    section->symbols = gp_template_text(template, symbols);
-    section->words = gp_template_list(template, words);
-    section->text = own_text(book, section, "text");
-    if (!gp_section_read_target(template, section->name, &section->target, error))
+    const gp_section_settings *own = section->settings;
+    section->count = own->count;
+    section->per_page = *DECIDING(book, own->per_page, book->settings->puzzles.per_page);
+    section->pencil_marks =
+        *DECIDING(book, own->pencil_marks, book->settings->puzzles.pencil_marks);
+    section->symbols = *symbols_of(book, section);
+    section->words = *words_of(book, section);
+    if (!gp_section_read_target(book->template, own, &section->target, error))
         return false;
     if (section->count == 0)
-        return gp_fail(error, "[section %s] needs a count, or given puzzles", section->name);
+        return gp_fail(error, "[section %s] needs a count, or given puzzles",
+                       section->settings->name);
 
     /* The shapes of given puzzles show when the book is filled. */
-    return *own_text(book, section, "puzzles") ||
+    return section->settings->puzzles[0] ||
            gp_section_suits(book, section, shape_of(section), error);
 }
 
 bool gp_sections_read(gp_book *book, gp_error *error)
 {
-    g_auto(GStrv) names = gp_template_matches(book->template, "section *");
-    int count = (int)g_strv_length(names);
+    int count = 0;
+    while (GP_SECTION(book->template, gp_section_settings, count))
+        count++;
     if (count == 0 || count > GP_BOOK_MAX_SECTIONS)
         return gp_fail(error, "a book has 1 to %d sections, not %d", GP_BOOK_MAX_SECTIONS, count);
     book->sections = g_new0(gp_book_section, count);
     int total = 0;
     for (int i = 0; i < count; i++) {
         gp_book_section *section = &book->sections[book->section_count++];
-        *section = (gp_book_section){.name = g_strdup(names[i]), .first = total};
+        *section =
+            (gp_book_section){GP_SECTION(book->template, gp_section_settings, i), .first = total};
         if (!read_section(book, section, error))
             return false;
         total += section->count;
@@ -144,18 +130,11 @@ bool gp_sections_read(gp_book *book, gp_error *error)
     for (gp_book_section *section = book->sections; section < book->sections + count; section++) {
         section->title = make_title(book, section);
         if (!gp_text_check(book->fonts, section->title, error) ||
-            !gp_text_check(book->fonts, section->text, error))
-            return gp_fail_within(error, "[section %s]", section->name);
+            !gp_text_check(book->fonts, section->settings->text, error))
+            return gp_fail_within(error, "[section %s]", section->settings->name);
         for (int i = 0; i < section->count; i++)
             book->puzzles[book->puzzle_count++] =
                 (gp_book_puzzle){.section = section, .shape = shape_of(section)};
     }
     return true;
-}
-
-void gp_section_clear(gp_book_section *section)
-{
-    g_free(section->name);
-    g_free(section->title);
-    g_strfreev(section->words);
 }

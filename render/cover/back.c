@@ -143,8 +143,8 @@ static bool set_column(column at, bool with_sections)
                              .leading = 1.12,
                              .colour = palette->accent};
     gp_text_style body = {.size = at.size, .leading = 1.45, .colour = palette->text};
-    bool own = gp_template_has(book->template, "cover.text");
-    g_autofree char *text = gp_join_lines(own ? gp_template_text(book->template, "cover.text")
+    bool own = gp_is_set(book->template, &GP_SETTINGS(book->template, gp_cover_settings)->text);
+    g_autofree char *text = gp_join_lines(own ? GP_SETTINGS(book->template, gp_cover_settings)->text
                                               : gp_book_text(book, "cover.text"));
     /* On one line if that costs little, and otherwise on a few. */
     double line = heading.size * heading.leading + 1;

@@ -10,8 +10,9 @@ static const gp_size USUAL_BARCODE = {2 * GP_INCH, 1.2 * GP_INCH};
 
 bool gp_cover_has_spine(const gp_book *book)
 {
-    return book->printer.has_spine_formula || gp_template_has(book->template, "cover.spine") ||
-           gp_template_choice(book->template, "cover.layout") == GP_COVER_PAGES;
+    return book->printer.has_spine_formula ||
+           gp_is_set(book->template, &GP_SETTINGS(book->template, gp_cover_settings)->spine) ||
+           GP_SETTINGS(book->template, gp_cover_settings)->layout == GP_COVER_PAGES;
 }
 
 static void place_panels(gp_cover *cover)
@@ -19,8 +20,8 @@ static void place_panels(gp_cover *cover)
     const gp_book *book = cover->book;
     const gp_printer *printer = &book->printer;
     double bleed = printer->cover_bleed;
-    double spine = gp_template_has(book->template, "cover.spine")
-                       ? gp_template_number(book->template, "cover.spine")
+    double spine = gp_is_set(book->template, &GP_SETTINGS(book->template, gp_cover_settings)->spine)
+                       ? GP_SETTINGS(book->template, gp_cover_settings)->spine
                        : cover->pages * printer->page_thickness + printer->spine_extra;
     cover->back = cover->front = (gp_box){bleed, bleed, book->trim.width, book->trim.height};
     if (cover->wraps) {
@@ -56,13 +57,13 @@ static gp_palette make_palette(const gp_template *template)
 {
     static const gp_colour amber = {.red = 1, .green = 0.78, .blue = 0.22};
     static const gp_colour navy = {.red = 0.07, .green = 0.16, .blue = 0.31};
-    gp_palette palette = {.ground = gp_template_colour(template, "cover.colour")};
+    gp_palette palette = {.ground = GP_SETTINGS(template, gp_cover_settings)->colour};
     bool light = is_light(palette.ground);
     gp_colour deep = mix(palette.ground, GP_BLACK, light ? 0.85 : 0.3);
     palette.text = light ? deep : GP_WHITE;
     palette.on_white = deep;
-    palette.accent = gp_template_has(template, "cover.accent")
-                         ? gp_template_colour(template, "cover.accent")
+    palette.accent = gp_is_set(template, &GP_SETTINGS(template, gp_cover_settings)->accent)
+                         ? GP_SETTINGS(template, gp_cover_settings)->accent
                          : (light ? navy : amber);
     palette.on_accent = is_light(palette.accent) ? deep : GP_WHITE;
     palette.near = mix(palette.ground, GP_WHITE, light ? 0.4 : 0.2);
@@ -87,7 +88,8 @@ gp_box gp_cover_picture_box(const gp_cover *cover)
 static bool load_picture(gp_cover *cover, gp_error *error)
 {
     const gp_book *book = cover->book;
-    gp_picture *picture = gp_picture_load(gp_template_text(book->template, "cover.picture"), error);
+    gp_picture *picture =
+        gp_picture_load(GP_SETTINGS(book->template, gp_cover_settings)->picture, error);
     cover->picture = picture;
     if (!picture)
         return false;
@@ -104,12 +106,13 @@ gp_cover *gp_cover_new(const gp_book *book, int pages, gp_error *error)
     g_autoptr(gp_cover) cover = g_new0(gp_cover, 1);
     cover->book = book;
     cover->pages = pages;
-    cover->wraps = gp_template_choice(book->template, "cover.layout") == GP_COVER_WRAP;
+    cover->wraps = GP_SETTINGS(book->template, gp_cover_settings)->layout == GP_COVER_WRAP;
     cover->palette = make_palette(book->template);
     cover->least_type = MAX(book->printer.least_cover_type, 7);
     place_panels(cover);
-    if (gp_template_has(book->template, "cover.picture") && !load_picture(cover, error)) {
-        gp_template_blame(book->template, "cover.picture", error);
+    if (gp_is_set(book->template, &GP_SETTINGS(book->template, gp_cover_settings)->picture) &&
+        !load_picture(cover, error)) {
+        gp_blame(book->template, &GP_SETTINGS(book->template, gp_cover_settings)->picture, error);
         return NULL;
     }
     return g_steal_pointer(&cover);
@@ -158,10 +161,11 @@ GBytes *gp_cover_make(const gp_cover *cover, gp_error *error)
     const gp_printer *printer = &book->printer;
     g_autoptr(gp_plates) plates = NULL;
     if (printer->ink_limit > 0) {
-        plates = gp_plates_cmyk(gp_template_text(book->template, "cover.profile"),
+        plates = gp_plates_cmyk(GP_SETTINGS(book->template, gp_cover_settings)->profile,
                                 printer->ink_limit, error);
         if (!plates) {
-            gp_template_blame(book->template, "cover.profile", error);
+            gp_blame(book->template, &GP_SETTINGS(book->template, gp_cover_settings)->profile,
+                     error);
             return NULL;
         }
     }

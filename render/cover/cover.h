@@ -3,6 +3,7 @@
 
 #include "draw/picture.h"
 #include "render/book/book.h"
+#include "render/cover/settings.h"
 
 /* The colours of the built-in design, all made from the one or two that the user chose. */
 typedef struct gp_palette {

@@ -1,3 +1,4 @@
+#include "render/book/motif.h"
 #include "render/book/ornaments.h"
 #include "render/cover/panels.h"
 
@@ -199,7 +200,7 @@ void gp_cover_draw_front(const gp_cover *cover, gp_canvas *canvas)
     } else {
         gp_draw_fill(canvas, gp_cover_picture_box(cover), 0, GP_WHITE);
         gp_picture_draw(canvas, cover->picture, gp_cover_picture_box(cover), GP_FIT_FILL);
-        if (gp_template_boolean(cover->book->template, "cover.title_on_picture")) {
+        if (GP_SETTINGS(cover->book->template, gp_cover_settings)->title_on_picture) {
             gp_box band = gp_cover_bled_front(cover);
             room.height = 36 * unit;
             band.height = room.y + room.height + 5 * unit;

@@ -23,3 +23,14 @@ static inline gp_box gp_cover_proof_box(const gp_cover *cover, gp_box panel)
     panel.height /= 2;
     return gp_box_inset(panel, 9 * gp_cover_unit(cover));
 }
+
+/* PROOF across the box, if the book is a dry run. */
+void gp_book_mark_proof(const gp_book *book, gp_canvas *canvas, gp_box box);
+
+/* `style` at the largest size from `least` up at which `text` fits. If there is none, the canvas
+ * fails with a message that names `key` as the text to shorten. */
+gp_text_style gp_fitted(gp_canvas *canvas, gp_text_style style, const char *text, gp_size room,
+                        double least, const char *key);
+
+/* As much of the text as fits on one line. Free with g_free(). */
+char *gp_one_line(gp_fonts *fonts, const gp_text_style *style, const char *text, double width);

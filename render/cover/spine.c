@@ -1,4 +1,3 @@
-#include "render/book/ornaments.h"
 #include "render/cover/panels.h"
 
 #include <string.h>

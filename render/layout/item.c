@@ -97,10 +97,10 @@ gp_item *gp_add_wrapped(gp_item *column, gp_item *card, double width, double gap
 
 bool gp_item_is_empty(const gp_item *item)
 {
+    if (item->is_left_out)
+        return true;
     if (item->kind == GP_ITEM_TEXT)
         return !*item->text.words;
-    if (item->kind == GP_ITEM_CHOICE && item->chosen)
-        return gp_item_is_empty(item->chosen);
     const gp_item_options *options = &item->options;
     if (item->kind < GP_ITEM_ROW || options->width > 0 || options->height > 0 || options->fills)
         return false;

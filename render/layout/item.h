@@ -21,6 +21,8 @@
 #include "draw/draw.h"
 #include "draw/text.h"
 
+#include <math.h>
+
 typedef struct gp_edges {
     double top, right, bottom, left;
 } gp_edges;
@@ -61,6 +63,8 @@ typedef struct gp_item_options {
     bool hugs;  /* it is no wider than it needs to be, in a column or an overlay too */
     bool fills; /* it is as high as its row or overlay, or as all that `flex` offers it */
 
+    bool optional; /* it is left out rather than be cramped */
+
     bool on_baseline; /* a row's children share their first baseline; a figure stands on it */
     bool reversed;    /* a row runs from right to left, as on a facing page */
 
@@ -97,7 +101,8 @@ typedef struct gp_item gp_item;
 /* An item owns its children. Callers may change `options` until it is set, and read the rest. */
 struct gp_item {
     gp_item_kind kind;
-    bool is_cramped; /* once set: it, or something in it, does not fit even at its floor */
+    bool is_cramped;  /* once set: it, or something in it, does not fit even at its floor */
+    bool is_left_out; /* once set: it is optional and did not fit, or a choice that chose nothing */
     gp_item_options options;
     gp_fonts *fonts;
     gp_item *first, *last, *next; /* its children, and its next sibling */

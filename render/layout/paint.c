@@ -65,6 +65,9 @@ void gp_item_paint(gp_canvas *canvas, const gp_item *root, gp_point corner)
     if (options->frame)
         gp_draw_frame(canvas, options->frame, box, options->radius);
     paint_contents(canvas, root, box);
+    /* Trimmed text is too low to tap. */
+    if (root->kind == GP_ITEM_TEXT)
+        box = gp_box_inset(box, -root->text.rise);
     if (options->link_page > 0)
         gp_canvas_link_page(canvas, box, options->link_page);
     if (options->url)

@@ -76,8 +76,7 @@ static double share_out(gp_item *line, gp_size room)
     double shares = 0, springs = 0;
     for (gp_item *child = line->first; child; child = child->next) {
         child->box = (gp_box){0};
-        if (child->kind == GP_ITEM_CHOICE)
-            child->chosen = NULL;
+        child->is_left_out = false;
         shares += is_flexible(child) && !gp_item_is_empty(child) ? child->options.flex : 0;
         springs += is_spring(child) ? child->options.flex : 0;
     }
@@ -189,6 +188,7 @@ static gp_size set_choice(gp_item *choice, gp_size room)
         size.width = fmax(size.width, or_else(room.width, 0));
         child->box.x = (size.width - child->box.width) * child->options.across;
         choice->chosen = child;
+        choice->is_left_out = gp_item_is_empty(child);
         choice->baseline = child->baseline;
         return size;
     }
@@ -239,7 +239,7 @@ static bool exceeds(gp_size size, gp_size room)
 
 static gp_size set_contents(gp_item *item, gp_size room)
 {
-    item->is_cramped = false;
+    item->is_cramped = item->is_left_out = false;
     item->baseline = NAN;
     gp_size contents = setters[item->kind](item, room);
     item->is_cramped |= exceeds(contents, room);
@@ -247,7 +247,8 @@ static gp_size set_contents(gp_item *item, gp_size room)
         if (item->kind == GP_ITEM_CHOICE && child != item->chosen)
             continue;
         gp_box box = child->box;
-        child->is_cramped |= exceeds((gp_size){box.x + box.width, box.y + box.height}, room);
+        if (!gp_item_is_empty(child))
+            child->is_cramped |= exceeds((gp_size){box.x + box.width, box.y + box.height}, room);
         item->is_cramped |= child->is_cramped;
         child->box.x += item->options.pad.left;
         child->box.y += item->options.pad.top;
@@ -268,11 +269,13 @@ gp_size gp_item_set(gp_item *root, gp_size room)
     size.width = options->width > 0 ? options->width : size.width + pad.left + pad.right;
     size.height = (takes_whole_height(root, inner) ? inner : size).height + pad.top + pad.bottom;
     root->baseline = isnan(root->baseline) ? size.height : root->baseline + pad.top;
+    root->is_cramped |= exceeds(size, room);
+    root->is_left_out |= options->optional && root->is_cramped;
     if (gp_item_is_empty(root)) {
         size = (gp_size){0};
         root->baseline = 0;
+        root->is_cramped = false;
     }
-    root->is_cramped |= exceeds(size, room);
     root->box = (gp_box){0, 0, size.width, size.height};
     return size;
 }

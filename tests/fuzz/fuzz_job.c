@@ -2,6 +2,8 @@
  * template and paginated. */
 #include "publish/book/job.h"
 #include "render/book/interior.h"
+#include "render/book/paginate.h"
+#include "render/book/reading.h"
 
 #include <stdint.h>
 #include <stdlib.h>
