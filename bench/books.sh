@@ -1,6 +1,7 @@
 #!/bin/bash
 # Full-size books: each printer's files against its rules, every puzzle of one read back from the
-# PDF, and the time and memory of the largest. From the checkout, after `make run-tests ONLY=book/`:
+# PDF, the cost of a preview, and the time and memory of the largest. From the checkout,
+# after `make run-tests ONLY=book/` and `make build/bench/preview`:
 #
 #   bench/books.sh [BUILD-DIR]
 set -eu -o pipefail
@@ -22,6 +23,7 @@ measured ingram-6x9 ingram 6 9 0.5
 measured lulu-a5 lulu 5.827 8.268
 
 "$build/tests/book/test_read_back" "--template kdp-6x9 --puzzles easy:100,medium:100,hard:100" 300 7
+"$build/bench/preview" kdp-6x9.db kdp-6x9
 
 for run in "from an empty catalogue" "again, with its puzzles"; do
     /usr/bin/time -f "1,000 puzzles, $run: %U s user, %S s system, %M KB" gridpress book --db big.db \

@@ -18,5 +18,8 @@ gp_fonts *gp_fonts_load(const gp_template *template, gp_error *error);
 /* The same faces, for another thread. */
 gp_fonts *gp_fonts_copy(const gp_fonts *fonts);
 
+/* Frees the text that has been shaped, to make room for other work. */
+void gp_fonts_forget(gp_fonts *fonts);
+
 void gp_fonts_free(gp_fonts *fonts);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(gp_fonts, gp_fonts_free)

@@ -138,6 +138,11 @@ gp_fonts *gp_fonts_copy(const gp_fonts *fonts)
     return copy;
 }
 
+void gp_fonts_forget(gp_fonts *fonts)
+{
+    g_hash_table_remove_all(fonts->paragraphs);
+}
+
 void gp_fonts_free(gp_fonts *fonts)
 {
     if (!fonts)

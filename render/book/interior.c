@@ -41,6 +41,7 @@ static GBytes *draw_pages(const gp_plan *plan, gp_error *error)
             gp_canvas_next_page(canvas);
         gp_draw_page(plan, canvas, number);
     }
+    gp_fonts_forget(book->fonts);
     return gp_canvas_finish(canvas, error);
 }
 

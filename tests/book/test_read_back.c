@@ -252,6 +252,14 @@ static void crowded_pages_read_back(void **state)
               13, 4);
 }
 
+static void one_huge_paragraph_runs_over_pages(void **state)
+{
+    (void)state;
+    shell_ok("gridpress book --name b --puzzles easy:1 --set include.cover=no "
+             "--front-text \"$(seq -f 'w%%g' 12000 | xargs -s 99999)\"");
+    assert_int_equal(shell_number("pdftotext out/b/interior.pdf - | grep -oE 'w[0-9]+' | wc -l"), 12000);
+}
+
 /* For a book too large for every run: test_read_back OPTIONS PUZZLES ENTRIES. */
 static void the_book_named_reads_back(void **state)
 {
@@ -268,6 +276,7 @@ int main(int argc, char **argv)
         shell_test(answers_of_several_sizes_share_a_page),
         shell_test(four_a_page_read_back),
         shell_test(crowded_pages_read_back),
+        shell_test(one_huge_paragraph_runs_over_pages),
     };
     return argc == 4 ? cmocka_run_group_tests(named, NULL, NULL)
                      : cmocka_run_group_tests(tests, NULL, NULL);

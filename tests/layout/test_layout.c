@@ -94,6 +94,20 @@ static void a_choice_shows_the_first_that_fits(void **state)
     }
 }
 
+static void what_is_optional_gives_way(void **state)
+{
+    (void)state;
+    g_autoptr(gp_item) row = gp_row_new(look_fonts(), .gap = 5);
+    add_square(row, 20, GP_OPTIONS(.flex = 1, .optional = true));
+    const gp_item *last = add_square(row, 30, GP_OPTIONS(0));
+    static const double cases[][2] = {{55, 25}, {54, 0}, {60, 30}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        gp_item_set(row, (gp_size){cases[i][0], INFINITY});
+        assert_false(row->is_cramped);
+        assert_length(last->box.x, cases[i][1]);
+    }
+}
+
 static void gather_words(const gp_item *item, GString *words)
 {
     if (item->kind == GP_ITEM_TEXT) {
@@ -156,6 +170,7 @@ int main(void)
         cmocka_unit_test(gaps_collapse_and_skip_what_is_empty),
         cmocka_unit_test(a_row_shares_its_width_and_a_baseline),
         cmocka_unit_test(things_shrink_to_their_floors_and_then_take_the_blame),
+        cmocka_unit_test(what_is_optional_gives_way),
         shell_test(a_choice_shows_the_first_that_fits),
         cmocka_unit_test(cutting_loses_no_word_and_leaves_no_line_alone),
         cmocka_unit_test(cards_wrap_and_headings_keep_with_what_follows),
