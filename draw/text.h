@@ -36,6 +36,9 @@ typedef struct gp_text_extent {
     bool broke_word; /* a word was wider than the room, and had to be cut */
 } gp_text_extent;
 
+/* The longest text that is measured truly: past it, Pango's widths can overflow. */
+enum { GP_TEXT_MOST_BYTES = 24000 };
+
 /* Lines break at '\n', and wherever else they must to stay within `width`; 0 is no limit. */
 gp_text_extent gp_text_measure(gp_fonts *fonts, const gp_text_style *style, const char *text,
                                double width);
@@ -62,3 +65,6 @@ size_t gp_text_split(gp_fonts *fonts, const gp_text_style *style, const char *te
 
 /* Fails, naming the character and the key to set, unless the faces have all of `text`. */
 bool gp_text_check(gp_fonts *fonts, const char *text, gp_error *error);
+
+/* About so many of its first bytes, to the end of a character. Free with g_free(). */
+char *gp_text_start(const char *text, size_t bytes);

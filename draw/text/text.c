@@ -126,6 +126,21 @@ size_t gp_text_split(gp_fonts *fonts, const gp_text_style *style, const char *te
 
 bool gp_text_check(gp_fonts *fonts, const char *text, gp_error *error)
 {
+    enum { BYTES_AT_ONCE = 2000 };
     const gp_text_style style = {.size = GP_SHAPING_SIZE};
-    return gp_paragraph_check(fonts, gp_paragraph_shape(fonts, &style, text, 0), error);
+    while (*text) {
+        g_autofree char *part = gp_text_start(text, BYTES_AT_ONCE);
+        if (!gp_paragraph_check(fonts, gp_paragraph_shape(fonts, &style, part, 0), error))
+            return false;
+        text += strlen(part);
+    }
+    return true;
+}
+
+char *gp_text_start(const char *text, size_t bytes)
+{
+    size_t size = strnlen(text, bytes);
+    while ((text[size] & 0xC0) == 0x80)
+        size++;
+    return g_strndup(text, size);
 }

@@ -4,6 +4,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <zlib.h>
 
 gp_bounds gp_bounds_empty(void)
 {
@@ -189,7 +190,15 @@ GBytes *gp_pdf_pixels(qpdf_data qpdf, qpdf_oh image)
 void gp_pdf_set_data(qpdf_data qpdf, qpdf_oh stream, const void *bytes, size_t size)
 {
     qpdf_oh null = qpdf_oh_new_null(qpdf);
-    qpdf_oh_replace_stream_data(qpdf, stream, bytes ? bytes : "", size, null, null);
+    const void *plain = bytes ? bytes : "";
+    /* Packed at once, so that a long book's pages do not all wait in memory at their full size. */
+    uLongf packed_size = compressBound(size);
+    g_autofree unsigned char *packed = g_malloc(packed_size);
+    if (compress(packed, &packed_size, plain, size) == Z_OK)
+        qpdf_oh_replace_stream_data(qpdf, stream, packed, packed_size,
+                                    qpdf_oh_new_name(qpdf, "/FlateDecode"), null);
+    else
+        qpdf_oh_replace_stream_data(qpdf, stream, plain, size, null, null);
 }
 
 qpdf_oh gp_pdf_new_stream(qpdf_data qpdf, const void *bytes, size_t size)

@@ -18,12 +18,26 @@ static gp_item *new_sequel(const gp_item *item)
     return gp_item_new(item->fonts, item->kind, &options);
 }
 
+/* Enough of the start of a text to overfill the room by some lines, or else all of it. Shaping all
+ * of a long one for each page would take a time that grows with the square of its length. */
+static char *enough_of(const gp_item *item, gp_size room, gp_text_extent *extent)
+{
+    const gp_text_style *style = &item->text.style;
+    for (size_t bytes = GP_TEXT_MOST_BYTES / 8;; bytes *= 2) {
+        g_autofree char *start = gp_text_start(item->text.words, bytes);
+        *extent = gp_text_measure(item->fonts, style, start, room.width);
+        bool overfills = extent->height > room.height + 4 * LEAST_LINES * style->size;
+        if (overfills || !item->text.words[strlen(start)] || bytes >= GP_TEXT_MOST_BYTES)
+            return g_steal_pointer(&start);
+    }
+}
+
 static gp_item *cut_text(gp_item *item, gp_size room)
 {
     const gp_text_style *style = &item->text.style;
-    const char *words = item->text.words;
-    gp_text_extent whole = gp_text_measure(item->fonts, style, words, room.width);
-    if (whole.height <= room.height + GP_SLACK)
+    gp_text_extent whole;
+    g_autofree char *words = enough_of(item, room, &whole);
+    if (whole.height <= room.height + GP_SLACK && !item->text.words[strlen(words)])
         return NULL;
     int most = MIN((int)(room.height / whole.height * whole.lines), whole.lines - LEAST_LINES);
     /* Set on its own, a part can break into one line more than it had in the whole. */
@@ -34,7 +48,7 @@ static gp_item *cut_text(gp_item *item, gp_size room)
             continue;
         gp_item *rest = new_sequel(item);
         rest->text.style = *style;
-        rest->text.words = gp_item_own(rest, g_strdup(words + size));
+        rest->text.words = gp_item_own(rest, g_strdup(item->text.words + size));
         item->text.words = gp_item_own(item, g_steal_pointer(&part));
         return rest;
     }

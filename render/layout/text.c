@@ -49,7 +49,7 @@ static double rise_of(const gp_item *item, gp_text_extent extent)
 static double fitted_size(const gp_item *item, gp_size room)
 {
     gp_text_style style = item->text.style;
-    const char *words = item->text.words;
+    const char *words = item->text.shown;
     double least = item->options.least_size;
     if (least == 0)
         return style.size;
@@ -80,6 +80,11 @@ gp_size gp_set_text(gp_item *item, gp_size room)
     const char *words = item->text.shown = item->text.words;
     if (!*words)
         return (gp_size){0};
+    if (strlen(words) > GP_TEXT_MOST_BYTES && !item->options.elides) {
+        /* Its start stands in for it, since it cannot be measured. */
+        words = item->text.shown = gp_item_own(item, gp_text_start(words, GP_TEXT_MOST_BYTES));
+        item->is_cramped = true;
+    }
     gp_text_style style = item->text.style;
     style.size = item->text.size = fitted_size(item, room);
     if (item->options.elides)
@@ -89,7 +94,7 @@ gp_size gp_set_text(gp_item *item, gp_size room)
     item->text.wraps = measure > 0;
     item->text.rise = rise_of(item, extent);
     item->baseline = extent.baseline - item->text.rise;
-    item->is_cramped = extent.broke_word && !item->options.may_cut;
+    item->is_cramped |= extent.broke_word && !item->options.may_cut;
     /* The space that ends a wrapped line may hang past the measure. */
     double width = measure > 0 ? measure : fmax(extent.width, isinf(room.width) ? 0 : room.width);
     return (gp_size){width, extent.height - 2 * item->text.rise};
