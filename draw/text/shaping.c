@@ -154,13 +154,27 @@ static void inspect(gp_paragraph *paragraph, char *const *families)
     }
 }
 
+/* Spelled without printf, which would take longer than the look-up. */
+static char *key_of(const gp_text_style *style, int units, const char *text)
+{
+    enum { BITS = 6 }; /* to a letter */
+    const unsigned parts[] = {style->face,   style->weight,
+                              style->italic, style->align == GP_ALIGN_JUSTIFY,
+                              units,         to_units(style->tracking)};
+    GString *key = g_string_sized_new(2 * sizeof parts + strlen(text));
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+        for (unsigned rest = parts[i]; rest > 0; rest >>= BITS)
+            g_string_append_c(key, (char)('0' + rest % (1U << BITS)));
+        g_string_append_c(key, ' ');
+    }
+    return g_string_free(g_string_append(key, text), FALSE);
+}
+
 const gp_paragraph *gp_paragraph_shape(gp_fonts *fonts, const gp_text_style *style,
                                        const char *text, double width)
 {
     int units = width > 0 ? to_units(width / style->size) : -1;
-    g_autofree char *key =
-        g_strdup_printf("%d %d %d %d %d %d %s", style->face, style->weight, style->italic,
-                        style->align == GP_ALIGN_JUSTIFY, to_units(style->tracking), units, text);
+    g_autofree char *key = key_of(style, units, text);
     gp_paragraph *paragraph = g_hash_table_lookup(fonts->paragraphs, key);
     if (paragraph)
         return paragraph;

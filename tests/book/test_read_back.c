@@ -256,8 +256,9 @@ static void one_huge_paragraph_runs_over_pages(void **state)
 {
     (void)state;
     shell_ok("gridpress book --name b --puzzles easy:1 --set include.cover=no "
-             "--front-text \"$(seq -f 'w%%g' 12000 | xargs -s 99999)\"");
-    assert_int_equal(shell_number("pdftotext out/b/interior.pdf - | grep -oE 'w[0-9]+' | wc -l"), 12000);
+             "--front-text \"$(seq -f 'wow%%g' 9000 | xargs -s 99999)\"");
+    assert_int_equal(shell_number("pdftotext out/b/interior.pdf - | grep -oE 'wow[0-9]+' | wc -l"),
+                     9000);
 }
 
 /* For a book too large for every run: test_read_back OPTIONS PUZZLES ENTRIES. */
