@@ -95,6 +95,11 @@ static bool make_parent(const char *path, gp_error *error)
     return g_mkdir_with_parents(parent, 0777) == 0 || fail_at("make the folder", parent, error);
 }
 
+const char *gp_folder_path(const gp_folder *folder)
+{
+    return folder->path;
+}
+
 const char *gp_folder_file(gp_folder *folder, const char *name, gp_error *error)
 {
     g_autofree char *path = g_build_filename(folder->hidden, name, NULL);

@@ -10,6 +10,9 @@ typedef struct gp_folder gp_folder;
  * Waits while another process has the same folder open. */
 gp_folder *gp_folder_open(const gp_publisher *publisher, const char *name, gp_error *error);
 
+/* Where the files will end up. Until the commit, those of the last run are there. */
+const char *gp_folder_path(const gp_folder *folder);
+
 /* The path at which to write the file `name`, such as "pages/001.png"; the folders on the way are
  * made. The path lives as long as the gp_folder. The file must exist by the time of the commit. */
 const char *gp_folder_file(gp_folder *folder, const char *name, gp_error *error);

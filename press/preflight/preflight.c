@@ -70,7 +70,7 @@ bool gp_preflight_trim(const gp_printer *printer, gp_size trim, gp_error *error)
 
 bool gp_preflight_length(const gp_printer *printer, gp_size trim, int pages, gp_error *error)
 {
-    int most = (int)gp_scale_at(&printer->most_pages, trim.width);
+    int most = (int)gp_tiers_at(&printer->most_pages, trim.width);
     return most == 0 || pages <= most ||
            gp_fail(error,
                    "preflight: page count: the book needs at least %d pages, and %s takes %d at "
@@ -151,7 +151,7 @@ static bool check_page(const page_check *page, const gp_page_facts *facts, bool 
     double others = printer->other_margins;
     const double inch = 1 / GP_INCH;
     const measure measures[] = {
-        {"inside margin", right_hand ? left : right, gp_scale_at(&printer->inside_margin, pages),
+        {"inside margin", right_hand ? left : right, gp_tiers_at(&printer->inside_margin, pages),
          inch, "in", "raise page.inside, or leave it empty", "inside_margin"},
         {"outside margin", right_hand ? right : left, others, inch, "in", "raise page.outside",
          "other_margins"},

@@ -12,10 +12,10 @@ typedef struct printer_choice {
 
 typedef struct {
     gp_key value, threshold;
-} scale_form;
+} tier_form;
 
-static const scale_form pages_by_width = {{.type = GP_KEY_INTEGER}, {.type = GP_KEY_LENGTH}};
-static const scale_form margin_by_pages = {{.type = GP_KEY_LENGTH}, {.type = GP_KEY_INTEGER}};
+static const tier_form pages_by_width = {{.type = GP_KEY_INTEGER}, {.type = GP_KEY_LENGTH}};
+static const tier_form margin_by_pages = {{.type = GP_KEY_LENGTH}, {.type = GP_KEY_INTEGER}};
 
 static bool read_quantity(const gp_key *form, char *text, double *value, gp_error *error)
 {
@@ -23,42 +23,42 @@ static bool read_quantity(const gp_key *form, char *text, double *value, gp_erro
 }
 
 /* Reads "VALUE, VALUE from THRESHOLD, ...". */
-static bool read_scale(const scale_form *form, const char *text, gp_scale *scale, gp_error *error)
+static bool read_tiers(const tier_form *form, const char *text, gp_tiers *tiers, gp_error *error)
 {
     g_auto(GStrv) steps = g_regex_split_simple(",\\s+|\\n", text, 0, 0);
-    *scale = (gp_scale){0};
-    for (int i = 0; steps[i]; i++, scale->count++) {
+    *tiers = (gp_tiers){0};
+    for (int i = 0; steps[i]; i++, tiers->count++) {
         g_auto(GStrv) parts = g_strsplit(steps[i], " from ", 2);
-        if (i == GP_MAX_SCALE_STEPS || g_strv_length(parts) != (i == 0 ? 1U : 2U))
+        if (i == GP_MAX_TIERS || g_strv_length(parts) != (i == 0 ? 1U : 2U))
             return gp_fail_usage(error,
                                  "write a value, then up to %d of ', VALUE from THRESHOLD', as in "
                                  "'0.375in, 0.5in from 151'",
-                                 GP_MAX_SCALE_STEPS - 1);
-        if (!read_quantity(&form->value, parts[0], &scale->steps[i].value, error) ||
-            (i > 0 && !read_quantity(&form->threshold, parts[1], &scale->steps[i].from, error)))
+                                 GP_MAX_TIERS - 1);
+        if (!read_quantity(&form->value, parts[0], &tiers->steps[i].value, error) ||
+            (i > 0 && !read_quantity(&form->threshold, parts[1], &tiers->steps[i].from, error)))
             return false;
-        if (i > 0 && scale->steps[i].from <= scale->steps[i - 1].from)
+        if (i > 0 && tiers->steps[i].from <= tiers->steps[i - 1].from)
             return gp_fail_usage(error, "the thresholds must rise");
     }
     return true;
 }
 
-double gp_scale_at(const gp_scale *scale, double at)
+double gp_tiers_at(const gp_tiers *tiers, double at)
 {
     double value = 0;
-    for (int i = 0; i < scale->count && at >= scale->steps[i].from; i++)
-        value = scale->steps[i].value;
+    for (int i = 0; i < tiers->count && at >= tiers->steps[i].from; i++)
+        value = tiers->steps[i].value;
     return value;
 }
 
-static bool read_page_scale(const char *text, void *scale, gp_error *error)
+static bool read_page_tiers(const char *text, void *tiers, gp_error *error)
 {
-    return read_scale(&pages_by_width, text, scale, error);
+    return read_tiers(&pages_by_width, text, tiers, error);
 }
 
-static bool read_margin_scale(const char *text, void *scale, gp_error *error)
+static bool read_margin_tiers(const char *text, void *tiers, gp_error *error)
 {
-    return read_scale(&margin_by_pages, text, scale, error);
+    return read_tiers(&margin_by_pages, text, tiers, error);
 }
 
 /* Reads "6in x 9in, 148mm x 210mm". */
@@ -121,9 +121,9 @@ const gp_key gp_printer_rule_keys[] = {
      .read = read_trims, INTO(trims)},
     {"printer.least_pages", GP_KEY_INTEGER, .help = "The fewest pages", INTO(least_pages)},
     {"printer.most_pages", GP_KEY_TEXT, .help = "The most pages, by width: '828, 590 from 8.5in'",
-     .read = read_page_scale, INTO(most_pages)},
+     .read = read_page_tiers, INTO(most_pages)},
     {"printer.most_pages_cream", GP_KEY_TEXT, .help = "The same on cream paper, where it differs",
-     .read = read_page_scale, INTO(most_pages_cream)},
+     .read = read_page_tiers, INTO(most_pages_cream)},
     {"printer.page_multiple", GP_KEY_INTEGER, .help = "The page count is a multiple of this",
      .least = 1, .most = 64, INTO(page_multiple)},
     {"printer.last_page_blank", GP_KEY_BOOLEAN, .help = "Whether the last page must be blank",
@@ -134,7 +134,7 @@ const gp_key gp_printer_rule_keys[] = {
      INTO(most_final_blanks)},
     {"printer.inside_margin", GP_KEY_TEXT,
      .help = "The least inside margin, by page count: '0.375in, 0.5in from 151'",
-     .read = read_margin_scale, INTO(inside_margin)},
+     .read = read_margin_tiers, INTO(inside_margin)},
     {"printer.other_margins", GP_KEY_LENGTH, .help = "The least top, bottom and outside margin",
      INTO(other_margins)},
     {"printer.bleed", GP_KEY_LENGTH, .help = "Added to the edges of the interior's pages",

@@ -9,18 +9,18 @@ extern const gp_template_kind gp_printer_template;
 /* The rules; and printer.name and printer.paper, which only a book has. */
 extern const gp_key gp_printer_rule_keys[], gp_printer_choice_keys[];
 
-enum { GP_MAX_SCALE_STEPS = 12, GP_MAX_TRIMS = 40, GP_PRINTER_TITLE_SIZE = 160 };
+enum { GP_MAX_TIERS = 12, GP_MAX_TRIMS = 40, GP_PRINTER_TITLE_SIZE = 160 };
 
 /* A value that changes at thresholds, such as a margin that grows with the page count. */
-typedef struct gp_scale {
+typedef struct gp_tiers {
     int count;
     struct {
         double from, value;
-    } steps[GP_MAX_SCALE_STEPS];
-} gp_scale;
+    } steps[GP_MAX_TIERS];
+} gp_tiers;
 
-/* 0 for an empty scale. */
-double gp_scale_at(const gp_scale *scale, double at);
+/* 0 if there are none. */
+double gp_tiers_at(const gp_tiers *tiers, double at);
 
 typedef struct gp_trims {
     int count;
@@ -33,9 +33,9 @@ typedef struct gp_printer {
     gp_size least_trim, most_trim;
     gp_trims trims;
     int least_pages, page_multiple;
-    gp_scale most_pages; /* by the trim's width, on the chosen paper */
-    gp_scale most_pages_cream;
-    gp_scale inside_margin; /* by the page count */
+    gp_tiers most_pages; /* by the trim's width, on the chosen paper */
+    gp_tiers most_pages_cream;
+    gp_tiers inside_margin; /* by the page count */
     double other_margins, margins_with_bleed, bleed;
     int bleed_edges; /* 3 if the edge at the binding has none */
     double least_line, least_type, least_tint, least_dpi;

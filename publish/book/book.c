@@ -1,6 +1,6 @@
 #include "publish/book/book.h"
 
-#include "render/book/interior.h"
+#include "publish/book/checks.h"
 #include "render/book/paginate.h"
 #include "render/book/reading.h"
 #include "render/book/sections.h"
@@ -105,7 +105,7 @@ static bool check_layout(const gp_publisher *publisher, const gp_template *job, 
 {
     g_autoptr(gp_book) book = gp_book_new(job, error);
     g_autoptr(gp_plan) plan = book ? gp_plan_new(book, error) : NULL;
-    return plan && gp_interior_check(plan, error) && tell_of_crowding(publisher, plan, error);
+    return plan && gp_book_check_ahead(plan, error) && tell_of_crowding(publisher, plan, error);
 }
 
 static char *name_of(const gp_book_settings *job)

@@ -9,7 +9,7 @@ bool gp_book_write_pages(const gp_publisher *publisher, const gp_plan *plan, gp_
                          gp_error *error);
 
 /* pieces/001-puzzle.EXT and pieces/001-answer.EXT..., in each of the publisher's formats or else as
- * PDF, and pieces/merge.csv. */
+ * PDF, and the tables pieces/merge.csv and merge-indesign.txt. */
 bool gp_book_write_pieces(const gp_publisher *publisher, const gp_plan *plan, gp_folder *folder,
                           gp_error *error);
 

@@ -1,5 +1,6 @@
 #include "publish/maker.h"
 
+#include "publish/book/checks.h"
 #include "publish/book/files.h"
 #include "publish/book/job.h"
 #include "render/book/interior.h"
@@ -148,6 +149,7 @@ static bool render_book(const gp_publisher *publisher, const gp_edition *edition
     gp_progress_notice(publisher->progress, "%d pages of %s by %s inches pass preflight for %s",
                        gp_plan_length(plan), gp_number_text(book->trim.width / GP_INCH, 2).text,
                        gp_number_text(book->trim.height / GP_INCH, 2).text, book->printer.title);
+    gp_book_warn_of_print(publisher, edition, plan, folder);
     return tell_of_shared_isbn(publisher, edition, job, error);
 }
 

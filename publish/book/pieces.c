@@ -86,6 +86,37 @@ static void write_row(GString *table, const GPtrArray *row)
     gp_write_csv(table, fields, (int)row->len);
 }
 
+/* InDesign's data merge reads UTF-16 with a byte order mark and tabs between fields. It allows no
+ * line break in a field, and would print the guard that a spreadsheet needs before a formula. */
+static void write_indesign_row(GString *table, const GPtrArray *row)
+{
+    for (guint i = 0; i < row->len; i++) {
+        g_autoptr(GString) field = g_string_new(row->pdata[i]);
+        g_strdelimit(field->str, "\t\r\n", ' ');
+        const char *quote = g_string_replace(field, "\"", "\"\"", 0) > 0 ? "\"" : "";
+        g_string_append_printf(table, "%s%s%s%s", quote, field->str, quote,
+                               i + 1 < row->len ? "\t" : "\r\n");
+    }
+}
+
+static GString *start_indesign_table(const GString *header)
+{
+    GString *table = g_string_new("\uFEFF");
+    g_strdelimit(g_string_append(table, header->str)->str, ",", '\t');
+    return g_string_insert_c(table, (gssize)table->len - 1, '\r');
+}
+
+static bool write_tables(gp_folder *folder, const GString *csv, const GString *indesign,
+                         gp_error *error)
+{
+    if (!gp_folder_write(folder, "pieces/merge.csv", csv->str, csv->len, error))
+        return false;
+    size_t size = 0;
+    g_autofree char *valid = g_utf8_make_valid(indesign->str, -1);
+    g_autofree char *wide = g_convert(valid, -1, "UTF-16LE", "UTF-8", NULL, &size, NULL);
+    return gp_folder_write(folder, "pieces/merge-indesign.txt", wide, size, error);
+}
+
 static gp_size piece_size(const gp_book *book, int index)
 {
     const gp_book_puzzle *puzzle = &book->puzzles[index];
@@ -103,6 +134,7 @@ bool gp_book_write_pieces(const gp_publisher *publisher, const gp_plan *plan, gp
     int digits = gp_painting_digits(book->puzzle_count);
     g_autoptr(GArray) paintings = g_array_new(FALSE, FALSE, sizeof(gp_painting));
     g_autoptr(GString) table = start_table(media);
+    g_autoptr(GString) indesign = start_indesign_table(table);
     for (int i = 0; i < book->puzzle_count; i++) {
         g_autoptr(GPtrArray) row = start_row(book, i);
         for (int medium = 0; medium < GP_LENGTH(file_types); medium++) {
@@ -120,7 +152,8 @@ bool gp_book_write_pieces(const gp_publisher *publisher, const gp_plan *plan, gp
             }
         }
         write_row(table, row);
+        write_indesign_row(indesign, row);
     }
     return gp_paintings_write(publisher, plan, paintings, error) &&
-           gp_folder_write(folder, "pieces/merge.csv", table->str, table->len, error);
+           write_tables(folder, table, indesign, error);
 }

@@ -101,6 +101,8 @@ GBytes *gp_interior_make(const gp_plan *plan, gp_error *error)
         return NULL;
     if (book->settings->page.impose && !gp_impose_booklet(document, error))
         return NULL;
+    if (book->printer.bleed > 0 && book->printer.bleed_edges == 3)
+        gp_crop_binding(document);
     if (!book->printer.pdfx)
         return gp_document_save(document, NULL, error);
     g_autoptr(gp_plates) black = gp_plates_grey();

@@ -167,7 +167,7 @@ static double inside_margin(const gp_book *book, int pages)
     if (gp_is_set(book->template, &book->settings->page.inside))
         return book->settings->page.inside;
     return MAX(book->settings->page.outside,
-               gp_scale_at(&book->printer.inside_margin, pages) + book->settings->page.gutter);
+               gp_tiers_at(&book->printer.inside_margin, pages) + book->settings->page.gutter);
 }
 
 static void clear_page(void *page)

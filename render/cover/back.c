@@ -1,59 +1,9 @@
 #include "render/book/ornaments.h"
 #include "render/book/prose.h"
-#include "render/cover/isbn.h"
+#include "render/cover/barcode.h"
 #include "render/cover/panels.h"
 
 #include <string.h>
-
-/* 101% of the nominal size, and a whole number of dots at 300 and 600 dpi. */
-static const double MODULE = 0.96;
-
-enum { QUIET_MODULES = 11, MODULES_A_DIGIT = 7 };
-
-static void draw_barcode_digits(gp_canvas *canvas, const char *digits, gp_point bars, double size)
-{
-    gp_text_style style = {.size = size, .align = GP_ALIGN_CENTRE};
-    for (int i = 0; i < GP_ISBN_DIGITS; i++) {
-        /* The first stands before the bars, and the others between the guards. */
-        double module = i == 0 ? -5 : MODULES_A_DIGIT * i - 0.5 + (i > GP_ISBN_DIGITS / 2 ? 5 : 0);
-        gp_text_draw_line(canvas, &style, (char[]){digits[i], '\0'},
-                          (gp_point){bars.x + module * MODULE, bars.y});
-    }
-}
-
-static void draw_barcode(const gp_cover *cover, gp_canvas *canvas)
-{
-    static const double digit_size = 8;
-    const gp_book *book = cover->book;
-    gp_box box = cover->barcode;
-    char digits[GP_ISBN_DIGITS + 1];
-    char modules[GP_EAN_MODULES + 1];
-    gp_error error;
-    gp_draw_fill(canvas, box, 0, GP_WHITE);
-    if (!gp_isbn_parse(book->isbn, digits, &error))
-        return;
-    if (box.width < (GP_EAN_MODULES + 2 * QUIET_MODULES) * MODULE || box.height < 0.8 * GP_INCH) {
-        gp_error_set(&error, GP_ERROR_FAILED,
-                     "an EAN-13 needs 1.56in by 0.8in: raise printer.barcode_width and "
-                     "printer.barcode_height");
-        gp_canvas_fail(canvas, &error);
-    }
-    gp_ean_modules(digits, modules);
-    double left = box.x + (box.width - GP_EAN_MODULES * MODULE) / 2;
-    double top = box.y + 2 * digit_size;
-    double foot = box.y + box.height - 0.6 * digit_size;
-    gp_text_style label = {.size = cover->least_type, .align = GP_ALIGN_CENTRE};
-    gp_text_draw_line(canvas, &label, book->isbn,
-                      (gp_point){box.x + box.width / 2, top - 0.5 * digit_size});
-    for (int at = 0, run; at < GP_EAN_MODULES; at += run) {
-        run = (int)strspn(modules + at, (char[]){modules[at], '\0'});
-        double bottom = foot - (gp_ean_is_guard(at) ? 0.4 : 1) * digit_size;
-        if (modules[at] == '1')
-            gp_draw_fill(canvas, (gp_box){left + at * MODULE, top, run * MODULE, bottom - top}, 0,
-                         GP_BLACK);
-    }
-    draw_barcode_digits(canvas, digits, (gp_point){left, foot}, digit_size);
-}
 
 /* The back's text, from the top down. Without a canvas it is only measured. */
 typedef struct column {
@@ -215,6 +165,6 @@ void gp_cover_draw_back(const gp_cover *cover, gp_canvas *canvas)
                      cover->back.y + cover->back.height - 8 * unit - height, room.width);
     }
     if (cover->barcode.width > 0)
-        draw_barcode(cover, canvas);
+        gp_barcode_draw(canvas, cover->barcode, book->isbn);
     gp_book_mark_proof(book, canvas, gp_cover_proof_box(cover, cover->back));
 }

@@ -2,11 +2,10 @@
 
 #include "press/preflight/preflight.h"
 #include "press/prepress/pdfx.h"
+#include "render/cover/barcode.h"
 #include "render/cover/panels.h"
 
 #include <math.h>
-
-static const gp_size USUAL_BARCODE = {2 * GP_INCH, 1.2 * GP_INCH};
 
 bool gp_cover_has_spine(const gp_book *book)
 {
@@ -30,7 +29,7 @@ static void place_panels(gp_cover *cover)
     }
     cover->sheet =
         (gp_size){cover->front.x + book->trim.width + bleed, book->trim.height + 2 * bleed};
-    gp_size barcode = printer->barcode.width == 0 && *book->isbn ? USUAL_BARCODE : printer->barcode;
+    gp_size barcode = *book->isbn ? gp_barcode_size(printer->barcode) : printer->barcode;
     cover->barcode = (gp_box){bleed + book->trim.width - printer->cover_margin - barcode.width,
                               bleed + book->trim.height - printer->cover_margin - barcode.height,
                               barcode.width, barcode.height};

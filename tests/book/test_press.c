@@ -60,6 +60,81 @@ static void the_cover_waits_for_a_spine(void **state)
     assert_float_equal(pdf_page_size("out/b/cover.pdf").width, 12.75 * GP_INCH, 0.01);
 }
 
+static void a_spine_that_does_not_suit_is_told(void **state)
+{
+    (void)state;
+    assert_contains(shell_run(SMALL "--template kdp-6x9 --set cover.spine=2in").err,
+                    "cover.spine is 2in, but KDP makes 10 pages 0.023in thick");
+    shell_result fits = shell_run("gridpress edition reprint b --template ingram-6x9 "
+                                  "--set cover.spine=0.05in --set printer.least_pages=18");
+    assert_contains(fits.err, "had 10 pages and now has 18");
+    assert_lacks(fits.err, "usually");
+    assert_lacks(shell_run("gridpress edition reprint b").err, "now has");
+    const char *copy = shell_run("gridpress edition reprint b --as c --set printer.least_pages=30 "
+                                 "--set notes.most_pages=30")
+                           .err;
+    assert_contains(copy, "30 pages are usually 0.05 to 0.1in thick");
+    assert_contains(copy, "had 18 pages and now has 30");
+    assert_contains(shell_run("gridpress edition reprint b --set printer.name=offset").err,
+                    "the trim is unchecked");
+}
+
+static void kdp_has_no_bleed_at_the_binding(void **state)
+{
+    (void)state;
+    const char *ink =
+        "gs -q -dBATCH -dNOPAUSE -dLastPage=2 -sDEVICE=bbox out/b/interior.pdf 2>&1 | "
+        "awk '/HiRes/ { left[++n] = $2 } END { print left[%d] }'";
+    shell_ok(SMALL "--template kdp-6x9");
+    double right_hand = shell_number(ink, 1), left_hand = shell_number(ink, 2);
+    shell_ok("gridpress edition reprint b --set printer.bleed=0.125in");
+    assert_string_equal(
+        shell_ok("pdfinfo -box -l 2 out/b/interior.pdf | "
+                 "awk '/(Media|Trim)Box/ { print $4 + 0, $5 + 0, $6 + 0, $7 + 0 }'"),
+        "0 0 441 666\n0 9 432 657\n0 0 441 666\n9 9 441 657\n");
+    assert_float_equal(shell_number(ink, 1), right_hand, 0.1);
+    assert_float_equal(shell_number(ink, 2), left_hand + 9, 0.1);
+}
+
+static void bars_are_as_high_as_gs1_asks(void **state)
+{
+    (void)state;
+    static const char *const printers[] = {"kdp-6x9", "ingram-6x9 --set cover.spine=.03in",
+                                           "lulu-a5"};
+    for (int i = 0; i < GP_LENGTH(printers); i++) {
+        shell_ok(SMALL "--isbn 0-306-40615-2 --template %s", printers[i]);
+        double shortest =
+            shell_number("qpdf --qdf out/b/cover.pdf - | tr '\\n' ' ' | "
+                         "grep -aoP ' 0\\.9[56]\\d* \\K[\\d.]+(?= re)' | sort -g | sed -n 1p");
+        assert_float_equal(shortest, 22.85 * GP_MM * 0.96 / (0.33 * GP_MM), 0.1);
+        assert_string_equal(
+            shell_ok("pdftoppm -r 150 -W 900 -y 1000 -png -singlefile out/b/cover.pdf c && "
+                     "zbarimg -q --nodbus c.png"),
+            "EAN-13:9780306406157\n");
+    }
+}
+
+static void a_paragraph_of_76_kilobytes_is_all_printed(void **state)
+{
+    (void)state;
+    shell_ok("{ printf '[book]\\nfront_text = '; seq -f 'w%%gx' 11000 | tr '\\n' ' '; } >job.ini "
+             "&& " SMALL "job.ini --template kdp-6x9 --set include.cover=no && "
+             "pdftotext out/b/interior.pdf - | grep -oP 'w\\d+x' | cmp - <(seq -f 'w%%gx' 11000)");
+}
+
+static void indesign_gets_a_table_of_its_own(void **state)
+{
+    (void)state;
+    shell_ok(SMALL "--formats pieces --set 'section 1.title=- Two \"3×3\"\nlines'");
+    assert_contains(shell_ok("cat out/b/pieces/merge.csv"), "'- Two");
+    assert_string_equal(shell_ok("od -An -tx1 -N4 out/b/pieces/merge-indesign.txt"),
+                        " ff fe 6e 00\n");
+    assert_string_equal(
+        shell_ok("iconv -f UTF-16 -t UTF-8 out/b/pieces/merge-indesign.txt | cut -f1,2,9"),
+        "number\tsection\t@answer_pdf\r\n1\t\"- Two \"\"3×3\"\" lines\"\t001-answer.pdf\r\n"
+        "2\t\"- Two \"\"3×3\"\" lines\"\t002-answer.pdf\r\n");
+}
+
 static void only_home_templates_have_links(void **state)
 {
     (void)state;
@@ -244,7 +319,11 @@ static void unfit_pictures_are_refused(void **state)
     assert_contains(shell_fails(1, PICTURED "cut.png"), "the PNG is damaged");
     assert_contains(shell_fails(1, PICTURED "a.gif"), "not a PNG, JPEG, SVG or PDF");
     assert_contains(shell_fails(1, PICTURED "none.png"), "none.png");
-    assert_int_equal(shell_number("gridpress query --published --count"), 0);
+    assert_contains(shell_fails(1, "gridpress book --template lulu-a5 --puzzles hard:2 "
+                                   "--set printer.least_pages=80"),
+                    "and Lulu needs 80 or more");
+    /* All was refused before a puzzle was made. */
+    assert_int_equal(shell_number("gridpress query --count"), 0);
 }
 
 static void a_cmyk_picture_keeps_to_the_ink_limit(void **state)
@@ -269,6 +348,11 @@ int main(void)
         shell_test(each_printers_rules_hold),
         shell_test(a_thick_book_gets_a_wider_gutter_and_a_lettered_spine),
         shell_test(the_cover_waits_for_a_spine),
+        shell_test(a_spine_that_does_not_suit_is_told),
+        shell_test(kdp_has_no_bleed_at_the_binding),
+        shell_test(bars_are_as_high_as_gs1_asks),
+        shell_test(a_paragraph_of_76_kilobytes_is_all_printed),
+        shell_test(indesign_gets_a_table_of_its_own),
         shell_test(only_home_templates_have_links),
         shell_test(a_booklet_is_imposed),
         shell_test(inserted_pages_are_placed_and_made_black),
