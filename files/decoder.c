@@ -4,16 +4,16 @@
 
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { CHUNK_BYTES = 1 << 16, SNIFF_BYTES = 512, LONGEST_CHARACTER = 4 };
 
-#define MARK(bytes) bytes, sizeof(bytes) - 1
+#define MARK(literal) .bytes = (literal), .length = sizeof(literal) - 1
 
 typedef struct {
     const char *bytes;
     size_t length;
     const char *meaning;
+    size_t offset;
 } signature;
 
 static const signature byte_order_marks[] = {
@@ -23,9 +23,22 @@ static const signature byte_order_marks[] = {
 };
 
 static const signature binary_files[] = {
-    {MARK("PK\3\4"), "a zip file, such as a workbook: unpack it, or save it as CSV"},
-    {MARK("\xD0\xCF\x11\xE0"), "an Office file: save it as CSV or plain text"},
+    {MARK("PK\3\4"), "a zip file, such as a workbook: unpack it, or save it as text"},
     {MARK("\x1F\x8B"), "a gzip file: unpack it with zcat"},
+    {MARK("\xD0\xCF\x11\xE0"),
+     "an old or password-protected Office file: save it as xlsx, CSV or plain text"},
+    {MARK("7z\xBC\xAF"), "a 7-Zip archive: unpack it, and give the folder"},
+    {MARK("Rar!\x1A"), "a RAR archive: unpack it, and give the folder"},
+    {MARK("BZh91AY"), "a bzip2 file: unpack it with bunzip2"},
+    {MARK("\xFD"
+          "7zXZ"),
+     "an xz file: unpack it with unxz"},
+    {MARK("\x28\xB5\x2F\xFD"), "a Zstandard file: unpack it with unzstd"},
+    {MARK("ustar"), "a tar archive: unpack it, and give the folder", .offset = 257},
+    {MARK("PAR1"), "a Parquet table: save it as CSV"},
+    {MARK("\x93NUMPY"), "a NumPy array in binary: write it out with numpy.savetxt"},
+    {MARK("\xAC\xED\0\5"), "a Java program's saved state: copy the puzzle from that program"},
+    {MARK("%!PS"), "a PostScript file: turn it into a PDF with ps2pdf"},
     {MARK("%PDF-"), "a PDF file: copy its text into a plain file"},
     {MARK("{\\rtf"), "an RTF file: save it as plain text"},
     {MARK("\x89PNG"), "a picture: type its contents into a plain file"},
@@ -36,7 +49,8 @@ static const signature binary_files[] = {
 static const signature *find_signature(const GString *raw, const signature *table, int count)
 {
     for (int i = 0; i < count; i++)
-        if (raw->len >= table[i].length && memcmp(raw->str, table[i].bytes, table[i].length) == 0)
+        if (raw->len >= table[i].offset + table[i].length &&
+            memcmp(raw->str + table[i].offset, table[i].bytes, table[i].length) == 0)
             return &table[i];
     return NULL;
 }
@@ -57,19 +71,13 @@ void gp_decoder_fail(gp_decoder *decoder, const char *format, ...)
 static void read_chunk(gp_decoder *decoder)
 {
     GString *raw = decoder->raw;
-    size_t start = raw->len, size;
+    size_t start = raw->len;
     g_string_set_size(raw, start + CHUNK_BYTES);
-    if (decoder->stream) {
-        size = fread(raw->str + start, 1, CHUNK_BYTES, decoder->stream);
-    } else {
-        size = MIN(CHUNK_BYTES, decoder->size - decoder->bytes_read);
-        memcpy(raw->str + start, decoder->memory + decoder->bytes_read, size);
-    }
+    size_t size = gp_stream_read(decoder->stream, raw->str + start, CHUNK_BYTES);
     g_string_truncate(raw, start + size);
-    decoder->bytes_read += size;
     decoder->is_drained = size < CHUNK_BYTES;
-    if (decoder->stream && ferror(decoder->stream))
-        gp_decoder_fail(decoder, "cannot read: %s", g_strerror(errno));
+    if (decoder->stream->failure)
+        gp_decoder_fail(decoder, "%s", decoder->stream->failure);
 }
 
 /* Without a mark, wide text that is mostly ASCII shows itself by where its zero bytes fall. */
@@ -201,9 +209,9 @@ static void decode(gp_decoder *decoder)
     decoder->length = buffer->len;
 }
 
-static void start(gp_decoder *decoder)
+void gp_decoder_open(gp_decoder *decoder, gp_stream *stream)
 {
-    decoder->line = 1;
+    *decoder = (gp_decoder){.line = 1, .stream = stream};
     decoder->raw = g_string_new(NULL);
     decoder->wide = g_string_new(NULL);
     decoder->buffer = g_string_new(NULL);
@@ -211,20 +219,6 @@ static void start(gp_decoder *decoder)
     read_chunk(decoder);
     choose_encoding(decoder);
     decode(decoder);
-}
-
-void gp_decoder_from_stream(gp_decoder *decoder, FILE *stream)
-{
-    struct stat status;
-    bool is_file = fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode);
-    *decoder = (gp_decoder){.stream = stream, .size = is_file ? status.st_size : 0};
-    start(decoder);
-}
-
-void gp_decoder_from_memory(gp_decoder *decoder, const void *bytes, size_t size)
-{
-    *decoder = (gp_decoder){.memory = size ? bytes : "", .size = size};
-    start(decoder);
 }
 
 void gp_decoder_close(gp_decoder *decoder)

@@ -4,11 +4,7 @@
  * GP_NUL_SYMBOL, so the window is also a C string. */
 #pragma once
 
-#include "base/error.h"
-
-#include <glib.h>
-#include <stdint.h>
-#include <stdio.h>
+#include "files/stream.h"
 
 #define GP_NUL_SYMBOL "\u2400"
 
@@ -17,24 +13,22 @@ enum { GP_MAX_LINE_BYTES = 1 << 20 };
 typedef struct gp_decoder {
     char *text; /* the window: decoded, and not yet taken */
     size_t length;
-    int64_t line;              /* of the window's first character, from 1 */
-    uint64_t bytes_read, size; /* `size` is 0 if it is not known */
+    int64_t line; /* of the window's first character, from 1 */
     bool has_nul;
     bool has_failed; /* the text ended early, for the reason in `failure` */
     gp_error failure;
 
-    FILE *stream;
-    const char *memory;
+    gp_stream *stream;
     bool is_drained;
     GIConv converter; /* NULL unless the bytes are UTF-16 or UTF-32 */
     bool follows_return;
     GString *raw, *wide, *buffer;
 } gp_decoder;
 
-/* These read the first bytes, and fail the decoder if those are not text. */
-void gp_decoder_from_stream(gp_decoder *decoder, FILE *stream);
-void gp_decoder_from_memory(gp_decoder *decoder, const void *bytes, size_t size);
+/* Reads the first bytes, and fails if those are not text. The stream stays the caller's. */
+void gp_decoder_open(gp_decoder *decoder, gp_stream *stream);
 void gp_decoder_close(gp_decoder *decoder);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(gp_decoder, gp_decoder_close)
 
 /* Widens the window, which may move it. False if there is no more. */
 bool gp_decoder_fill(gp_decoder *decoder);

@@ -2,7 +2,6 @@
 
 #include "files/decoder.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -11,7 +10,7 @@ static bool gather_lines(gp_decoder *decoder, GString *text, const char *name, s
 {
     size_t length;
     for (const char *line; (line = gp_decoder_line(decoder, &length));) {
-        if (decoder->bytes_read > most_bytes)
+        if (decoder->stream->position > most_bytes)
             return gp_fail(error, "%s: the file is larger than the limit of %zu KiB", name,
                            most_bytes / 1024);
         if (decoder->has_nul && strstr(line, GP_NUL_SYMBOL))
@@ -27,16 +26,14 @@ static bool gather_lines(gp_decoder *decoder, GString *text, const char *name, s
 
 char *gp_text_load(const char *path, size_t most_bytes, gp_error *error)
 {
-    FILE *stream = fopen(path, "rb");
-    if (!stream) {
-        gp_error_set(error, GP_ERROR_FAILED, "%s: cannot open: %s", path, g_strerror(errno));
+    g_autoptr(gp_stream) stream = gp_stream_open(path);
+    if (stream->failure) {
+        gp_error_set(error, GP_ERROR_FAILED, "%s: %s", path, stream->failure);
         return NULL;
     }
-    gp_decoder decoder;
-    gp_decoder_from_stream(&decoder, stream);
+    g_auto(gp_decoder) decoder;
+    gp_decoder_open(&decoder, stream);
     GString *text = g_string_new(NULL);
     bool is_whole = gather_lines(&decoder, text, path, most_bytes, error);
-    gp_decoder_close(&decoder);
-    fclose(stream);
     return g_string_free(text, !is_whole);
 }

@@ -7,7 +7,7 @@ enum { GP_ENTRY_DATE_SIZE = sizeof "2030-01-31", GP_NO_NUMBER = -1 };
 
 /* A plain value, but for `source`. */
 typedef struct gp_entry {
-    const char *source;            /* the name that the reader was opened with */
+    const char *source;            /* what the reader was opened with, or a file within that */
     int64_t line;                  /* where the puzzle starts, from 1; 0 if it came from no file */
     char date[GP_ENTRY_DATE_SIZE]; /* YYYY-MM-DD, or empty; see gp_read_options.history */
     int64_t number;                /* its number in print, or GP_NO_NUMBER; likewise */

@@ -1,72 +1,109 @@
 #include "formats/reader.h"
 
 #include "base/memory.h"
+#include "formats/read/date_order.h"
 #include "formats/read/issue.h"
+#include "formats/read/packed/walk.h"
 
-#include <errno.h>
 #include <string.h>
 
 /* Findings are made in runs, so that moving the one that is kept back costs little. */
 enum { FINDINGS_AT_A_TIME = 16 };
 
+static const gp_parser *const binary_parsers[] = {NULL};
+static const gp_parser *const document_parsers[] = {&gp_json_parser, &gp_xml_parser, NULL};
+
 struct gp_reader {
     gp_reading reading;
-    FILE *own_stream;
-    const gp_parser *parser;
+    const char *name;
+    const char *own_paths[2];
+    gp_read_run own_run;
+    gp_walk *walk;
+    bool has_ended, has_findings;
+    const gp_parser *parser; /* NULL between files */
     void *state;
-    bool has_ended;
 };
 
-static const gp_parser *choose_parser(gp_decoder *decoder)
+static gp_reader *start(const char *name, gp_stream *stream, const gp_read_options *options)
 {
-    static const gp_parser *const parsers[] = {&gp_json_parser, &gp_xml_parser};
-    const char *start = gp_skip_comments(decoder->text);
-    for (int i = 0; i < GP_LENGTH(parsers); i++)
-        if (parsers[i]->recognises(start))
-            return parsers[i];
-    return &gp_text_parser;
-}
-
-static gp_reader *start(gp_reader *reader, const char *name, const gp_read_options *options)
-{
+    gp_reader *reader = g_new0(gp_reader, 1);
     gp_reading *reading = &reader->reading;
-    reading->name = name;
     reading->options = options ? *options : (gp_read_options){0};
-    gp_infer_date_order(reading);
-    reader->parser = choose_parser(&reading->decoder);
-    reader->state = reader->parser->open(reading);
+    reading->options.run = reading->options.run ? reading->options.run : &reader->own_run;
+    reader->name = name;
+    reader->walk = gp_walk_new(name, stream, reading->options.progress);
     return reader;
 }
 
 gp_reader *gp_reader_from_stream(FILE *stream, const char *name, const gp_read_options *options)
 {
-    gp_reader *reader = g_new0(gp_reader, 1);
-    gp_decoder_from_stream(&reader->reading.decoder, stream);
-    return start(reader, name, options);
+    return start(name, gp_stream_of_file(stream), options);
 }
 
 gp_reader *gp_reader_from_memory(const void *bytes, size_t size, const char *name,
                                  const gp_read_options *options)
 {
-    gp_reader *reader = g_new0(gp_reader, 1);
-    gp_decoder_from_memory(&reader->reading.decoder, bytes, size);
-    return start(reader, name, options);
+    return start(name, gp_stream_of_bytes(g_bytes_new_static(bytes, size)), options);
 }
 
 gp_reader *gp_reader_open(const char *path, const gp_read_options *options, gp_error *error)
 {
-    if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
-        gp_error_set(error, GP_ERROR_FAILED, "%s: this is a folder: name the files in it", path);
+    gp_stream *stream = g_file_test(path, G_FILE_TEST_IS_DIR) ? NULL : gp_stream_open(path);
+    if (stream && stream->failure) {
+        gp_error_set(error, GP_ERROR_FAILED, "%s: %s", path, stream->failure);
+        gp_stream_free(stream);
         return NULL;
     }
-    FILE *stream = fopen(path, "rb");
-    if (!stream) {
-        gp_error_set(error, GP_ERROR_FAILED, "%s: cannot open: %s", path, g_strerror(errno));
-        return NULL;
-    }
-    gp_reader *reader = gp_reader_from_stream(stream, path, options);
-    reader->own_stream = stream;
+    gp_reader *reader = start(path, stream, options);
+    reader->own_paths[0] = path;
+    reader->own_run.paths = reader->own_paths;
     return reader;
+}
+
+static const gp_parser *choose_parser(const gp_parser *const *parsers, const char *start,
+                                      size_t size)
+{
+    while (*parsers && !(*parsers)->recognises(start, size))
+        parsers++;
+    return *parsers;
+}
+
+static const gp_parser *open_text(gp_reading *reading, gp_stream *stream)
+{
+    gp_decoder_open(&reading->decoder, stream);
+    const char *text = reading->decoder.text;
+    if (reading->options.history && reading->options.date_order == GP_DATES_UNSTATED) {
+        gp_date_proof proof = gp_prove_date_order(text, reading->name);
+        reading->proven_order = gp_proven_order(proof.with_dots | proof.with_others);
+    }
+    text = gp_skip_comments(text);
+    const gp_parser *parser = choose_parser(document_parsers, text, strlen(text));
+    return parser ? parser : &gp_text_parser;
+}
+
+static void open_member(gp_reader *reader, const gp_member *member)
+{
+    gp_reading *reading = &reader->reading;
+    /* Entries keep the name, and may outlive the reader. */
+    reading->name = member->is_inner ? g_intern_string(member->name) : reader->name;
+    reading->is_inner = member->is_inner;
+    reading->delivered = reading->noticed = reading->has_pairs = 0;
+    reading->proven_order = GP_DATES_UNSTATED;
+    gp_stream *stream = member->stream;
+    const gp_parser *binary = choose_parser(binary_parsers, stream->head, stream->head_size);
+    reading->bytes = binary ? gp_stream_whole(stream, GP_MAX_HELD_BYTES) : NULL;
+    reader->parser = reading->bytes ? binary : open_text(reading, stream);
+    reader->state = reader->parser->open(reading);
+}
+
+static void close_member(gp_reader *reader)
+{
+    gp_reading *reading = &reader->reading;
+    reader->parser->close(reader->state);
+    reader->parser = NULL;
+    if (!reading->bytes)
+        gp_decoder_close(&reading->decoder);
+    g_clear_pointer(&reading->bytes, g_bytes_unref);
 }
 
 void gp_reader_close(gp_reader *reader)
@@ -74,32 +111,50 @@ void gp_reader_close(gp_reader *reader)
     if (!reader)
         return;
     gp_reading *reading = &reader->reading;
-    reader->parser->close(reader->state);
+    if (reader->parser)
+        close_member(reader);
     for (int i = reading->first; i < reading->end; i++)
         g_free(reading->queue[i].message);
     g_free(reading->queue);
     for (int i = 0; i < GP_PATTERN_COUNT; i++)
         g_clear_pointer(&reading->patterns[i], g_regex_unref);
-    gp_decoder_close(&reading->decoder);
-    if (reader->own_stream)
-        fclose(reader->own_stream);
+    gp_walk_free(reader->walk);
     g_free(reader);
 }
 
+static void finish_member(gp_reader *reader)
+{
+    gp_reading *reading = &reader->reading;
+    const gp_decoder *decoder = &reading->decoder;
+    if (!reading->bytes && decoder->has_failed)
+        gp_reading_reject(reading, decoder->line, "%s", decoder->failure.message);
+    if (reading->delivered + reading->end == 1 && reading->end == 1)
+        gp_date_from_name(reading, reading->queue);
+    close_member(reader);
+}
+
+/* Findings are never of two files, so a file is opened only when none wait. */
 static void find_more(gp_reader *reader)
 {
     gp_reading *reading = &reader->reading;
     if (reading->first < reading->end)
         reading->queue[0] = reading->queue[reading->first];
+    reading->delivered += reading->first;
     reading->end -= reading->first;
     reading->first = 0;
-    while (reading->end < FINDINGS_AT_A_TIME && !reader->has_ended)
-        reader->has_ended = !reader->parser->step(reader->state);
-    if (reader->has_ended && reading->decoder.has_failed)
-        gp_reading_reject(reading, reading->decoder.line, "%s", reading->decoder.failure.message);
-    if (!reading->has_findings)
+    while (reading->end < (reader->parser ? FINDINGS_AT_A_TIME : 1) && !reader->has_ended) {
+        gp_member member;
+        if (reader->parser && !reader->parser->step(reader->state))
+            finish_member(reader);
+        else if (!reader->parser && gp_walk_next(reader->walk, &member))
+            open_member(reader, &member);
+        else if (!reader->parser)
+            reader->has_ended = true;
+    }
+    reader->has_findings |= reading->end > 0;
+    if (!reader->has_findings)
         gp_progress_notice(reading->options.progress, "%s: there are no puzzles in it",
-                           reading->name);
+                           reader->name);
 }
 
 static void deliver(const gp_finding *finding, gp_entry *entry)
@@ -140,9 +195,7 @@ bool gp_reader_next(gp_reader *reader, gp_entry *entry, gp_fault *fault, gp_erro
 
 void gp_reader_position(const gp_reader *reader, uint64_t *done, uint64_t *total)
 {
-    const gp_decoder *decoder = &reader->reading.decoder;
-    *done = decoder->bytes_read - MIN(decoder->bytes_read, decoder->length);
-    *total = decoder->size;
+    gp_walk_position(reader->walk, done, total);
 }
 
 static bool read_verified(gp_reader *reader, GArray *entries, gp_error *error)
@@ -155,8 +208,7 @@ static bool read_verified(gp_reader *reader, GArray *entries, gp_error *error)
         gp_record_learn(&entry.record, GP_FACT_SOLUTION);
         g_array_append_val(entries, entry);
     }
-    return entries->len > 0 ||
-           gp_fail(error, "%s: there are no puzzles in it", reader->reading.name);
+    return entries->len > 0 || gp_fail(error, "%s: there are no puzzles in it", reader->name);
 }
 
 gp_entry *gp_read_file(const char *path, const gp_read_options *options, size_t *count,

@@ -9,7 +9,8 @@
 typedef struct gp_reader gp_reader;
 
 /* `options` may be NULL, and is copied. `path` and `name` must outlive the reader and its entries.
- * NULL with an error if the file cannot be opened. */
+ * A folder, archive or workbook gives the puzzles of all its files. NULL with an error if it cannot
+ * be opened. */
 gp_reader *gp_reader_open(const char *path, const gp_read_options *options, gp_error *error);
 /* The stream stays the caller's to close. */
 gp_reader *gp_reader_from_stream(FILE *stream, const char *name, const gp_read_options *options);
@@ -23,7 +24,7 @@ void gp_reader_close(gp_reader *reader);
  * line. Reading may go on after a fault; one that spoils the rest of the file is the last. */
 bool gp_reader_next(gp_reader *reader, gp_entry *entry, gp_fault *fault, gp_error *error);
 
-/* Bytes taken so far, and all that there are (0 if that is not known). */
+/* Bytes or files taken so far, and all that there are (0 if that is not known). */
 void gp_reader_position(const gp_reader *reader, uint64_t *done, uint64_t *total);
 
 /* Every puzzle of a file that must be wholly good: each passes gp_entry_verify(), and there is at

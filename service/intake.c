@@ -7,7 +7,7 @@
 
 gp_intake gp_intake_start(const gp_call *call, const gp_input *input)
 {
-    gp_intake intake = {.call = call, .rest = *input};
+    gp_intake intake = {.call = call, .rest = *input, .run.paths = input->names};
     intake.rest.options.progress = &call->progress;
     return intake;
 }
@@ -23,6 +23,8 @@ static bool resembles_puzzle(const char *text)
 {
     enum { FEWEST_CELLS = 16 };
     static const char symbols[] = ".0123456789ABCDEFGHIJKLMNOP";
+    if (strstr(text, "://"))
+        return true;
     for (const char *at = text; (at = strchr(at, ':')); at++)
         if (strspn(at + 1, symbols) >= FEWEST_CELLS)
             return true;
@@ -52,7 +54,8 @@ static bool look_up(gp_intake *intake, const char *typed, bool is_name, gp_entry
 static bool open_next(gp_intake *intake, const char *text, bool is_name, gp_entry *entry,
                       gp_error *error)
 {
-    const gp_read_options *options = &intake->rest.options;
+    gp_read_options *options = &intake->rest.options;
+    options->run = &intake->run;
     bool exists = is_name && access(text, F_OK) == 0;
     if (is_name && intake->rest.stream && strcmp(text, "-") == 0)
         intake->reader = gp_reader_from_stream(intake->rest.stream, "stdin", options);

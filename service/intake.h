@@ -19,6 +19,7 @@ typedef struct gp_intake {
     gp_input rest;           /* what has not been opened yet */
     gp_catalogue *catalogue; /* opened at the first id */
     gp_reader *reader;
+    gp_read_run run;
 } gp_intake;
 
 /* The input's strings must outlive its entries. */

@@ -1,11 +1,13 @@
 #include "formats/read/issue.h"
 
 #include "base/memory.h"
+#include "formats/read/calendar.h"
+#include "formats/read/date_order.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MONTHS = 12, FIRST_YEAR = 1900, LAST_YEAR = 2200, CENTURY_TURN = 70, LONGEST_TEXT = 1000 };
+enum { MONTHS = 12, CENTURY_TURN = 70, LONGEST_TEXT = 1000 };
 
 #define START "(?<![\\w./-])"
 #define END "(?![0-9]|[./-][0-9./-])"
@@ -20,7 +22,6 @@ enum { MONTHS = 12, FIRST_YEAR = 1900, LAST_YEAR = 2200, CENTURY_TURN = 70, LONG
 typedef enum {
     DATE,
     DATE_IN_FIGURES,
-    UNORDERED_DATE,
     NUMBER,
     SCIENTIFIC_NUMBER,
     NAMED_NUMBER,
@@ -30,7 +31,6 @@ typedef enum {
 static const char *const patterns[] = {
     [DATE] = ("(?J)" YEAR_FIRST "|" UNORDERED "|" DAY_THEN_NAME "|" NAME_THEN_DAY),
     [DATE_IN_FIGURES] = "^(?<y>[0-9]{4})(?<m>[0-9]{2})(?<d>[0-9]{2})$",
-    [UNORDERED_DATE] = (UNORDERED),
     [NUMBER] = "^(?:#|n[or°]\\.?)? ?([0-9]{1,9}|[0-9]{1,3}(?:[,.' ][0-9]{3}){1,2})(?:[.,]00?)?$",
     [SCIENTIFIC_NUMBER] = "^[1-9][.,](?<f>[0-9]+)e\\+0?(?<p>[0-8])$",
     [NAMED_NUMBER] = ("(?:#|\\b(?:no|nr|number|puzzle|sudoku|grid)\\b[.:]? ?)"
@@ -60,24 +60,39 @@ static int part(const GMatchInfo *found, const char *name)
     return month ? (month - months) / 4 + 1 : (int)strtol(text, NULL, 10);
 }
 
+/* The order of a date that could be read both ways, by the nearest thing that shows it. */
+static gp_date_order infer_order(gp_reading *reading, bool has_dots, const char **reason)
+{
+    *reason = "as this file's name or other dates show";
+    if (reading->proven_order != GP_DATES_UNSTATED)
+        return reading->proven_order;
+    gp_date_proof proof = gp_prove_date_order_of_run(reading->options.run);
+    gp_date_order order = gp_proven_order(has_dots ? proof.with_dots : proof.with_others);
+    *reason = order == GP_DATES_UNSTATED ? "as is usual with dots" : "as the other files show";
+    return order == GP_DATES_UNSTATED && has_dots ? GP_DATES_DAY_FIRST : order;
+}
+
 /* Settles 03/04/2024 into `*day` and `*month`. */
 static bool order_parts(gp_reading *reading, gp_finding *finding, const GMatchInfo *found,
                         gp_date_order order, int *day, int *month)
 {
-    int a = part(found, "a"), b = part(found, "b");
+    int a = part(found, "a"), b = part(found, "b"), year = part(found, "y");
     g_autofree char *typed = g_match_info_fetch(found, 0);
-    bool has_century = part(found, "y") >= 100; /* without it, the year could be first too */
-    if (order == GP_DATES_UNSTATED && has_century) {
-        if (a > MONTHS || b > MONTHS || a == b) {
-            order = a > MONTHS ? GP_DATES_DAY_FIRST : GP_DATES_MONTH_FIRST;
-        } else if (reading->proven_order != GP_DATES_UNSTATED || strchr(typed, '.')) {
-            order = reading->proven_order == GP_DATES_UNSTATED ? GP_DATES_DAY_FIRST
-                                                               : reading->proven_order;
+    bool has_century = year >= 100; /* without it, the year could be first too */
+    if (order == GP_DATES_UNSTATED && has_century && (a > MONTHS || b > MONTHS || a == b))
+        order = a > MONTHS ? GP_DATES_DAY_FIRST : GP_DATES_MONTH_FIRST;
+    if (order == GP_DATES_UNSTATED) {
+        const char *reason = "as this file's name shows";
+        char date[GP_ENTRY_DATE_SIZE];
+        order = has_century ? infer_order(reading, strchr(typed, '.'), &reason)
+                : a == b && gp_date_in_name(reading->name, date)
+                    ? GP_DATES_DAY_FIRST
+                    : gp_order_by_name(reading->name, a, b, year);
+        if (order != GP_DATES_UNSTATED)
             gp_reading_notice(reading, GP_NOTICE_DATE_ORDER, finding->line,
-                              "dates such as %s are read with the %s first; " GP_OPTION(
+                              "dates such as %s are read with the %s first, %s; " GP_OPTION(
                                   "date-order") " changes that",
-                              typed, order == GP_DATES_DAY_FIRST ? "day" : "month");
-        }
+                              typed, order == GP_DATES_DAY_FIRST ? "day" : "month", reason);
     }
     if (order == GP_DATES_UNSTATED)
         return gp_finding_fail(
@@ -99,12 +114,11 @@ static void take_date(gp_reading *reading, gp_finding *finding, const GMatchInfo
     if (year < 100)
         year += year < CENTURY_TURN ? 2000 : 1900;
     g_autofree char *typed = g_match_info_fetch(found, 0);
-    if (year < FIRST_YEAR || year > LAST_YEAR || !g_date_valid_dmy(day, month, year)) {
+    char date[GP_ENTRY_DATE_SIZE];
+    if (!gp_date_of_parts(year, month, day, date)) {
         gp_finding_fail(finding, GP_FAULT_DATE, "there is no such date as %s", typed);
         return;
     }
-    char date[GP_ENTRY_DATE_SIZE];
-    g_snprintf(date, sizeof date, "%04d-%02d-%02d", year, month, day);
     if (finding->issue.date[0] && strcmp(finding->issue.date, date) != 0)
         gp_finding_fail(finding, GP_FAULT_DATE,
                         "two dates, %s and %s: keep one, or head its column 'date'",
@@ -132,13 +146,13 @@ static void read_date_in(gp_reading *reading, gp_finding *finding, const char *t
     g_autoptr(GMatchInfo) written = match(reading, DATE, start);
     g_autoptr(GMatchInfo) figures = match(reading, DATE_IN_FIGURES, start);
     char excerpt[GP_EXCERPT_SIZE];
-    bool is_serial = strspn(text, "0123456789") == 5;
+    /* A spreadsheet's count of days, perhaps with a time as its fraction. */
+    bool is_count = strspn(text, "0123456789") == 5 && (!text[5] || strchr(".,", text[5]));
     if (g_match_info_matches(written) || g_match_info_matches(figures))
         take_date(reading, finding, g_match_info_matches(written) ? written : figures, order);
-    else
-        gp_finding_fail(finding, GP_FAULT_DATE, "'%s' is not a date%s: write it as YYYY-MM-DD",
-                        gp_excerpt(text, strlen(text), excerpt),
-                        is_serial ? " but a spreadsheet's count of days" : "");
+    else if (!is_count || !gp_date_of_day_number(strtol(text, NULL, 10), finding->issue.date))
+        gp_finding_fail(finding, GP_FAULT_DATE, "'%s' is not a date: write it as YYYY-MM-DD",
+                        gp_excerpt(text, strlen(text), excerpt));
 }
 
 void gp_read_date(gp_reading *reading, gp_finding *finding, const char *text)
@@ -229,20 +243,11 @@ void gp_find_issue(gp_reading *reading, gp_finding *finding, const char *text,
         find_number(reading, finding, undated, takes_bare_number || finding->issue.date[0]);
 }
 
-void gp_infer_date_order(gp_reading *reading)
+void gp_date_from_name(gp_reading *reading, gp_finding *finding)
 {
-    reading->proven_order = GP_DATES_UNSTATED;
-    if (!reading->options.history || reading->options.date_order != GP_DATES_UNSTATED)
-        return;
-    bool day_first = false, month_first = false;
-    g_autoptr(GMatchInfo) found = match(reading, UNORDERED_DATE, reading->decoder.text);
-    for (; g_match_info_matches(found); g_match_info_next(found, NULL)) {
-        int year = part(found, "y");
-        if (year >= FIRST_YEAR && year <= LAST_YEAR) {
-            day_first |= part(found, "a") > MONTHS;
-            month_first |= part(found, "b") > MONTHS;
-        }
-    }
-    if (day_first != month_first)
-        reading->proven_order = day_first ? GP_DATES_DAY_FIRST : GP_DATES_MONTH_FIRST;
+    if (reading->options.history && !finding->fault && !finding->issue.date[0] &&
+        gp_date_in_name(reading->name, finding->issue.date))
+        gp_reading_notice(reading, GP_NOTICE_DATE_IN_NAME, finding->line,
+                          "the puzzle has no date, so it takes %s from the file's name",
+                          finding->issue.date);
 }

@@ -16,5 +16,5 @@ void gp_read_ipuz_date(gp_reading *reading, gp_finding *finding, const char *tex
 void gp_find_issue(gp_reading *reading, gp_finding *finding, const char *text,
                    bool takes_bare_number);
 
-/* Where no order of day and month was stated, takes the one that the start of the file proves. */
-void gp_infer_date_order(gp_reading *reading);
+/* For the only puzzle of a file: takes the date in the file's name, if it has no other. */
+void gp_date_from_name(gp_reading *reading, gp_finding *finding);

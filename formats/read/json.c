@@ -28,7 +28,7 @@ static const char *after(const char *at)
     return at + 1 + strspn(at + 1, SPACE);
 }
 
-static bool recognises_json(const char *text)
+static bool recognises_json(const char *text, G_GNUC_UNUSED size_t size)
 {
     if (g_str_has_prefix(text, JSONP_NAME "("))
         return true;

@@ -9,7 +9,6 @@ gp_finding *gp_reading_add(gp_reading *reading, int64_t line)
         reading->room = 2 * reading->room + 1;
         reading->queue = g_renew(gp_finding, reading->queue, reading->room);
     }
-    reading->has_findings = true;
     gp_finding *finding = &reading->queue[reading->end++];
     finding->line = line;
     finding->fault = GP_FAULT_NONE;
@@ -39,22 +38,26 @@ bool gp_finding_fail(gp_finding *finding, gp_fault fault, const char *format, ..
 
 void gp_reading_notice(gp_reading *reading, gp_notice notice, int64_t line, const char *format, ...)
 {
-    if (reading->noticed & 1U << notice)
+    enum { MOST_FILES = 3 };
+    uint8_t *given = &reading->options.run->notices_given[notice];
+    if (reading->noticed & 1U << notice || *given == MOST_FILES)
         return;
     reading->noticed |= 1U << notice;
+    ++*given;
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    gp_progress_notice(reading->options.progress, "%s:%" PRId64 ": %s", reading->name, line,
-                       message);
+    gp_progress_notice(reading->options.progress, "%s:%" PRId64 ": %s%s", reading->name, line,
+                       message,
+                       *given == MOST_FILES ? " (so too in later files, which are not named)" : "");
 }
 
 bool gp_reading_check_document_size(gp_reading *reading, size_t held)
 {
     enum { MIB = 1 << 20, MOST_MIB = 256, MOST_HELD_MIB = 32 };
     gp_decoder *decoder = &reading->decoder;
-    if (MAX(decoder->size, decoder->bytes_read) > (uint64_t)MOST_MIB * MIB)
+    if (MAX(decoder->stream->size, decoder->stream->position) > (uint64_t)MOST_MIB * MIB)
         gp_decoder_fail(decoder,
                         "the document is larger than the limit of %d MiB: split it, or use "
                         "a format of lines, which has no limit",

@@ -24,7 +24,7 @@ typedef struct gp_finding {
     uint8_t solution[GP_MAX_CELLS];
 } gp_finding;
 
-/* Each is said once for a file, at its first cause. */
+/* Each is said once for a file, at its first cause, and for the first few files of a run. */
 typedef enum {
     GP_NOTICE_TEXT,
     GP_NOTICE_PENCIL_MARKS,
@@ -34,21 +34,26 @@ typedef enum {
     GP_NOTICE_COLUMNS,
     GP_NOTICE_DATE_ORDER,
     GP_NOTICE_NUMBERS,
+    GP_NOTICE_DATE_IN_NAME,
 } gp_notice;
 
-enum { GP_PATTERN_COUNT = 7, GP_MAX_DOCUMENT_DEPTH = 64 };
+enum { GP_PATTERN_COUNT = 6, GP_MAX_DOCUMENT_DEPTH = 64 };
 
 typedef struct gp_reading {
-    gp_decoder decoder;
-    const char *name;
-    gp_read_options options;
+    gp_read_options options;            /* with a run */
+    GRegex *patterns[GP_PATTERN_COUNT]; /* of dates and numbers, compiled at first use */
     gp_finding *queue; /* those from `first` to `end` wait; the last may still be amended */
     int first, end, room;
-    bool has_findings;
-    bool has_pairs; /* some line without a header has had a puzzle and its solution */
+
+    /* The file in hand. */
+    const char *name;
+    gp_decoder decoder; /* for a parser of text */
+    GBytes *bytes;      /* for a parser of binary files: all of it */
+    int64_t delivered;  /* findings that have left the queue */
+    bool is_inner;      /* it is one of several in a folder, an archive or a workbook */
+    bool has_pairs;     /* some line without a header has had a puzzle and its solution */
     unsigned noticed;
-    gp_date_order proven_order;         /* by dates such as 31/01/2024 */
-    GRegex *patterns[GP_PATTERN_COUNT]; /* of dates and numbers, compiled at first use */
+    gp_date_order proven_order; /* by dates such as 31/01/2024 */
 } gp_reading;
 
 /* Queues a finding with no fault, issue or solution, for the caller to fill in. It is valid until
@@ -84,10 +89,10 @@ char *gp_excerpt(const char *text, size_t length, char excerpt[GP_EXCERPT_SIZE])
 
 /* A parser for one family of formats. */
 typedef struct gp_parser {
-    /* By the start of the text, after any blank lines and comments. */
-    bool (*recognises)(const char *text);
+    /* By the first bytes of a binary file, or by the start of a text after any comments. */
+    bool (*recognises)(const char *start, size_t size);
     void *(*open)(gp_reading *reading);
-    /* Takes a little more of the decoder. False when it has queued everything. */
+    /* Takes a little more of the file. False when it has queued everything. */
     bool (*step)(void *state);
     void (*close)(void *state);
 } gp_parser;

@@ -96,7 +96,7 @@ static void check_text(GMarkupParseContext *context, const char *text, gsize len
                           "a game above is text, not a tag: start it with '<game'");
 }
 
-static bool recognises_xml(const char *text)
+static bool recognises_xml(const char *text, G_GNUC_UNUSED size_t size)
 {
     return text[0] == '<' && (text[1] == '?' || text[1] == '!' || g_ascii_isalpha(text[1]));
 }

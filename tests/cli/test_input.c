@@ -19,11 +19,10 @@ static void test_bad_input_spoils_nothing_else(void **state)
 {
     (void)state;
     shell_write("in", AMBIGUOUS "\n" PUZZLE_REST "\n" PUZZLE "\n");
-    shell_result result = shell_run("gridpress solve 2024-03-04-0001.txt . in " PUZZLE "x");
+    shell_result result = shell_run("gridpress solve 2024-03-04-0001.txt in " PUZZLE "x");
     assert_int_equal(result.status, 1);
     assert_string_equal(result.out, SOLUTION "\n");
     assert_contains(result.err, "2024-03-04-0001.txt: cannot open");
-    assert_contains(result.err, ".: this is a folder");
     assert_contains(result.err, "in:1: several solutions");
     assert_contains(result.err, "in:2: 79 cells");
     assert_contains(result.err, "argument:1: 82 cells");
