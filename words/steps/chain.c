@@ -28,34 +28,40 @@ static bool is_in_branch(const gp_chains *chains, const gp_branch *branch,
 
 /* `earlier` is a branch from the same assumption, whose statements are not told again; or NULL. */
 static void tell_branch(const gp_telling *telling, const gp_branch *branch,
-                        const gp_branch *earlier, GString *text)
+                        const gp_branch *earlier, int most_links, GArray *passages)
 {
-    const gp_statement *statements = &telling->step->chains.statements[branch->first];
+    const gp_chains *chains = &telling->step->chains;
     if (!earlier) {
-        g_autofree char *claim = gp_name_claim(telling, statements);
-        gp_telling_add(
-            telling, text, "steps.between_sentences",
-            gp_wording_fill(telling->wording, "steps.chain.suppose", "claim", claim, NULL));
+        g_autofree char *claim = gp_name_claim(telling, &chains->statements[branch->first]);
+        char *text = gp_wording_fill(telling->wording, "steps.chain.suppose", "claim", claim, NULL);
+        g_array_append_vals(passages, &(gp_passage){text, {branch->first, 1}}, 1);
     }
-    g_autoptr(GString) links = g_string_new(NULL);
-    for (int i = 1; i < branch->count; i++)
-        if (!earlier || !is_in_branch(&telling->step->chains, earlier, &statements[i]))
-            gp_telling_add(telling, links, "steps.between_clauses",
-                           tell_link(telling, &statements[i]));
-    if (links->len == 0)
-        return;
     const char *phrase = earlier && earlier->count > 1 ? "steps.chain.further" : "steps.chain.then";
-    gp_telling_add(telling, text, "steps.between_sentences",
-                   gp_wording_fill(telling->wording, phrase, "links", links->str, NULL));
+    for (int next = branch->first + 1, end = branch->first + branch->count; next < end;) {
+        g_autoptr(GString) links = g_string_new(NULL);
+        int first = next;
+        for (int told = 0; next < end && told < most_links; next++) {
+            const gp_statement *statement = &chains->statements[next];
+            if (earlier && is_in_branch(chains, earlier, statement))
+                continue;
+            first = told++ ? first : next;
+            gp_telling_add(telling, links, "steps.between_clauses", tell_link(telling, statement));
+        }
+        if (links->len == 0)
+            return;
+        char *text = gp_wording_fill(telling->wording, phrase, "links", links->str, NULL);
+        g_array_append_vals(passages, &(gp_passage){text, {first, next - first}}, 1);
+        phrase = "steps.chain.then";
+    }
 }
 
-void gp_chain_tell(const gp_telling *telling, GString *text)
+void gp_chain_tell(const gp_telling *telling, int most_links, GArray *passages)
 {
     const gp_chains *chains = gp_step_chains(telling->step);
     for (int i = 0; i < chains->branch_count; i++) {
         const gp_branch *branch = &chains->branches[i];
         bool goes_on = i > 0 && gp_statements_agree(&chains->statements[branch[-1].first],
                                                     &chains->statements[branch->first]);
-        tell_branch(telling, branch, goes_on ? branch - 1 : NULL, text);
+        tell_branch(telling, branch, goes_on ? branch - 1 : NULL, most_links, passages);
     }
 }

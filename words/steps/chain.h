@@ -3,8 +3,15 @@
 
 #include "words/steps/names.h"
 
-/* Adds sentences to `text`: what each branch supposes, and each statement with its cause. */
-void gp_chain_tell(const gp_telling *telling, GString *text);
+/* A sentence or two of a step's reasoning. */
+typedef struct gp_passage {
+    char *text;
+    gp_branch told; /* the statements of a chain that it tells, if any */
+} gp_passage;
+
+/* Appends gp_passages: what each branch supposes, and then its statements with their causes, up to
+ * `most_links` in a sentence. */
+void gp_chain_tell(const gp_telling *telling, int most_links, GArray *passages);
 
 static inline bool gp_statements_agree(const gp_statement *a, const gp_statement *b)
 {

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "rate/survey.h"
-#include "words/steps/chain.h"
 #include "words/steps/facts.h"
 
 #define OF(name) GP_TECHNIQUE_BIT(GP_TECHNIQUE_##name)
@@ -103,28 +102,48 @@ static script script_for(const gp_step *step)
     return (script){.look = "area"};
 }
 
-static void add_sentence(const gp_telling *telling, GString *text, const char *section,
-                         const char *key)
+static char *tell(const gp_telling *telling, const char *section, const char *key)
 {
-    if (!key)
-        return;
     g_autofree char *phrase = g_strconcat("steps.", section, ".", key, NULL);
-    gp_telling_add(telling, text, "steps.between_sentences", gp_facts_fill(telling, phrase));
+    return gp_facts_fill(telling, phrase);
+}
+
+static void clear_passage(void *passage)
+{
+    g_free(((gp_passage *)passage)->text);
+}
+
+static void add_reason(const gp_telling *telling, const char *key, GArray *passages)
+{
+    if (key)
+        g_array_append_vals(passages, &(gp_passage){.text = tell(telling, "reason", key)}, 1);
+}
+
+GArray *gp_step_reasons(const gp_wording *wording, const gp_scene *scene, int most_links)
+{
+    gp_telling telling = {wording, scene->board, scene->step, scene->symbols};
+    script told = script_for(scene->step);
+    GArray *passages = g_array_new(FALSE, FALSE, sizeof(gp_passage));
+    g_array_set_clear_func(passages, clear_passage);
+    add_reason(&telling, told.opening, passages);
+    gp_chain_tell(&telling, most_links, passages);
+    add_reason(&telling, told.closing, passages);
+    return passages;
 }
 
 char *gp_step_text(const gp_wording *wording, const gp_scene *scene, gp_depth depth)
 {
     gp_telling telling = {wording, scene->board, scene->step, scene->symbols};
-    script told = script_for(scene->step);
+    if (depth != GP_DEPTH_REASON)
+        return tell(&telling, "look",
+                    depth == GP_DEPTH_WHERE ? "where" : script_for(scene->step).look);
     GString *text = g_string_new(NULL);
-    if (depth == GP_DEPTH_REASON) {
-        add_sentence(&telling, text, "reason", told.opening);
-        gp_chain_tell(&telling, text);
-        add_sentence(&telling, text, "reason", told.closing);
-        add_sentence(&telling, text, "outcome", scene->step->placement.digit ? "place" : "remove");
-    } else {
-        add_sentence(&telling, text, "look", depth == GP_DEPTH_WHERE ? "where" : told.look);
-    }
+    g_autoptr(GArray) reasons = gp_step_reasons(wording, scene, GP_MAX_STATEMENTS);
+    for (unsigned i = 0; i < reasons->len; i++)
+        gp_telling_add(&telling, text, "steps.between_sentences",
+                       g_strdup(g_array_index(reasons, gp_passage, i).text));
+    gp_telling_add(&telling, text, "steps.between_sentences",
+                   tell(&telling, "outcome", scene->step->placement.digit ? "place" : "remove"));
     return g_string_free(text, false);
 }
 

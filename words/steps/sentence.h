@@ -3,7 +3,7 @@
 #pragma once
 
 #include "rate/path.h"
-#include "words/symbols.h"
+#include "words/steps/chain.h"
 
 /* A step with the position before it. */
 typedef struct gp_scene {
@@ -22,6 +22,10 @@ typedef enum {
 
 /* One paragraph of whole sentences. Free it with g_free(). */
 char *gp_step_text(const gp_wording *wording, const gp_scene *scene, gp_depth depth);
+
+/* Why the step holds, without what follows, as gp_passages to be read one by one. The array owns
+ * their texts. `most_links` of a chain go in one. */
+GArray *gp_step_reasons(const gp_wording *wording, const gp_scene *scene, int most_links);
 
 /* A technique with a rating in tenths, such as "X-wing (3.2)". Free it with g_free(). */
 char *gp_step_heading(const gp_wording *wording, gp_technique technique, int rating);
