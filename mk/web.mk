@@ -1,15 +1,20 @@
-# The web player's tests in Chromium, and its lint and type checks. Nothing here is needed to build.
+# The web player's tests in browsers, and its lint and type checks. Nothing here is needed to build.
 WEB_TOOLS := tests/web/node_modules
 
-.PHONY: test-web lint-web
+.PHONY: test-web check-hints lint-web
 
 $(WEB_TOOLS)/.package-lock.json: tests/web/package-lock.json
-	echo 'Installing playwright-core, axe-core, ESLint and TypeScript in $(WEB_TOOLS)' >&2
+	echo 'Installing the packages of tests/web/package.json in $(WEB_TOOLS)' >&2
 	cd tests/web && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
 	touch $@
 
+# MATCH=clock runs the tests whose name holds that text.
 test-web: $(PROGRAM) $(WEB_TOOLS)/.package-lock.json
-	PATH="$(abspath $(BUILD)):$$PATH" node --test-reporter=spec tests/web/player.test.js
+	$(WITH_PROGRAM) node --test-reporter=spec $(if $(MATCH),'--test-name-pattern=$(MATCH)') \
+	    tests/web/player.js
+
+check-hints: $(PROGRAM)
+	$(WITH_PROGRAM) node tests/web/hints/survey.js
 
 lint-web: $(WEB_TOOLS)/.package-lock.json
 	$(WEB_TOOLS)/.bin/eslint --config tests/web/eslint.config.js templates/web tests/web

@@ -12,7 +12,7 @@ packages_of() {
         ;;
     test)
         echo libcmocka-dev poppler-utils librsvg2-bin ghostscript qpdf zbar-tools sqlite3 jq cadical parallel \
-            nodejs npm chromium ca-certificates man-db zsh
+            nodejs npm chromium firefox-esr ca-certificates man-db zsh
         ;;
     lint) echo clang clang-format clang-tidy libclang-rt-dev ;;
     bench) echo qqwing sgt-puzzles time ;;
@@ -29,6 +29,7 @@ is_present() {
     case $1 in
     nodejs) command -v node >/dev/null ;;
     npm | chromium) command -v "$1" >/dev/null ;;
+    firefox-esr) command -v "${FIREFOX:-$1}" >/dev/null ;;
     *) dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed ;;
     esac
 }

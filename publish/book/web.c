@@ -1,20 +1,11 @@
+#include "publish/web.h"
 #include "publish/book/files.h"
-#include "render/web/page.h"
-
-#include <string.h>
 
 /* What a gp_web_puzzle points to. */
 typedef struct web_parts {
     gp_book_look look;
     gp_label slot;
 } web_parts;
-
-static bool write_page(gp_folder *folder, const char *slot, char *html, gp_error *error)
-{
-    g_autofree char *owned = html;
-    g_autofree char *name = g_strdup_printf("web/%s.html", slot);
-    return gp_folder_write(folder, name, owned, strlen(owned), error);
-}
 
 bool gp_book_write_web(const gp_book *book, gp_folder *folder, gp_error *error)
 {
@@ -32,11 +23,11 @@ bool gp_book_write_web(const gp_book *book, gp_folder *folder, gp_error *error)
                                      .symbols = &parts[i].look.symbols,
                                      .marks = parts[i].look.marks,
                                      .is_proof = book->proof,
-                                     .slot = parts[i].slot.text};
-        if (!write_page(folder, puzzles[i].slot, gp_web_page(book->wording, &puzzles[i]), error))
-            return false;
+                                     .is_untimed = !book->settings->puzzles.times,
+                                     .slot = parts[i].slot.text,
+                                     .section = book->puzzles[i].section->title};
     }
-    char *index = gp_web_index(book->wording, book->title, *book->subtitle ? book->subtitle : NULL,
-                               puzzles, book->puzzle_count);
-    return write_page(folder, "index", index, error);
+    gp_web_set set = {book->wording, book->title,        book->subtitle,
+                      puzzles,       book->puzzle_count, false};
+    return gp_folder_write_web(folder, &set, error);
 }

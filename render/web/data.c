@@ -1,199 +1,163 @@
 #include "render/web/data.h"
 
-#include "rate/path.h"
-#include "rate/step_parts.h"
-#include "words/steps/sentence.h"
+#include "render/web/steps.h"
 
-#include <jansson.h>
-#include <stdlib.h>
-#include <string.h>
-
-static json_t *text_of(const char *text)
-{
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    return json_string(valid);
-}
-
-/* Jansson fails only for want of memory, which ends the program everywhere else too. */
-static void append(json_t *array, json_t *item)
-{
-    if (json_array_append_new(array, item) != 0)
-        abort();
-}
-
-static void set(json_t *object, const char *key, json_t *value)
-{
-    if (json_object_set_new(object, key, value) != 0)
-        abort();
-}
+/* A puzzle's description, as each of its rules and marks adds to it. */
+typedef struct description {
+    const gp_wording *wording;
+    const gp_rules *rules;
+    json_t *houses, *groups, *constraints, *corners, *styles, *spoken, *answers;
+} description;
 
 static json_t *list_digits(const uint8_t *digits, int count)
 {
     json_t *list = json_array();
     for (int i = 0; i < count; i++)
-        append(list, json_integer(digits[i]));
+        gp_web_append(list, json_integer(digits[i]));
     return list;
 }
 
-static json_t *list_cells(const uint16_t *cells, int count)
+/* Adds to what a screen reader says of a cell. */
+static void say(const description *told, int cell, const char *text)
 {
-    json_t *list = json_array();
-    for (int i = 0; i < count; i++)
-        append(list, json_integer(cells[i]));
-    return list;
+    gp_label key = gp_number_text(cell, 0);
+    const char *before = json_string_value(json_object_get(told->spoken, key.text));
+    gp_web_set_field(
+        told->spoken, key.text,
+        gp_web_take_text(g_strjoin(", ", before ? before : text, before ? text : NULL, NULL)));
 }
 
-/* The cells whose `marks` have any of the bits of `mark`. */
-static json_t *list_marked(const gp_rules *rules, const uint8_t *marks, unsigned mark)
+static void add_houses(const description *told)
 {
-    json_t *list = json_array();
-    for (int cell = 0; marks && cell < rules->cell_count; cell++)
-        if (marks[cell] & mark)
-            append(list, json_integer(cell));
-    return list;
-}
-
-static void mark_cells(uint8_t *marks, const uint16_t *cells, int count, unsigned mark)
-{
-    for (int i = 0; i < count; i++)
-        marks[cells[i]] |= mark;
-}
-
-static json_t *pair(int first, int second)
-{
-    return json_pack("[ii]", first, second);
-}
-
-static void add_shape(json_t *data, const gp_rules *rules)
-{
-    json_t *positions = json_array(), *houses = json_array(), *cages = json_array();
-    uint8_t is_extra[GP_MAX_CELLS] = {0};
-    for (const gp_cell *cell = rules->cells; cell < rules->cells + rules->cell_count; cell++)
-        append(positions, pair(cell->position.row, cell->position.column));
-    for (const gp_house *house = rules->houses; house < rules->houses + rules->house_count;
-         house++) {
-        append(houses, list_cells(house->cells, rules->digits));
-        mark_cells(is_extra, house->cells, rules->digits, house->kind == GP_HOUSE_EXTRA);
+    const gp_rules *rules = told->rules;
+    for (int i = 0; i < rules->house_count; i++) {
+        const gp_house *house = &rules->houses[i];
+        gp_web_append(told->houses, gp_web_cells(house->cells, rules->digits));
+        if (house->kind != GP_HOUSE_BOX || !rules->shape->has_regions)
+            continue;
+        g_autofree char *text = gp_wording_fill(told->wording, "player.cell.region", "number",
+                                                gp_number_text(i + 1, 0).text, NULL);
+        for (int place = 0; place < rules->digits; place++)
+            say(told, house->cells[place], text);
     }
-    for (const gp_cage *cage = rules->cages; cage < rules->cages + rules->cage_count; cage++)
-        append(cages,
-               json_pack("{siso}", "sum", cage->sum, "cells", list_cells(cage->cells, cage->size)));
-    set(data, "side", json_integer(rules->shape->side));
-    set(data, "positions", positions);
-    set(data, "houses", houses);
-    set(data, "hasRegions", json_boolean(rules->shape->has_regions));
-    set(data, "cages", cages);
-    set(data, "tinted", list_marked(rules, is_extra, true));
 }
 
-/* The area is where the first hint says to look, and the pattern what the last one speaks of. */
-static void add_places(json_t *data, const gp_rules *rules, const gp_step *step)
+static void add_cage(const description *told, const gp_cage *cage)
 {
-    enum { AREA = 1 << 0, PATTERN = 1 << 1 };
+    char name[GP_CELL_NAME_SIZE];
+    gp_cell_name(told->rules->shape, cage->cells[0], name);
+    char *called = gp_wording_fill(told->wording, "steps.house.cage", "first", name, NULL);
+    gp_label sum = gp_number_text(cage->sum, 0);
+    gp_web_append(told->groups, gp_web_cells(cage->cells, cage->size));
+    gp_web_append(told->constraints,
+                  json_pack("{s:s, s:o, s:i, s:b, s:o}", "kind", "sum", "cells",
+                            gp_web_cells(cage->cells, cage->size), "sum", cage->sum, "isDistinct",
+                            true, "name", gp_web_take_text(called)));
+    gp_web_set_field(told->corners, gp_number_text(cage->cells[0], 0).text, gp_web_text(sum.text));
+
+    gp_position at = told->rules->cells[cage->cells[0]].position;
+    g_autofree char *first = gp_wording_fill(told->wording, "player.cell.name", "row",
+                                             gp_number_text(at.row + 1, 0).text, "column",
+                                             gp_number_text(at.column + 1, 0).text, NULL);
+    g_autofree char *text =
+        gp_wording_fill(told->wording, "player.cell.cage", "sum", sum.text, "size",
+                        gp_number_text(cage->size, 0).text, "first", first, NULL);
+    for (int i = 0; i < cage->size; i++)
+        say(told, cage->cells[i], text);
+}
+
+/* What some cells hold is told after a solve. */
+static void add_answer(const description *told, const char *phrase, const char *separator,
+                       json_t *cells)
+{
+    json_auto_t *owned = cells;
+    if (json_array_size(owned))
+        gp_web_append(told->answers,
+                      json_pack("{s:o, s:o, s:O}", "phrase",
+                                gp_web_text(gp_wording_text(told->wording, phrase)), "separator",
+                                gp_web_text(separator), "cells", owned));
+}
+
+/* A hidden word runs from left to right, also on the rising diagonal. */
+static json_t *list_word_cells(const gp_rules *rules, const uint8_t *marks)
+{
+    json_t *cells = json_array();
+    for (int column = 0; column < rules->shape->side; column++)
+        for (int cell = 0; cell < rules->cell_count; cell++)
+            if (marks[cell] & GP_MARK_SHADE && rules->cells[cell].position.column == column)
+                gp_web_append(cells, json_integer(cell));
+    return cells;
+}
+
+static void add_marks(const description *told, const gp_web_puzzle *puzzle)
+{
+    enum { IN_EXTRA_HOUSE = 1 << 7 };
+    const gp_rules *rules = told->rules;
     uint8_t marks[GP_MAX_CELLS] = {0};
-    gp_house_list houses = gp_step_houses(step, GP_ROLE_MAIN);
-    for (int i = 0; i < houses.count; i++)
-        mark_cells(marks, rules->houses[houses.at[i]].cells, rules->digits, AREA);
-    const gp_cell *start = &rules->cells[gp_step_start(step)];
-    if (gp_step_is(step, GP_FAMILY_CAGE_SUM))
-        mark_cells(marks, rules->cages[start->cage].cells, rules->cages[start->cage].size, AREA);
-    else if (!houses.count)
-        mark_cells(marks, rules->houses[start->houses[0]].cells, rules->digits, AREA);
-    for (gp_role role = 0; role < GP_ROLE_COUNT; role++) {
-        gp_cell_list cells = gp_step_cells(step, role);
-        mark_cells(marks, cells.at, cells.count, PATTERN);
+    bool has_extra_houses = false;
+    for (int i = 0; i < rules->house_count; i++) {
+        bool is_extra = rules->houses[i].kind == GP_HOUSE_EXTRA;
+        gp_web_mark(marks, rules->houses[i].cells, rules->digits, is_extra ? IN_EXTRA_HOUSE : 0);
+        has_extra_houses |= is_extra;
     }
-    const gp_chains *chains = gp_step_chains(step);
-    for (int i = 0; i < chains->statement_count; i++)
-        marks[chains->statements[i].candidate.cell] |= PATTERN;
-    set(data, "area", list_marked(rules, marks, AREA));
-    set(data, "pattern", list_marked(rules, marks, PATTERN));
-}
-
-static json_t *describe_step(const gp_wording *wording, const gp_scene *scene)
-{
-    const gp_step *step = scene->step;
-    json_t *data = json_object(), *texts = json_array(), *removals = json_array();
-    for (gp_depth depth = 0; depth < GP_DEPTH_COUNT; depth++) {
-        g_autofree char *text = gp_step_text(wording, scene, depth);
-        append(texts, text_of(text));
+    for (int cell = 0; cell < rules->cell_count; cell++) {
+        marks[cell] |= puzzle->marks ? puzzle->marks[cell] : 0;
+        if (marks[cell] & (IN_EXTRA_HOUSE | GP_MARK_SHADE))
+            say(told, cell, gp_wording_text(told->wording, "player.cell.shaded"));
+        if (marks[cell] & GP_MARK_CIRCLE)
+            say(told, cell, gp_wording_text(told->wording, "player.cell.circled"));
     }
-    for (int i = 0; i < step->removal_count; i++)
-        append(removals, pair(step->removals[i].cell, step->removals[i].digit));
-    set(data, "texts", texts);
-    set(data, "removals", removals);
-    if (step->placement.digit)
-        set(data, "placement", pair(step->placement.cell, step->placement.digit));
-    add_places(data, scene->board->rules, step);
-    return data;
+    /* Among tinted houses a shaded cell would be lost, so it gets a disc, as in print. */
+    unsigned tinted = has_extra_houses ? IN_EXTRA_HOUSE : GP_MARK_SHADE;
+    gp_web_set_field(told->styles, "tinted", gp_web_marked(rules, marks, tinted));
+    gp_web_set_field(told->styles, "disc", gp_web_marked(rules, marks, GP_MARK_SHADE & ~tinted));
+    gp_web_set_field(told->styles, "circled", gp_web_marked(rules, marks, GP_MARK_CIRCLE));
+    add_answer(told, "player.word", "", list_word_cells(rules, marks));
+    add_answer(told, "player.entry", gp_wording_text(told->wording, "common.list.between"),
+               gp_web_marked(rules, marks, GP_MARK_CIRCLE));
 }
 
-static json_t *list_steps(const gp_wording *wording, const gp_web_puzzle *puzzle)
+static json_t *describe(const gp_wording *wording, const gp_rules *rules,
+                        const gp_web_puzzle *puzzle)
 {
-    gp_record record = *puzzle->record;
-    gp_path path;
-    gp_path_find(&path, &record, &(gp_path_request){0});
-    gp_board *board = gp_board_new(&record.puzzle);
-    json_t *steps = json_array();
-    for (int i = 0; i < path.step_count; i++) {
-        append(steps, describe_step(wording, &(gp_scene){board, &path.steps[i], puzzle->symbols}));
-        gp_board_apply(board, &path.steps[i]);
-    }
-    gp_board_free(board);
-    gp_path_clear(&path);
-    return steps;
+    description told = {wording,       rules,         json_array(),  json_array(), json_array(),
+                        json_object(), json_object(), json_object(), json_array()};
+    for (int i = 0; i < rules->cage_count; i++)
+        add_cage(&told, &rules->cages[i]);
+    add_houses(&told);
+    add_marks(&told, puzzle);
+    return json_pack("{s:o, s:o, s:o, s:o, s:o, s:o, s:o}", "houses", told.houses, "groups",
+                     told.groups, "constraints", told.constraints, "corners", told.corners,
+                     "cellStyles", told.styles, "descriptions", told.spoken, "answers",
+                     told.answers);
 }
 
-/* Adds the words, and releases `data`. */
-static char *finish(json_t *data, const gp_wording *wording)
-{
-    json_t *words = json_object();
-    g_auto(GStrv) names = gp_wording_names(wording, GP_WEB_TOPIC);
-    for (char **name = names; *name; name++)
-        set(words, *name + strlen(GP_WEB_TOPIC), text_of(gp_wording_text(wording, *name)));
-    set(data, "words", words);
-    char *json = json_dumps(data, JSON_COMPACT);
-    GString *safe = g_string_new(json);
-    free(json);
-    json_decref(data);
-    /* Without this sign no text can end the element or open a comment. */
-    g_string_replace(safe, "<", "\\u003c", 0);
-    return g_string_free(safe, false);
-}
-
-char *gp_web_key(const gp_puzzle *puzzle)
-{
-    char word[GP_TEXT_SIZE];
-    size_t length = gp_puzzle_write(puzzle, word);
-    return g_strdup_printf("%016" G_GINT64_MODIFIER "x", gp_hash(word, length));
-}
-
-char *gp_web_puzzle_data(const gp_wording *wording, const gp_web_puzzle *puzzle)
+json_t *gp_web_puzzle_data(const gp_wording *wording, const gp_web_puzzle *puzzle)
 {
     const gp_record *record = puzzle->record;
     const gp_rules *rules = gp_rules_acquire(&record->puzzle);
-    g_autofree char *key = gp_web_key(&record->puzzle);
-    json_t *data = json_object(), *symbols = json_array();
+    json_t *data = describe(wording, rules, puzzle);
+    json_t *symbols = json_array(), *positions = json_array(), *words = json_object();
     for (int digit = 1; digit <= rules->digits; digit++)
-        append(symbols, text_of(gp_symbol_text(puzzle->symbols, digit).text));
-    set(data, "key", text_of(key));
-    set(data, "symbols", symbols);
+        gp_web_append(symbols, gp_web_text(gp_symbol_text(puzzle->symbols, digit).text));
+    for (const gp_cell *cell = rules->cells; cell < rules->cells + rules->cell_count; cell++)
+        gp_web_append(positions, json_pack("[ii]", cell->position.row, cell->position.column));
     uint8_t order[GP_MAX_DIGITS];
     gp_symbols_order(puzzle->symbols, rules->digits, order);
-    set(data, "order", list_digits(order, rules->digits));
-    add_shape(data, rules);
-    set(data, "givens", list_digits(record->puzzle.digits, rules->cell_count));
-    set(data, "shaded", list_marked(rules, puzzle->marks, GP_MARK_SHADE));
-    set(data, "circled", list_marked(rules, puzzle->marks, GP_MARK_CIRCLE));
+    gp_web_add_words(words, wording, GP_WEB_TOPIC);
+    gp_web_add_words(words, wording, "steps.between_");
+    gp_web_set_field(data, "side", json_integer(rules->shape->side));
+    gp_web_set_field(data, "positions", positions);
+    gp_web_set_field(data, "symbols", symbols);
+    gp_web_set_field(data, "order", list_digits(order, rules->digits));
+    gp_web_set_field(data, "givens", list_digits(record->puzzle.digits, rules->cell_count));
+    gp_web_set_field(data, "isTimed", json_boolean(!puzzle->is_untimed));
+    gp_web_set_field(data, "note", gp_web_text(puzzle->note));
+    gp_web_set_field(data, "words", words);
     if (!puzzle->is_prize) {
-        set(data, "solution", list_digits(record->solution, rules->cell_count));
-        set(data, "steps", list_steps(wording, puzzle));
+        gp_web_set_field(data, "solution", list_digits(record->solution, rules->cell_count));
+        gp_web_add_steps(data, wording, puzzle);
     }
     gp_rules_release(rules);
-    return finish(data, wording);
-}
-
-char *gp_web_index_data(const gp_wording *wording)
-{
-    return finish(json_object(), wording);
+    return data;
 }

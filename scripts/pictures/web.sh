@@ -7,7 +7,8 @@ export SHOTS
 trap 'rm -rf "$SHOTS"' EXIT
 
 node --input-type=module <<'END'
-import { DAYS, launch, makeWeek, visit } from "./tests/web/browser.js";
+import { launch, visit } from "./tests/web/browser.js";
+import { DAYS, makeWeek } from "./tests/web/program.js";
 
 const browser = await launch();
 const screens = [

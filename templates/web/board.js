@@ -1,53 +1,44 @@
 "use strict";
 /* The grid on the page: its cells, what they show and what a screen reader says of them. */
-/* global digitBit, drawLines, fill */
+/* global digitBit, element, fill */
 /* exported Board */
 
 /**
  * @typedef {object} Picture everything that the board shows at one moment
  * @property {number[]} digits
  * @property {number[]} notes
+ * @property {Map<number, Record<string, number>>} noteStyles by cell, the notes that have each class
+ * @property {Link[]} links of a chain
  * @property {number} selected
+ * @property {number[]} focus the cells to keep in view, the most important first
  * @property {Record<string, Set<number>>} marks the cells that have each class, such as "clash"
- * @property {Candidate[]} struck notes to strike out
  */
 
 /** Where notes share a cell's room, this many characters fit at full size. */
 const ROOM_FOR_NOTES = 13;
 
-/**
- * @param {string} tag
- * @param {string} className
- * @param {string} [text]
- */
-function element(tag, className, text = "") {
-  return Object.assign(document.createElement(tag), { className, textContent: text });
-}
+/** In cells: how far an arrow stops short of a note, and the length of its head. */
+const ARROW_GAP = 0.17;
+const ARROW_HEAD = 0.15;
 
 class Board {
   /**
-   * @param {HTMLElement} holder
+   * @param {HTMLElement} holder has the grid's lines in it already
    * @param {Puzzle} puzzle
    */
   constructor(holder, puzzle) {
+    this.holder = holder;
     this.puzzle = puzzle;
-    this.cageOf = puzzle.givens.map((_, cell) =>
-      puzzle.cages.find((cage) => cage.cells.includes(cell)),
-    );
     this.cells = puzzle.givens.map((_, cell) => this.makeCell(cell));
     /** What each cell last showed, so that a move redraws only those that it changed. */
     this.drawn = puzzle.givens.map(() => "");
-    holder.append(
-      this.makeGrid(),
-      drawLines(puzzle),
-      this.makeRuler("rows"),
-      this.makeRuler("columns"),
-    );
+    holder.prepend(this.makeGrid());
+    holder.append(this.makeRuler("rows"), this.makeRuler("columns"));
   }
 
   /** @param {number} cell */
   makeCell(cell) {
-    const { givens, positions, tinted, shaded, circled } = this.puzzle;
+    const { givens, positions, cellStyles } = this.puzzle;
     const view = element("div", "cell");
     const column = String(positions[cell][1] + 1);
     view.setAttribute("role", "gridcell");
@@ -55,12 +46,9 @@ class Board {
     view.setAttribute("aria-readonly", String(givens[cell] > 0));
     view.dataset.cell = String(cell);
     view.style.gridColumn = column;
-    // Among tinted houses a shaded cell would be lost, so it gets a disc, as in print.
-    const hasDisc = shaded.includes(cell) && tinted.length > 0;
     view.classList.toggle("given", givens[cell] > 0);
-    view.classList.toggle("tinted", (tinted.length ? tinted : shaded).includes(cell));
-    view.classList.toggle("circled", hasDisc || circled.includes(cell));
-    view.classList.toggle("disc", hasDisc);
+    for (const [name, cells] of Object.entries(cellStyles))
+      view.classList.toggle(name, cells.includes(cell));
     return view;
   }
 
@@ -108,12 +96,6 @@ class Board {
     return cell;
   }
 
-  /** @param {number} cell */
-  name(cell) {
-    const [row, column] = this.puzzle.positions[cell];
-    return fill(this.puzzle.words["cell.name"], { row: row + 1, column: column + 1 });
-  }
-
   /** @param {number} mask */
   symbolsIn(mask) {
     const { order, symbols } = this.puzzle;
@@ -124,59 +106,45 @@ class Board {
    * @param {number} cell
    * @param {Picture} picture
    */
-  describe(cell, { digits, notes, marks }) {
-    const { words, symbols, givens, tinted, shaded, circled, houses, hasRegions } = this.puzzle;
-    const cage = this.cageOf[cell];
+  describe(cell, { digits, notes, noteStyles, marks }) {
+    const { words, symbols, givens, positions, descriptions } = this.puzzle;
+    const [row, column] = positions[cell];
+    const noted = digits[cell] ? 0 : notes[cell] & ~(noteStyles.get(cell)?.recalled ?? 0);
     const parts = [
-      this.name(cell),
+      fill(words["cell.name"], { row: row + 1, column: column + 1 }),
       digits[cell] ? symbols[digits[cell] - 1] : words["cell.empty"],
       givens[cell] && words["cell.given"],
-      notes[cell] && fill(words["cell.notes"], { list: this.symbolsIn(notes[cell]).join(" ") }),
-      marks.clash?.has(cell) && words["cell.clash"],
-      marks.mistake?.has(cell) && words["cell.mistake"],
-      cage &&
-        fill(words["cell.cage"], {
-          sum: cage.sum,
-          size: cage.cells.length,
-          first: this.name(cage.cells[0]),
-        }),
-      hasRegions &&
-        fill(words["cell.region"], {
-          number: houses.findIndex((house) => house.includes(cell)) + 1,
-        }),
-      (tinted.includes(cell) || shaded.includes(cell)) && words["cell.shaded"],
-      circled.includes(cell) && words["cell.circled"],
+      noted && fill(words["cell.notes"], { list: this.symbolsIn(noted).join(" ") }),
+      marks.clash.has(cell) && words["cell.clash"],
+      marks.mistake.has(cell) && words["cell.mistake"],
+      descriptions[cell],
     ];
     return parts.filter(Boolean).join(", ");
   }
 
   /**
-   * Drawn by the style sheet, since the sum is the cage's and not this cell's text.
-   * @param {number} sum
+   * Drawn by the style sheet, since it belongs to a rule and is not this cell's text.
+   * @param {string} text
    */
-  makeSum(sum) {
-    const view = element("span", "sum");
-    view.dataset.sum = String(sum);
+  makeCorner(text) {
+    const view = element("span", "corner");
+    view.dataset.text = text;
     return view;
   }
 
   /**
    * @param {number} mask
-   * @param {number[]} struck
+   * @param {Record<string, number>} styles
    */
-  makeNotes(mask, struck) {
+  makeNotes(mask, styles) {
     const notes = element("span", "notes");
     const length = this.symbolsIn(mask).join(" ").length;
     notes.style.setProperty("--shrink", String(Math.sqrt(Math.min(ROOM_FOR_NOTES / length, 1))));
     for (const digit of this.puzzle.order) {
-      const isShown = mask & digitBit(digit);
-      notes.append(
-        element(
-          "span",
-          isShown && struck.includes(digit) ? "struck" : "",
-          isShown ? `${this.puzzle.symbols[digit - 1]} ` : "",
-        ),
-      );
+      const bit = mask & digitBit(digit);
+      const classes = Object.keys(styles).filter((style) => styles[style] & bit);
+      const text = bit ? `${this.puzzle.symbols[digit - 1]} ` : "";
+      notes.append(element("span", classes.join(" "), text));
     }
     return notes;
   }
@@ -187,16 +155,47 @@ class Board {
    */
   fillCell(cell, picture) {
     const digit = picture.digits[cell];
-    const struck = picture.struck.filter(([where]) => where === cell).map(([, which]) => which);
+    const styles = picture.noteStyles.get(cell) ?? {};
     const label = this.describe(cell, picture);
-    if (this.drawn[cell] === label + struck) return;
-    this.drawn[cell] = label + struck;
-    const cage = this.cageOf[cell];
-    const parts = cage?.cells[0] === cell ? [this.makeSum(cage.sum)] : [];
+    const state = label + JSON.stringify(styles);
+    if (this.drawn[cell] === state) return;
+    this.drawn[cell] = state;
+    const corner = this.puzzle.corners[cell];
+    const parts = corner ? [this.makeCorner(corner)] : [];
     if (digit) parts.push(element("span", "digit", this.puzzle.symbols[digit - 1]));
-    else if (picture.notes[cell]) parts.push(this.makeNotes(picture.notes[cell], struck));
+    else if (picture.notes[cell]) parts.push(this.makeNotes(picture.notes[cell], styles));
     this.cells[cell].replaceChildren(...parts);
     this.cells[cell].setAttribute("aria-label", label);
+  }
+
+  /**
+   * The middle of a note, in cells from the board's corner.
+   * @param {Candidate} candidate
+   */
+  locate([cell, digit]) {
+    const { order, side } = this.puzzle;
+    const note = this.cells[cell].querySelector(".notes")?.children[order.indexOf(digit)];
+    const { x, y, width, height } = (note ?? this.cells[cell]).getBoundingClientRect();
+    const board = this.holder.getBoundingClientRect();
+    return [x + width / 2 - board.x, y + height / 2 - board.y].map(
+      (at) => (at * side) / board.width,
+    );
+  }
+
+  /**
+   * A path from a link's cause to the link; none within one cell, where there is no room.
+   * @param {Link} link
+   */
+  arrow({ candidate, from }) {
+    if (!from || from[0] === candidate[0]) return "";
+    const [[x0, y0], [x1, y1]] = [this.locate(from), this.locate(candidate)];
+    const length = Math.hypot(x1 - x0, y1 - y0);
+    const [dx, dy] = [(x1 - x0) / length, (y1 - y0) / length];
+    const at = (/** @type {number} */ along, across = 0) =>
+      `${x0 + along * dx - across * dy} ${y0 + along * dy + across * dx}`;
+    const tip = length - ARROW_GAP;
+    const barb = (/** @type {number} */ way) => at(tip - ARROW_HEAD, (way * ARROW_HEAD) / 2);
+    return `M${at(ARROW_GAP)}L${at(tip)}M${barb(1)}L${at(tip)}L${barb(-1)}`;
   }
 
   /** @param {Picture} picture */
@@ -208,5 +207,28 @@ class Board {
       view.tabIndex = cell === picture.selected ? 0 : -1;
       this.fillCell(cell, picture);
     });
+    const arrows = picture.links.map((link) => this.arrow(link));
+    this.holder.querySelector(".arrows")?.setAttribute("d", arrows.join(""));
+  }
+
+  /**
+   * Scrolls an enlarged board, and nothing around it, as little as brings these cells into view.
+   * Where they do not all fit, the first wins.
+   * @param {number[]} cells
+   */
+  reveal(cells) {
+    const viewport = /** @type {HTMLElement} */ (this.holder.parentElement);
+    const { x, y } = viewport.getBoundingClientRect();
+    for (const cell of [...cells].reverse()) {
+      const { left, right, top, bottom, width } = this.cells[cell].getBoundingClientRect();
+      const margin = width / 2;
+      /** @type {(start: number, end: number, room: number) => number} */
+      const shift = (start, end, room) =>
+        Math.min(start - margin, Math.max(end + margin - room, 0));
+      viewport.scrollBy(
+        shift(left - x, right - x, viewport.clientWidth),
+        shift(top - y, bottom - y, viewport.clientHeight),
+      );
+    }
   }
 }

@@ -3,9 +3,8 @@
 /* exported Clock */
 
 class Clock {
-  /** @param {number} seconds */
-  constructor(seconds) {
-    this.banked = seconds;
+  constructor() {
+    this.banked = 0;
     /** @type {number | null} */
     this.startedAt = null;
   }
@@ -14,6 +13,12 @@ class Clock {
     return (
       this.banked + (this.startedAt === null ? 0 : (performance.now() - this.startedAt) / 1000)
     );
+  }
+
+  /** @param {number} seconds */
+  set(seconds) {
+    this.run(this.startedAt !== null);
+    this.banked = seconds;
   }
 
   /** @param {boolean} isRunning */

@@ -1,37 +1,19 @@
 "use strict";
-/* What the player and the index share: storage, words and the theme. */
-/* exported byId, fill, formatTime, pageData, offerThemes */
-
-/** Browsers may forbid storage, as in a sandboxed frame. Play then goes on without it. */
-const storage = {
-  /**
-   * @param {string} key
-   * @returns {any} what was saved, which anything may have changed since; or null
-   */
-  load(key) {
-    try {
-      return JSON.parse(localStorage.getItem(`gridpress:${key}`) ?? "null");
-    } catch {
-      return null;
-    }
-  },
-
-  /**
-   * @param {string} key
-   * @param {unknown} value
-   */
-  save(key, value) {
-    try {
-      localStorage.setItem(`gridpress:${key}`, JSON.stringify(value));
-    } catch {
-      // Full or forbidden.
-    }
-  },
-};
+/* What the player and the lists of puzzles share: the page's data, elements and phrases. */
+/* exported byId, element, fill, formatTime, pageData */
 
 /** @param {string} id */
 function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {string} [text]
+ */
+function element(tag, className, text = "") {
+  return Object.assign(document.createElement(tag), { className, textContent: text });
 }
 
 function pageData() {
@@ -54,27 +36,3 @@ function formatTime(seconds) {
   const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${padded(minutes)}`;
   return `${lead}:${padded(whole)}`;
 }
-
-const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
-
-/** @param {unknown} chosen "light" or "dark"; anything else follows the system */
-function showTheme(chosen) {
-  const isDark = chosen === "dark" || (chosen !== "light" && systemIsDark.matches);
-  document.documentElement.dataset.theme = isDark ? "dark" : "light";
-  document.getElementById("theme")?.setAttribute("aria-pressed", String(isDark));
-}
-
-function offerThemes() {
-  showTheme(storage.load("theme"));
-  systemIsDark.addEventListener("change", () => showTheme(storage.load("theme")));
-  byId("theme").addEventListener("click", () => {
-    const toDark = document.documentElement.dataset.theme !== "dark";
-    const chosen = toDark ? "dark" : "light";
-    // Going back to the system's theme means following it again.
-    storage.save("theme", toDark === systemIsDark.matches ? null : chosen);
-    showTheme(chosen);
-  });
-}
-
-// Before the body is drawn, so that a dark page never flashes white.
-showTheme(storage.load("theme"));

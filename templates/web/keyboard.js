@@ -21,11 +21,19 @@ class Keys {
     this.first = { figure: "", cell: -1, time: 0, moves: 0 };
   }
 
+  /** The keys that fill a cell: a range of figures, or each letter. */
+  describe() {
+    const { order, symbols } = this.session.puzzle;
+    if (!symbols.some((symbol, index) => /[\p{L}\d]/u.test(symbol) && symbol !== `${index + 1}`))
+      return `1–${symbols.length}`;
+    return order.map((digit) => symbols[digit - 1]).join(" ");
+  }
+
   /**
    * The character meant. Shift makes signs of the figure keys, or on some layouts the other way.
    * @param {KeyboardEvent} event
    */
-  read(event) {
+  characterOf(event) {
     const key = event.key.toUpperCase();
     const figure = /^Digit(\d)$/.exec(event.code)?.[1];
     if (figure && !this.symbols.includes(key))
@@ -43,33 +51,32 @@ class Keys {
     return (/^\d+$/.test(typed) && this.session.puzzle.order[Number(typed) - 1]) || 0;
   }
 
-  /** @param {KeyboardEvent} event */
-  typeSymbol(event) {
-    const { session, first } = this;
-    const { typed, isShifted } = this.read(event);
+  /**
+   * With Shift each figure stands alone, so that notes can be typed in a run.
+   * @param {KeyboardEvent} event
+   * @param {Keys["first"]} first
+   */
+  readSymbol(event, first) {
+    const { session } = this;
+    const { typed, isShifted } = this.characterOf(event);
     const isSecond =
       first.figure &&
+      !isShifted &&
       first.cell === session.selected &&
       event.timeStamp - first.time < SECOND_FIGURE_WAIT;
     const whole = isSecond ? this.digitOf(first.figure + typed) : 0;
-    if (whole && session.game.past.length > first.moves) session.game.undo();
     const digit = whole || this.digitOf(typed);
-    if (!digit) return typed === "0" && this.act(() => session.erase());
-    this.first = {
-      figure: whole ? "" : typed,
-      cell: session.selected,
-      time: event.timeStamp,
-      moves: session.game.past.length,
+    if (!digit) return typed === "0" ? () => session.erase() : undefined;
+    return () => {
+      if (whole && session.game.past.length > first.moves) session.game.undo();
+      this.first = {
+        figure: whole || isShifted ? "" : typed,
+        cell: session.selected,
+        time: event.timeStamp,
+        moves: session.game.past.length,
+      };
+      session.enter(digit, isShifted);
     };
-    session.enter(digit, isShifted);
-    return true;
-  }
-
-  /** @param {(() => unknown) | undefined} action */
-  act(action) {
-    this.first.figure = "";
-    action?.();
-    return action !== undefined;
   }
 
   /**
@@ -82,33 +89,34 @@ class Keys {
   }
 
   /**
-   * Returns whether the key meant something.
+   * What the key asks for, if anything.
    * @param {KeyboardEvent} event
+   * @returns {(() => unknown) | undefined}
    */
-  press(event) {
-    const { session } = this;
+  read(event) {
+    const { session, first } = this;
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const undo = () => session.undo();
     const redo = () => session.redo();
-    if (event.altKey || key === "Shift") return false;
-    if (event.ctrlKey || event.metaKey)
-      return this.act({ z: event.shiftKey ? redo : undo, y: redo }[key]);
-    if (key in DIRECTIONS) return this.act(() => this.move(DIRECTIONS[key], 1));
-    if (this.typeSymbol(event)) return true;
+    if (event.altKey || key === "Shift") return undefined;
+    this.first = { ...first, figure: "" };
+    if (event.ctrlKey || event.metaKey) return { z: event.shiftKey ? redo : undo, y: redo }[key];
+    const isOn = (/** @type {string} */ selector) =>
+      event.target instanceof Element && event.target.matches(selector);
+    // A long message is scrolled with the arrows.
+    if (key in DIRECTIONS) return isOn("#text") ? undefined : () => this.move(DIRECTIONS[key], 1);
     const toggleNotes = () => (session.isNoting = !session.isNoting);
-    const isOnControl =
-      event.target instanceof Element && event.target.matches("button, summary, a");
     /** @type {Record<string, (() => unknown) | undefined>} */
     const actions = {
       Home: () => this.move(DIRECTIONS.ArrowLeft, session.puzzle.side),
       End: () => this.move(DIRECTIONS.ArrowRight, session.puzzle.side),
       Backspace: () => session.erase(),
       Delete: () => session.erase(),
-      " ": isOnControl ? undefined : toggleNotes,
+      " ": isOn("button, summary, a") ? undefined : toggleNotes,
       n: toggleNotes,
       "?": () => session.advanceHint(),
       h: () => session.advanceHint(),
     };
-    return this.act(actions[key]);
+    return this.readSymbol(event, first) ?? actions[key];
   }
 }

@@ -9,35 +9,38 @@ class Player {
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
     this.puzzle = puzzle;
-    this.page = byId("player");
     this.session = new Session(puzzle);
     this.board = new Board(byId("board"), puzzle);
     this.keyboard = new Keys(this.session, this.board);
     this.pad = puzzle.symbols.map((symbol) => element("button", "", symbol));
+    this.isInView = false;
     byId("pad").append(...puzzle.order.map((digit) => this.pad[digit - 1]));
-    this.fitToShape();
+    this.fitToPuzzle();
     this.listenToButtons();
     this.listenToBoard();
     this.listenToPage();
-    this.show();
+    this.draw(true);
   }
 
-  fitToShape() {
-    const { side, symbols, cages, solution } = this.puzzle;
-    const { style, classList } = this.page;
+  fitToPuzzle() {
+    const { side, symbols, corners, solution, isTimed } = this.puzzle;
+    const { style, classList } = document.body;
+    const hasCorners = Object.keys(corners).length > 0;
     style.setProperty("--side", String(side));
     style.setProperty("--note-columns", String(Math.ceil(Math.sqrt(symbols.length))));
     style.setProperty(
       "--keys-across",
       String(Math.ceil(symbols.length / Math.ceil(symbols.length / CLASSIC_SIDE))),
     );
-    classList.toggle("caged", cages.length > 0);
-    classList.toggle("wide", side > CLASSIC_SIDE);
+    classList.toggle("cornered", hasCorners);
     classList.toggle("many-symbols", symbols.length > CLASSIC_SIDE);
     classList.toggle("long-symbols", symbols.includes("10"));
-    byId("zoom").hidden = side <= CLASSIC_SIDE;
-    if (!solution)
-      for (const part of document.querySelectorAll("[data-needs-solution]")) part.remove();
+    for (const part of document.querySelectorAll(".symbol-keys"))
+      part.textContent = this.keyboard.describe();
+    const has = { solution, clock: isTimed, zoom: side > CLASSIC_SIDE || hasCorners };
+    for (const [need, isMet] of Object.entries(has))
+      for (const part of isMet ? [] : document.querySelectorAll(`[data-needs=${need}]`))
+        part.remove();
   }
 
   listenToButtons() {
@@ -50,8 +53,9 @@ class Player {
       redo: () => session.redo(),
       check: () => session.check(),
       hint: () => session.advanceHint(),
-      more: () => session.message?.follow?.(),
-      zoom: () => this.page.classList.toggle("zoomed"),
+      more: () => session.message?.main?.follow(),
+      other: () => session.message?.other?.follow(),
+      zoom: () => (session.isZoomed = !session.isZoomed),
       pencil: () => session.pencilIn(),
       solution: () => session.toggleSolution(),
       restart: () => session.restart(),
@@ -63,19 +67,22 @@ class Player {
       key.addEventListener("click", () => this.perform(() => session.enter(index + 1))),
     );
     for (const id of ["pause", "resume"])
-      byId(id).addEventListener("click", () => this.togglePause());
+      document.getElementById(id)?.addEventListener("click", () => this.togglePause());
     // A click on a control leaves the keyboard in the grid.
-    byId("controls").addEventListener("mousedown", (event) => {
+    document.addEventListener("mousedown", (event) => {
       if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
     });
   }
 
   listenToBoard() {
+    const { session } = this;
     this.board.cells.forEach((view, cell) => {
       const select = () => {
-        if (this.session.selected === cell) return;
-        this.session.selected = cell;
-        this.show();
+        if (session.selected === cell) return;
+        session.catchUp();
+        session.selected = cell;
+        session.save();
+        this.draw(false);
       };
       view.addEventListener("focus", select);
       // Screen readers click without moving the focus.
@@ -84,123 +91,123 @@ class Player {
   }
 
   listenToPage() {
+    const { session } = this;
     document.addEventListener("keydown", (event) => {
       if (event.key === "Escape") return this.togglePause();
-      if (this.session.isPaused) return;
-      const before = this.snapshot();
-      if (!this.keyboard.press(event)) return;
+      if (session.isPaused) return;
+      const action = this.keyboard.read(event);
+      if (!action) return;
       event.preventDefault();
-      this.conclude(before);
+      this.perform(action);
       this.focusGrid();
     });
-    document.addEventListener("visibilitychange", () => this.show());
-    addEventListener("pagehide", () => this.session.save());
-    // Another tab has played on: follow it, rather than later write over its progress.
-    addEventListener("storage", (event) => {
-      if (!event.key?.endsWith(this.puzzle.key)) return;
-      this.session.load();
-      this.draw();
-    });
-    setInterval(() => this.showTime(), TICK_MILLISECONDS);
+    const keep = () => {
+      session.save();
+      this.draw(false);
+    };
+    document.addEventListener("visibilitychange", keep);
+    addEventListener("pagehide", keep);
+    for (const type of ["pageshow", "storage"])
+      addEventListener(type, () => {
+        session.catchUp();
+        this.draw(false);
+      });
+    // In a frame, this also sees the page around it scroll.
+    new IntersectionObserver((entries) => {
+      this.isInView = entries[entries.length - 1].isIntersecting;
+      keep();
+    }).observe(byId("stage"));
+    if (this.puzzle.isTimed) setInterval(() => this.showTime(), TICK_MILLISECONDS);
   }
 
   focusGrid() {
-    this.board.cells[this.session.selected].focus();
+    this.board.cells[this.session.selected].focus({ preventScroll: true });
   }
 
   togglePause() {
     const { session } = this;
-    session.isPaused = !session.isPaused && !session.game.isSolved;
-    this.show();
-    if (session.isPaused) byId("resume").focus();
+    if (!this.puzzle.isTimed) return;
+    this.perform(() => (session.isPaused = !session.isPaused && !session.game.isSolved));
+    if (session.isPaused) byId("resume").focus({ preventScroll: true });
     else this.focusGrid();
-  }
-
-  snapshot() {
-    const { selected, message } = this.session;
-    return {
-      selected,
-      text: message?.text,
-      label: this.board.cells[selected].getAttribute("aria-label"),
-    };
   }
 
   /** @param {() => unknown} action */
   perform(action) {
-    const before = this.snapshot();
+    const { session } = this;
+    const { selected } = session;
+    const label = () => this.board.cells[selected].getAttribute("aria-label");
+    const before = label();
     const focused = document.activeElement;
+    session.catchUp();
     action();
-    this.conclude(before);
-    // The focus must not be left on a button that has gone, or on a cell that is no longer chosen.
-    if (focused?.matches("[hidden], .cell"))
-      this.board.cells[this.session.selected].focus({ preventScroll: true });
-  }
-
-  /** @param {ReturnType<Player["snapshot"]>} before */
-  conclude(before) {
-    this.show();
-    const after = this.snapshot();
+    session.save();
+    this.draw(true);
     // Screen readers speak a cell when the focus comes to it, but not when it changes there.
-    if (after.selected === before.selected && after.label !== before.label)
-      byId("spoken").textContent = after.label;
-    if (after.text && after.text !== before.text)
-      byId("message").scrollIntoView({ block: "nearest" });
+    if (session.selected === selected && label() !== before) byId("spoken").textContent = label();
+    // The focus must not be left on a button that has gone, or on a cell that is no longer chosen.
+    if (focused?.matches("[hidden], .cell")) this.focusGrid();
   }
 
   showTime() {
-    const time = formatTime(this.session.clock.seconds);
-    if (byId("clock").textContent !== time) byId("clock").textContent = time;
+    const clock = document.getElementById("clock");
+    const time = formatTime(this.session.game.clock.seconds);
+    if (clock && clock.textContent !== time) clock.textContent = time;
   }
 
+  /** The message takes the place of the rules, so that nothing else moves. */
   showMessage() {
-    const { message } = this.session;
+    const { message, isRemembered } = this.session;
     byId("message").classList.toggle("open", message !== null);
-    if (byId("words").textContent !== (message?.text ?? ""))
+    byId("rules").hidden = message !== null;
+    byId("forgetful").hidden = isRemembered;
+    byId("aside").textContent = message?.aside ?? "";
+    if (byId("words").textContent !== (message?.text ?? "")) {
       byId("words").textContent = message?.text ?? "";
-    byId("more").textContent = message?.button ?? "";
-    byId("more").hidden = !message?.button;
+      byId("text").scrollTop = 0;
+    }
+    for (const [id, choice] of Object.entries({ more: message?.main, other: message?.other })) {
+      byId(id).textContent = choice?.label ?? "";
+      byId(id).hidden = !choice;
+    }
+    byId("next").hidden = !message?.next;
+    if (message?.next) byId("next").setAttribute("href", message.next.address);
   }
 
   showControls() {
-    const { game, isNoting, showsSolution } = this.session;
-    const pressed = {
-      notes: isNoting,
-      solution: showsSolution,
-      zoom: this.page.classList.contains("zoomed"),
-    };
+    const { game, isNoting, isZoomed, showsSolution } = this.session;
+    const pressed = { notes: isNoting, solution: showsSolution, zoom: isZoomed };
     const disabled = { undo: !game.past.length, redo: !game.future.length, pause: game.isSolved };
-    for (const [id, is] of Object.entries(pressed))
-      document.getElementById(id)?.setAttribute("aria-pressed", String(is));
-    for (const [id, is] of Object.entries(disabled))
-      byId(id).setAttribute("aria-disabled", String(is));
+    for (const [state, buttons] of Object.entries({ pressed, disabled }))
+      for (const [id, is] of Object.entries(buttons))
+        document.getElementById(id)?.setAttribute(`aria-${state}`, String(is));
     const each = game.cells.length / this.pad.length;
     this.pad.forEach((key, index) =>
       key.classList.toggle(
         "spent",
-        game.digits.filter((digit) => digit === index + 1).length >= each,
+        game.grid.digits.filter((digit) => digit === index + 1).length >= each,
       ),
     );
   }
 
-  show() {
-    this.draw();
-    this.session.save();
-  }
-
-  draw() {
+  /** @param {boolean} mayScroll false while a finger may be on the board */
+  draw(mayScroll) {
     const { session } = this;
     const { isPaused, game } = session;
-    session.clock.run(!isPaused && !game.isSolved && !document.hidden);
+    const picture = session.picture();
+    game.clock.run(!isPaused && !game.isSolved && !document.hidden && this.isInView);
     const states = {
       paused: isPaused,
       solved: game.isSolved,
       noting: session.isNoting,
       hinting: session.hint !== null,
+      zoomed: session.isZoomed,
     };
-    for (const [name, is] of Object.entries(states)) this.page.classList.toggle(name, is);
+    for (const [name, is] of Object.entries(states)) document.body.classList.toggle(name, is);
     byId("curtain").hidden = !isPaused;
-    byId("controls").inert = isPaused;
-    this.board.show(session.picture());
+    byId("controls").inert = byId("extras").inert = isPaused;
+    this.board.show(picture);
+    if (mayScroll && session.isZoomed) this.board.reveal(picture.focus);
     this.showControls();
     this.showMessage();
     this.showTime();

@@ -1,9 +1,21 @@
 "use strict";
-/* One reader at one puzzle: what is selected, which help is showing, and what each action does. */
-/* global Clock, Game, Hints, fill, formatTime, storage */
+/* One reader at one puzzle: what is selected, what is saved, and what each action does. */
+/* global Game, Hint, SAVE_FORMAT, Teller, digitsOf, fill, findRoute, formatTime, loadGame,
+   resultOf, storage */
 /* exported Session */
 
-/** @typedef {{ text: string, button?: string, follow?: () => void }} Message */
+/**
+ * @typedef {{ label: string, follow: () => void }} Choice
+ * @typedef {object} Message
+ * @property {string} text
+ * @property {string} [aside] in small type
+ * @property {Choice} [main] the usual way on
+ * @property {Choice} [other] kept apart from it, so that a double tap never takes both
+ * @property {Entry} [next] a puzzle to go on to
+ */
+
+/** What a reload keeps besides the game. */
+const SWITCHES = /** @type {const} */ (["isPaused", "isNoting", "isZoomed", "wasHelped"]);
 
 class Session {
   /** @param {Puzzle} puzzle */
@@ -11,54 +23,88 @@ class Session {
     this.puzzle = puzzle;
     this.words = puzzle.words;
     this.game = new Game(puzzle);
-    this.hints = new Hints(this.game);
-    this.clock = new Clock(0);
-    this.selected = Math.max(puzzle.givens.indexOf(0), 0);
-    this.isPaused = false;
-    this.isNoting = false;
+    this.teller = new Teller(puzzle);
+    this.selected = this.game.openCells[0] ?? 0;
+    this.isPaused = this.isNoting = this.isZoomed = this.wasHelped = false;
     this.showsSolution = false;
+    /** @type {Result | null} */
+    this.result = null;
     /** The wrong digits that a check has pointed out, by cell. @type {Map<number, number>} */
     this.flagged = new Map();
-    /** @type {{ step: Step, depth: number } | null} */
+    /** @type {Hint | null} */
     this.hint = null;
     /** @type {Message | null} */
     this.message = null;
+    /** The saved text as this page last read or wrote it. @type {string | null} */
+    this.stored = null;
+    this.isRemembered = true;
     this.load();
   }
 
   load() {
-    const saved = storage.load(this.puzzle.key);
+    const saved = loadGame(this.puzzle);
+    this.stored = storage.read(this.puzzle.key);
     this.game.restore(saved);
-    if (saved?.seconds >= 0) this.clock = new Clock(Number(saved.seconds));
+    this.result = resultOf(saved);
     if (this.game.cells.includes(saved?.selected)) this.selected = saved.selected;
-    this.hints.explained = Number(saved?.explained) || 0;
-    this.isPaused = saved?.isPaused === true;
+    for (const name of SWITCHES) this[name] = saved?.[name] === true;
+    this.isPaused &&= this.puzzle.isTimed;
     this.settle();
   }
 
+  /** Follows another page that has played on: a second tab, or a later visit in this one. */
+  catchUp() {
+    const stored = storage.read(this.puzzle.key);
+    if (stored !== null && stored !== this.stored) this.load();
+  }
+
+  /** Never writes over a game that this page has not seen. */
   save() {
-    const { selected, isPaused } = this;
-    storage.save(this.puzzle.key, {
+    const { key } = this.puzzle;
+    this.catchUp();
+    this.isRemembered = storage.save(key, {
+      format: SAVE_FORMAT,
       ...this.game.save(),
-      seconds: this.clock.seconds,
-      explained: this.hints.explained,
-      selected,
-      isPaused,
+      ...Object.fromEntries(SWITCHES.map((name) => [name, this[name]])),
+      selected: this.selected,
+      result: this.result,
     });
+    this.stored = storage.read(key);
   }
 
   /** After a move: help that was showing is out of date. */
   settle() {
-    const { game, words } = this;
+    const { game } = this;
     this.hint = null;
-    this.message = null;
     this.showsSolution = false;
-    if (game.isSolved) {
-      this.clock.run(false);
-      this.message = { text: fill(words.solved, { time: formatTime(this.clock.seconds) }) };
-    } else if (game.isFull) {
-      this.message = { text: words.not_solved };
-    }
+    this.message = game.isFull ? { text: this.words.not_solved } : null;
+    if (!game.isSolved) return;
+    game.clock.run(false);
+    // A solved game is finished. Only "Start again" leads out of it, and keeps the result.
+    game.past = [];
+    game.future = [];
+    this.result ??= { seconds: game.clock.seconds, wasHelped: this.wasHelped };
+    this.congratulate();
+  }
+
+  congratulate() {
+    const { game, puzzle, teller } = this;
+    const time = formatTime(game.clock.seconds);
+    const answers = puzzle.answers.map(({ phrase, cells, separator }) => {
+      const symbols = cells.map((cell) => teller.digit(game.grid.digits[cell]));
+      return fill(phrase, { answer: symbols.join(separator) });
+    });
+    const praise = teller.say(puzzle.isTimed ? "solved" : "solved_untimed", { time });
+    this.message = {
+      text: teller.join(praise, ...answers, puzzle.note),
+      next: puzzle.others.find((other) => !resultOf(loadGame(other))),
+    };
+  }
+
+  /** @param {() => void} move */
+  play(move) {
+    if (!this.showsSolution && !this.game.isSolved) move();
+    this.settle();
   }
 
   /**
@@ -66,61 +112,65 @@ class Session {
    * @param {boolean} otherMode a note while entering, or an entry while noting
    */
   enter(digit, otherMode = false) {
-    if (this.showsSolution || this.game.isSolved) return;
-    if (this.isNoting === otherMode) this.game.enter(this.selected, digit);
-    else this.game.toggleNote(this.selected, digit);
-    this.settle();
+    this.play(() => {
+      if (this.isNoting === otherMode) this.game.enter([this.selected], digit);
+      else this.game.toggleNote(this.selected, digit);
+    });
   }
 
   erase() {
-    if (this.showsSolution || this.game.isSolved) return;
-    this.game.erase([this.selected]);
-    this.settle();
+    this.play(() => this.game.erase(this.selected));
   }
 
   undo() {
-    this.selected = this.game.undo() ?? this.selected;
-    this.settle();
+    this.play(() => (this.selected = this.game.undo() ?? this.selected));
   }
 
   redo() {
-    this.selected = this.game.redo() ?? this.selected;
-    this.settle();
+    this.play(() => (this.selected = this.game.redo() ?? this.selected));
   }
 
   pencilIn() {
-    this.game.pencilIn();
-    this.settle();
+    this.play(() => this.game.pencilIn());
   }
 
-  /** A slip of the finger loses nothing: it can be undone, and the clock with it. */
-  restart() {
-    const { clock } = this;
-    const movesBefore = this.game.past.length;
-    this.game.erase(this.game.cells);
-    this.hints.explained = 0;
-    this.flagged.clear();
-    this.clock = new Clock(0);
+  /**
+   * @param {string} question
+   * @param {() => void} follow
+   */
+  ask(question, follow) {
     this.settle();
-    const follow = () => {
-      this.clock = clock;
-      this.undo();
+    this.message = {
+      text: question,
+      main: { label: this.words.cancel, follow: () => this.settle() },
+      other: { label: this.words.yes, follow },
     };
-    clock.run(false);
-    if (this.game.past.length > movesBefore)
-      this.message = { text: this.words.restarted, button: this.words.undo, follow };
+  }
+
+  restart() {
+    const { game, words } = this;
+    if (!game.isStarted) return this.settle();
+    this.ask(words.ask_restart, () => {
+      game.restart();
+      this.flagged.clear();
+      this.settle();
+      this.message = {
+        text: words.restarted,
+        main: { label: words.undo, follow: () => this.undo() },
+      };
+    });
   }
 
   toggleSolution() {
-    const wasShowing = this.showsSolution;
-    this.settle();
-    this.showsSolution = !wasShowing;
-    if (this.showsSolution)
+    const { words } = this;
+    if (this.showsSolution || this.game.isSolved) return this.settle();
+    this.ask(words.ask_solution, () => {
+      this.showsSolution = this.wasHelped = true;
       this.message = {
-        text: this.words.solution_shown,
-        button: this.words.carry_on,
-        follow: () => this.settle(),
+        text: words.solution_shown,
+        main: { label: words.carry_on, follow: () => this.settle() },
       };
+    });
   }
 
   /** Points out wrong entries, and returns whether there are any. */
@@ -128,17 +178,15 @@ class Session {
     const { game, words } = this;
     const mistakes = game.mistakes();
     this.settle();
-    this.flagged = new Map(mistakes.map((cell) => [cell, game.digits[cell]]));
-    const follow = () => {
-      game.erase(mistakes);
-      this.settle();
-    };
+    this.flagged = new Map(mistakes.map((cell) => [cell, game.grid.digits[cell]]));
     if (mistakes.length) {
-      const text = fill(words[mistakes.length === 1 ? "mistake" : "mistakes"], {
-        count: mistakes.length,
-      });
+      const count = mistakes.length;
       this.selected = mistakes[0];
-      this.message = { text, button: words.erase, follow };
+      this.wasHelped = true;
+      this.message = {
+        text: fill(count === 1 ? words.mistake : words.mistakes, { count }),
+        main: { label: words.erase, follow: () => this.play(() => game.enter(mistakes, 0)) },
+      };
     } else if (!game.isSolved) {
       this.message = { text: words.no_mistakes };
     }
@@ -147,89 +195,87 @@ class Session {
 
   /** The next hint, or more of the one that is showing. Mistakes come first. */
   advanceHint() {
-    if (!this.puzzle.solution || this.game.isSolved) return;
-    if (this.hint) return this.message?.follow?.();
+    const { solution } = this.puzzle;
+    if (!solution || this.game.isSolved) return;
+    if (this.hint) return this.message?.main?.follow();
     if (this.check()) return;
-    const step = this.hints.next();
-    if (step) this.showHint(step, 0);
-    else this.offerCell(this.puzzle.solution);
+    this.wasHelped = true;
+    const route = findRoute(this.game);
+    if (route) this.showHint(new Hint(this.game, this.teller, route, 0));
+    else this.offerCell(solution);
   }
 
-  /**
-   * @param {Step} step
-   * @param {number} depth
-   */
-  showHint(step, depth) {
-    const { words } = this;
-    const isLast = depth === step.texts.length - 1;
+  /** @param {Hint} hint */
+  showHint(hint) {
+    const { words, game, teller } = this;
+    const { route, index } = hint;
+    const { placement, removals } = hint.deduction;
+    const turn = (/** @type {number} */ pages) => () => {
+      hint.page += pages;
+      this.showHint(hint);
+    };
     const apply = () => {
-      this.hints.apply(step);
-      this.settle();
-      if (!step.placement) this.advanceHint();
+      if (placement) return this.play(() => game.enter([placement[0]], placement[1]));
+      game.strike(removals);
+      this.showHint(new Hint(game, teller, route, index + 1));
     };
-    const deepen = () => this.showHint(step, depth + 1);
-    const lastButton = step.placement ? words.fill_in : words.next_step;
-    if (isLast && step.placement) this.selected = step.placement[0];
-    this.hint = { step, depth };
+    const [name, row, column] = /r(\d+)c(\d+)/.exec(hint.text) ?? [];
+    const aside = [
+      route.length > 1 && fill(words.step_count, { number: index + 1, count: route.length }),
+      hint.isReason && hint.explanation.technique,
+      name && fill(words.cell_key, { name, row, column }),
+    ];
+    if (hint.isAtEnd && placement) this.selected = placement[0];
+    this.hint = hint;
     this.message = {
-      text: step.texts[depth],
-      button: isLast ? lastButton : words.more,
-      follow: isLast ? apply : deepen,
+      text: hint.text,
+      aside: aside.filter(Boolean).join(" · "),
+      main: hint.isAtEnd
+        ? { label: placement ? words.fill_in : words.next_step, follow: apply }
+        : { label: hint.isReason ? words.go_on : words.more, follow: turn(1) },
+      other: hint.pages[hint.page - 1]?.isReason
+        ? { label: words.back, follow: turn(-1) }
+        : undefined,
     };
-  }
-
-  /** @param {number[]} solution */
-  offerCell(solution) {
-    const cell = this.hints.tightestCell();
-    const follow = () => {
-      this.game.enter(cell, solution[cell]);
-      this.settle();
-    };
-    this.selected = cell;
-    this.message = { text: this.words.no_step, button: this.words.fill_in, follow };
   }
 
   /**
-   * Lays the hint over a picture. Its reasoning speaks of candidates, so the cells concerned show
-   * theirs in place of the player's notes.
-   * @param {Picture} picture
+   * When nothing else helps: the empty cell with the fewest candidates.
+   * @param {number[]} solution
    */
-  addHint(picture) {
-    if (!this.hint) return;
-    const { step, depth } = this.hint;
-    picture.marks.peer = picture.marks.twin = new Set();
-    picture.marks.area = new Set(step.area);
-    if (depth < step.texts.length - 1) return;
-    picture.marks.pattern = new Set(step.pattern);
-    if (!step.removals.length) return;
-    const candidates = this.hints.candidatesBefore(step);
-    picture.notes = [...picture.notes];
-    for (const cell of [...step.pattern, ...step.removals.map(([where]) => where)])
-      picture.notes[cell] = candidates[cell];
-    picture.struck = step.removals;
+  offerCell(solution) {
+    const { game, words } = this;
+    const counts = game.position().candidates.map((mask) => digitsOf(mask).length || Infinity);
+    const cell = counts.indexOf(Math.min(...counts));
+    const follow = () => this.play(() => game.enter([cell], solution[cell]));
+    this.selected = cell;
+    this.message = { text: words.no_step, main: { label: words.fill_in, follow } };
   }
 
   /** @returns {Picture} */
   picture() {
     const { game, selected, showsSolution } = this;
-    const digits = (showsSolution && this.puzzle.solution) || game.digits;
+    const digits = (showsSolution && this.puzzle.solution) || game.grid.digits;
     const where = (/** @type {(cell: number) => unknown} */ holds) =>
       new Set(game.cells.filter(holds));
     const picture = {
       digits,
-      notes: showsSolution ? digits.map(() => 0) : game.notes,
+      notes: game.grid.notes,
+      noteStyles: new Map(),
+      links: [],
       selected,
-      struck: [],
+      focus: [selected],
       marks: {
-        peer: new Set(game.peers[selected]),
+        peer: new Set(game.rules.peers[selected]),
         twin: where((cell) => digits[cell] && digits[cell] === digits[selected]),
-        clash: showsSolution ? new Set() : game.clashes(),
+        clash: game.rules.clashes(digits),
         mistake: where((cell) => this.flagged.get(cell) === digits[cell]),
         area: new Set(),
         pattern: new Set(),
+        target: new Set(),
       },
     };
-    this.addHint(picture);
+    this.hint?.draw(picture);
     return picture;
   }
 }

@@ -1,57 +1,46 @@
-// Pages made by the gridpress on PATH, opened from files in the Chromium on PATH or in $CHROMIUM.
+// Pages opened in the Chromium on PATH or in $CHROMIUM, with its back/forward cache on.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-export const DAYS = ["06", "07", "08", "09", "10", "11", "12"].map((day) => `2027-12-${day}`);
+export const CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic"];
 
-export const scratch = mkdtempSync(join(tmpdir(), "gridpress-web-"));
-process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
-
-export function gridpress(...words) {
-  const env = { ...process.env, GRIDPRESS_DB: join(scratch, "catalogue.db") };
-  return execFileSync("gridpress", [...words, "--quiet"], { cwd: scratch, env, encoding: "utf8" });
-}
-
-/** Makes a week, and returns a function from the name of one of its pages to that page's path. */
-export function makeWeek(publication, template, ...settings) {
-  const options = { start: DAYS[0], publication, template, formats: "html", seed: "9" };
-  const words = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
-  gridpress("week", ...words, ...settings.map((setting) => `--set=${setting}`));
-  return (name) => join(scratch, "out", `${publication}-${DAYS[0]}`, "web", `${name}.html`);
-}
-
-export function dataOf(path) {
-  return JSON.parse(/<script id="data"[^>]*>(.*)<\/script>/.exec(readFileSync(path, "utf8"))[1]);
+/** The path in an environment variable, or else that of a program on PATH. */
+export function findProgram(variable, name) {
+  const onPath = () => execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" });
+  return process.env[variable] ?? onPath().trim();
 }
 
 export function launch() {
-  const onPath = () =>
-    execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  const args = ["--disable-gpu", "--disable-quic"];
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath(), args });
+  return chromium.launch({
+    executablePath: findProgram("CHROMIUM", "chromium"),
+    args: CHROMIUM_FLAGS,
+    ignoreDefaultArgs: ["--disable-back-forward-cache"],
+  });
 }
 
-/** Runs `use` on a page with empty storage. Any console message, error or other request fails. */
-export async function visit(browser, path, options, use) {
+/**
+ * Runs `use` on a file or an address, with empty storage. Any console message or error fails, and
+ * so does a file's request for anything, or a served page's for anything from elsewhere.
+ */
+export async function visit(browser, where, options, use) {
+  const address = new URL(where.startsWith("http:") ? where : pathToFileURL(where));
   const context = await browser.newContext(options);
   const faults = [];
   context.on("console", (message) => faults.push(message.text()));
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("request", (request) => {
-    if (!request.isNavigationRequest() || !request.url().startsWith("file:"))
+    const isOwn = new URL(request.url()).origin === address.origin;
+    if (!isOwn || (address.protocol === "file:" && !request.isNavigationRequest()))
       faults.push(request.url());
   });
   try {
     const page = await context.newPage();
-    await page.goto(pathToFileURL(path).href);
+    await page.goto(address.href);
     await use(page);
     assert.deepEqual(faults, []);
   } finally {

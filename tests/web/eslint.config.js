@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-shadow": "error", "no-var": "error" } },
   {
-    files: ["templates/web/*.js"],
+    files: ["templates/web/**/*.js"],
     languageOptions: { sourceType: "script", ecmaVersion: 2021, globals: globals.browser },
   },
   {
