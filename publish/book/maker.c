@@ -54,8 +54,9 @@ static bool write_cover(const gp_publisher *publisher, const gp_plan *plan, gp_f
     g_autoptr(GBytes) pdf = as_pdf ? gp_cover_make(cover, error) : NULL;
     if (as_pdf && !(pdf && write_bytes(folder, "cover.pdf", pdf, error)))
         return false;
-    const char *path = as_png ? gp_folder_file(folder, "front-cover.png", error) : NULL;
-    return !as_png || (path && gp_cover_save_front(cover, path, error));
+    double dpi = gp_output_read(book->template, GP_MEDIUM_PNG).dpi;
+    g_autoptr(GBytes) png = as_png ? gp_cover_view(cover, true, dpi, error) : NULL;
+    return !as_png || (png && write_bytes(folder, "front-cover.png", png, error));
 }
 
 /* The interior is made whatever the formats are, since preflight measures it. */

@@ -2,155 +2,51 @@
 
 #include "press/preflight/preflight.h"
 #include "press/prepress/pdfx.h"
-#include "render/cover/barcode.h"
+#include "render/book/ornaments.h"
 #include "render/cover/panels.h"
 
-#include <math.h>
-
-bool gp_cover_has_spine(const gp_book *book)
+/* A dry run's mark goes low on the front and the back, to leave the words readable. */
+static void draw_panel(const gp_cover *cover, gp_canvas *canvas, gp_item *panel, gp_box box)
 {
-    return book->printer.has_spine_formula ||
-           gp_is_set(book->template, &GP_SETTINGS(book->template, gp_cover_settings)->spine) ||
-           GP_SETTINGS(book->template, gp_cover_settings)->layout == GP_COVER_PAGES;
-}
-
-static void place_panels(gp_cover *cover)
-{
-    const gp_book *book = cover->book;
-    const gp_printer *printer = &book->printer;
-    double bleed = printer->cover_bleed;
-    double spine = gp_is_set(book->template, &GP_SETTINGS(book->template, gp_cover_settings)->spine)
-                       ? GP_SETTINGS(book->template, gp_cover_settings)->spine
-                       : cover->pages * printer->page_thickness + printer->spine_extra;
-    cover->back = cover->front = (gp_box){bleed, bleed, book->trim.width, book->trim.height};
-    if (cover->wraps) {
-        cover->spine = (gp_box){bleed + book->trim.width, bleed, spine, book->trim.height};
-        cover->front.x = cover->spine.x + spine;
+    if (cover->book->proof) {
+        gp_edges pad = gp_edges_all(9 * cover->unit);
+        pad.top += box.height / 2;
+        gp_add_proof_mark(gp_add_overlay(panel, .fills = true, .pad = pad));
     }
-    cover->sheet =
-        (gp_size){cover->front.x + book->trim.width + bleed, book->trim.height + 2 * bleed};
-    gp_size barcode = *book->isbn ? gp_barcode_size(printer->barcode) : printer->barcode;
-    cover->barcode = (gp_box){bleed + book->trim.width - printer->cover_margin - barcode.width,
-                              bleed + book->trim.height - printer->cover_margin - barcode.height,
-                              barcode.width, barcode.height};
+    gp_set_or_fail(canvas, panel, (gp_size){box.width, box.height});
+    gp_item_paint(canvas, panel, (gp_point){box.x, box.y});
+    gp_item_free(panel);
 }
 
-static gp_colour mix(gp_colour from, gp_colour to, double share)
-{
-    return (gp_colour){.red = from.red + (to.red - from.red) * share,
-                       .green = from.green + (to.green - from.green) * share,
-                       .blue = from.blue + (to.blue - from.blue) * share};
-}
-
-/* Whether black reads better on it than white does. */
-static bool is_light(gp_colour colour)
-{
-    static const double gamma = 2.2;
-    static const double threshold = 0.33;
-    return 0.2126 * pow(colour.red, gamma) + 0.7152 * pow(colour.green, gamma) +
-               0.0722 * pow(colour.blue, gamma) >
-           threshold;
-}
-
-static gp_palette make_palette(const gp_template *template)
-{
-    static const gp_colour amber = {.red = 1, .green = 0.78, .blue = 0.22};
-    static const gp_colour navy = {.red = 0.07, .green = 0.16, .blue = 0.31};
-    gp_palette palette = {.ground = GP_SETTINGS(template, gp_cover_settings)->colour};
-    bool light = is_light(palette.ground);
-    gp_colour deep = mix(palette.ground, GP_BLACK, light ? 0.85 : 0.3);
-    palette.text = light ? deep : GP_WHITE;
-    palette.on_white = deep;
-    palette.accent = gp_is_set(template, &GP_SETTINGS(template, gp_cover_settings)->accent)
-                         ? GP_SETTINGS(template, gp_cover_settings)->accent
-                         : (light ? navy : amber);
-    palette.on_accent = is_light(palette.accent) ? deep : GP_WHITE;
-    palette.near = mix(palette.ground, GP_WHITE, light ? 0.4 : 0.2);
-    palette.far = mix(palette.ground, GP_BLACK, light ? 0.07 : 0.16);
-    palette.panel =
-        light ? mix(palette.ground, GP_WHITE, 0.65) : mix(palette.ground, GP_BLACK, 0.32);
-    return palette;
-}
-
-gp_box gp_cover_bled_front(const gp_cover *cover)
-{
-    double left = cover->wraps ? cover->front.x : 0;
-    return (gp_box){left, 0, cover->sheet.width - left, cover->sheet.height};
-}
-
-gp_box gp_cover_picture_box(const gp_cover *cover)
-{
-    return cover->picture_wraps ? (gp_box){0, 0, cover->sheet.width, cover->sheet.height}
-                                : gp_cover_bled_front(cover);
-}
-
-static bool load_picture(gp_cover *cover, gp_error *error)
-{
-    const gp_book *book = cover->book;
-    gp_picture *picture =
-        gp_picture_load(GP_SETTINGS(book->template, gp_cover_settings)->picture, error);
-    cover->picture = picture;
-    if (!picture)
-        return false;
-    /* Halfway between the shapes of one panel and of two. */
-    cover->picture_wraps =
-        cover->wraps && gp_picture_aspect(picture) > G_SQRT2 * book->trim.width / book->trim.height;
-    gp_box box = gp_cover_picture_box(cover);
-    return gp_picture_check(picture, (gp_size){box.width, box.height}, GP_FIT_FILL,
-                            book->printer.least_dpi, error);
-}
-
-gp_cover *gp_cover_new(const gp_book *book, int pages, gp_error *error)
-{
-    g_autoptr(gp_cover) cover = g_new0(gp_cover, 1);
-    cover->book = book;
-    cover->pages = pages;
-    cover->wraps = GP_SETTINGS(book->template, gp_cover_settings)->layout == GP_COVER_WRAP;
-    cover->palette = make_palette(book->template);
-    cover->least_type = MAX(book->printer.least_cover_type, 7);
-    place_panels(cover);
-    if (gp_is_set(book->template, &GP_SETTINGS(book->template, gp_cover_settings)->picture) &&
-        !load_picture(cover, error)) {
-        gp_blame(book->template, &GP_SETTINGS(book->template, gp_cover_settings)->picture, error);
-        return NULL;
-    }
-    return g_steal_pointer(&cover);
-}
-
-void gp_cover_free(gp_cover *cover)
-{
-    if (cover)
-        gp_picture_free(cover->picture);
-    g_free(cover);
-}
-
-static void draw_ground(const gp_cover *cover, gp_canvas *canvas)
+/* One of the cover's pages: the whole wrap, or else the front and then the back. */
+static void draw_page(const gp_cover *cover, gp_canvas *canvas, bool front, bool back)
 {
     gp_draw_fill(canvas, gp_box_inset((gp_box){0, 0, cover->sheet.width, cover->sheet.height}, -1),
                  0, cover->palette.ground);
+    if (front)
+        draw_panel(cover, canvas, gp_cover_front(cover), cover->front);
+    if (front && back)
+        gp_cover_draw_spine(cover, canvas);
+    if (back)
+        draw_panel(cover, canvas, gp_cover_back(cover), cover->back);
 }
 
 static GBytes *draw_sheets(const gp_cover *cover, gp_plates *plates, gp_error *error)
 {
     const gp_book *book = cover->book;
-    double bleed = book->printer.cover_bleed;
     gp_output output = {.press = {.title = book->title,
-                                  .author = *book->author ? book->author : NULL,
-                                  .inks = plates ? GP_INKS_PRESS : GP_INKS_SCREEN,
-                                  .bleed = bleed,
+                                  .author = book->author,
+                                  .inks = GP_INKS_SCREEN,
+                                  .bleed = book->printer.cover_bleed,
                                   .plates = plates}};
     g_autoptr(gp_canvas) canvas = gp_canvas_new(&output, book->fonts, cover->sheet, error);
     if (!canvas)
         return NULL;
-    draw_ground(cover, canvas);
-    gp_cover_draw_front(cover, canvas);
-    if (cover->wraps) {
-        gp_cover_draw_spine(cover, canvas);
-    } else {
+    draw_page(cover, canvas, true, cover->wraps);
+    if (!cover->wraps) {
         gp_canvas_next_page(canvas);
-        draw_ground(cover, canvas);
+        draw_page(cover, canvas, false, true);
     }
-    gp_cover_draw_back(cover, canvas);
     return gp_canvas_finish(canvas, error);
 }
 
@@ -160,11 +56,9 @@ GBytes *gp_cover_make(const gp_cover *cover, gp_error *error)
     const gp_printer *printer = &book->printer;
     g_autoptr(gp_plates) plates = NULL;
     if (printer->ink_limit > 0) {
-        plates = gp_plates_cmyk(GP_SETTINGS(book->template, gp_cover_settings)->profile,
-                                printer->ink_limit, error);
+        plates = gp_plates_cmyk(cover->settings->profile, printer->ink_limit, error);
         if (!plates) {
-            gp_blame(book->template, &GP_SETTINGS(book->template, gp_cover_settings)->profile,
-                     error);
+            gp_blame(book->template, &cover->settings->profile, error);
             return NULL;
         }
     }
@@ -180,18 +74,16 @@ GBytes *gp_cover_make(const gp_cover *cover, gp_error *error)
     return gp_document_save(document, GP_PDFX_VERSION, error);
 }
 
-static void paint_front(gp_canvas *canvas, const void *subject)
+GBytes *gp_cover_view(const gp_cover *cover, bool front_only, double dpi, gp_error *error)
 {
-    const gp_cover *cover = subject;
-    cairo_translate(gp_canvas_cairo(canvas), -cover->front.x, -cover->front.y);
-    draw_ground(cover, canvas);
-    gp_cover_draw_front(cover, canvas);
-}
-
-bool gp_cover_save_front(const gp_cover *cover, const char *path, gp_error *error)
-{
-    gp_output output = gp_output_read(cover->book->template, GP_MEDIUM_PNG);
-    output.pixels = GP_PIXELS_COLOUR;
-    return gp_paint_file(path, &output, cover->book->fonts, cover->book->trim, paint_front, cover,
-                         error);
+    gp_output output = {.medium = GP_MEDIUM_PNG, .dpi = dpi, .pixels = GP_PIXELS_COLOUR};
+    gp_box front = cover->front;
+    double left = front_only || !cover->wraps ? front.x : cover->back.x;
+    gp_size size = {front.x + front.width - left, front.height};
+    g_autoptr(gp_canvas) canvas = gp_canvas_new(&output, cover->book->fonts, size, error);
+    if (!canvas)
+        return NULL;
+    cairo_translate(gp_canvas_cairo(canvas), -left, -front.y);
+    draw_page(cover, canvas, true, left < front.x);
+    return gp_canvas_finish(canvas, error);
 }

@@ -20,24 +20,24 @@ static size_t run_size(const char *text)
     return end - text;
 }
 
-/* Draws along the spine from `start`, in a space in which the spine is the x axis. Returns where
- * the text ends. */
-static double draw_along(gp_canvas *canvas, const gp_text_style *style, const char *text,
-                         double start, bool downwards)
+/* Adds text to the row that runs along the spine. */
+static void add_runs(gp_item *row, const gp_text_style *style, const char *text, bool downwards)
 {
-    cairo_t *cairo = gp_canvas_cairo(canvas);
     for (size_t size = 0; *text; text += size) {
         size = downwards ? run_size(text) : strlen(text);
         g_autofree char *run = g_strndup(text, size);
-        double width = gp_text_measure(gp_canvas_fonts(canvas), style, run, 0).width;
-        cairo_save(cairo);
-        cairo_translate(cairo, start + width / 2, 0);
-        cairo_rotate(cairo, downwards && stands_upright(run) ? -G_PI_2 : 0);
-        gp_text_draw(canvas, style, run, -width / 2, -style->size / 2, 0);
-        cairo_restore(cairo);
-        start += width;
+        gp_add_text(row, style, run, .down = 0.5, .one_line = true,
+                    .turn = downwards && stands_upright(run) ? -G_PI_2 : 0);
     }
-    return start;
+}
+
+/* As much of the text as fits on one line. */
+static char *one_line(gp_fonts *fonts, const gp_text_style *style, const char *text, double width)
+{
+    g_autoptr(gp_item) place = gp_overlay_new(fonts, 0);
+    const gp_item *line = gp_add_text(place, style, text, .elides = true);
+    gp_item_set(place, (gp_size){width, INFINITY});
+    return g_strdup(line->text.shown);
 }
 
 /* The text reads from top to bottom, or the other way where the wording says that is the custom. */
@@ -45,7 +45,7 @@ void gp_cover_draw_spine(const gp_cover *cover, gp_canvas *canvas)
 {
     const gp_book *book = cover->book;
     const gp_printer *printer = &book->printer;
-    double unit = gp_cover_unit(cover);
+    double unit = cover->unit;
     double size = MIN((cover->spine.width / 2 - printer->spine_margin) / REACH, 4.6 * unit);
     if (cover->picture_wraps || cover->pages < printer->spine_text_pages ||
         size < cover->least_type)
@@ -61,8 +61,8 @@ void gp_cover_draw_spine(const gp_cover *cover, gp_canvas *canvas)
                             .weight = GP_WEIGHT_SEMIBOLD,
                             .leading = 1,
                             .colour = cover->palette.accent};
-    g_autofree char *title = gp_one_line(book->fonts, &first, book->short_title, length);
-    g_autofree char *author = gp_one_line(book->fonts, &second, book->author, length);
+    g_autofree char *title = one_line(book->fonts, &first, book->short_title, length);
+    g_autofree char *author = one_line(book->fonts, &second, book->author, length);
     double least_title = gp_text_measure(book->fonts, &first, title, 0).width;
     double author_width = gp_text_measure(book->fonts, &second, author, 0).width;
     /* The author gives way before the title gets too small. */
@@ -76,16 +76,14 @@ void gp_cover_draw_spine(const gp_cover *cover, gp_canvas *canvas)
     room -= has_subtitle ? subtitle_room : 0;
     first.size = CLAMP(first.size * room / least_title, first.size, size);
 
-    cairo_t *cairo = gp_canvas_cairo(canvas);
-    gp_point middle = gp_box_centre(cover->spine);
     bool downwards = !g_str_equal(gp_book_text(book, "cover.spine_reads"), "up");
-    cairo_save(cairo);
-    cairo_translate(cairo, middle.x, middle.y);
-    cairo_rotate(cairo, downwards ? G_PI_2 : -G_PI_2);
-    double end = draw_along(canvas, &first, title, -length / 2, downwards);
-    if (has_subtitle)
-        draw_along(canvas, &second, subtitle, end + gap / 2, downwards);
-    if (has_author)
-        draw_along(canvas, &second, author, length / 2 - author_width, downwards);
-    cairo_restore(cairo);
+    g_autoptr(gp_item) row = gp_row_new(book->fonts, .turn = downwards ? G_PI_2 : -G_PI_2);
+    add_runs(row, &first, title, downwards);
+    gp_add_space(row, gap / 2, 0);
+    add_runs(row, &second, has_subtitle ? subtitle : "", downwards);
+    gp_add_space(row, 0, 1);
+    add_runs(row, &second, has_author ? author : "", downwards);
+    gp_size taken = gp_item_set(row, (gp_size){length, INFINITY});
+    gp_point middle = gp_box_centre(cover->spine);
+    gp_item_paint(canvas, row, (gp_point){middle.x - taken.width / 2, middle.y - taken.height / 2});
 }
