@@ -69,3 +69,9 @@ void cli_report_proofs(const cli_args *args, const gp_publisher *publisher, int 
     cli_inform(args, "Nothing was reserved. For the same puzzles, replace --dry-run with:");
     printf("--seed %" PRIu64 "\n", publisher->seed);
 }
+
+bool cli_day(const cli_args *args, const char *option, gp_day *day, gp_error *error)
+{
+    return !cli_has(args, option) || gp_day_read(cli_text(args, option), day, error) ||
+           gp_fail_within(error, "--%s", option);
+}

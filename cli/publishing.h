@@ -16,3 +16,6 @@ bool cli_publisher_read(const cli_args *args, gp_publisher *publisher, gp_error 
 
 /* After a dry run that made `proofs`, says how to make them real. */
 void cli_report_proofs(const cli_args *args, const gp_publisher *publisher, int proofs);
+
+/* Leaves `*day` as it is if the option was not given. */
+bool cli_day(const cli_args *args, const char *option, gp_day *day, gp_error *error);

@@ -1,11 +1,14 @@
-/* Editions as the catalogue records them, and the changes that keep the ledger true. */
+/* Editions as the catalogue records them. db/reserve.h changes them. */
 #pragma once
 
 #include "db/catalogue.h"
 
 enum {
     GP_DATE_SIZE = sizeof "2027-12-31", /* dates are ISO text, and "" is none */
-    GP_SLOT_NAME_SIZE = 32,
+    GP_FEATURE_NAME_SIZE = 25,
+    GP_SLOT_NAME_SIZE = 48,
+    /* No issue shows anything of one that is further off: a prize, and then a long break. */
+    GP_REACH_DAYS = 100,
 };
 
 typedef enum { GP_EDITION_WEEK, GP_EDITION_BOOK, GP_EDITION_HISTORY } gp_edition_kind;
@@ -13,13 +16,27 @@ typedef enum { GP_EDITION_WEEK, GP_EDITION_BOOK, GP_EDITION_HISTORY } gp_edition
 /* "week", "book" or "history". A gp_name_at. */
 const char *gp_edition_kind_name(int kind);
 
+/* What a reprinted week is to its publication. Catalogues hold these numbers. */
+typedef enum {
+    GP_ROLE_PLAIN,  /* an original, or another look for its original's publication */
+    GP_ROLE_SISTER, /* a week of another publication, which has its own numbers and solutions */
+    GP_ROLE_CLIENT, /* the same, made from a [client] section, and withdrawn with its original */
+} gp_edition_role;
+
 /* A plain value. */
 typedef struct gp_slot {
-    char name[GP_SLOT_NAME_SIZE]; /* "2027-12-06", "2027-12-06-2" or "17" */
+    char name[GP_SLOT_NAME_SIZE]; /* "2027-12-06", "2027-12-06-2", "2027-12-06-killer" or "17" */
     char date[GP_DATE_SIZE];
     int number;                       /* as printed; 0 for none */
     char target[GP_TARGET_TEXT_SIZE]; /* what was asked for, kept as it is given */
     gp_record record;                 /* as printed, with every fact known */
+    int position;                     /* orders an edition's slots; from 1, and 0 until reserved */
+    char feature[GP_FEATURE_NAME_SIZE];
+    char source[GP_SLOT_NAME_SIZE]; /* in a client's edition, the desk's slot that it reprints */
+
+    /* For a vacancy, whose record holds only the puzzle. */
+    bool is_alone;   /* it was withdrawn here, and not in the edition that this one follows */
+    bool is_retired; /* it keeps its solution in the ledger */
 } gp_slot;
 
 /* Owns its strings, which come from g_malloc(). All but `name` may be NULL. */
@@ -31,13 +48,18 @@ typedef struct gp_edition {
     char *request;    /* what was asked for, to compare with a later run */
     char *settings;   /* the template or job, to render it again */
     char *formats;    /* such as "pdf,png" */
-    char *folder;     /* absolute: where its own folder was last written */
+    char *folder;     /* the absolute path of the folder that holds its own */
     char *reprint_of; /* the name of the edition whose puzzles this one prints again */
-    bool finished;    /* its files have been written */
-    GArray *slots;    /* of gp_slot, in order, without withdrawn ones; empty in a list */
+    gp_edition_role role;
+    bool finished;     /* its files are as the catalogue says: written, or if withdrawn removed */
+    GArray *slots;     /* of gp_slot, in order, without withdrawn ones */
+    GArray *vacancies; /* of gp_slot: a week's withdrawn ones */
 
     /* Filled in when an edition is read, and ignored when one is reserved. */
-    int slot_count;             /* also in a list */
+    int64_t serial; /* tells it from others that have had its name */
+    bool is_withdrawn;
+    bool follows;               /* it is a reprint, and its original stands */
+    int slot_count;             /* also where `slots` were not read */
     int last_number;            /* the highest that a slot has had, withdrawn since or not */
     char created[GP_DATE_SIZE]; /* in UTC */
 } gp_edition;
@@ -49,9 +71,32 @@ gp_edition *gp_edition_new(const char *name, gp_edition_kind kind);
 void gp_edition_free(gp_edition *edition);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(gp_edition, gp_edition_free)
 
+/* For the caller to free. */
+gp_edition *gp_edition_copy(const gp_edition *edition);
+
+/* An empty array that owns its gp_editions. */
+GPtrArray *gp_editions_new(void);
+
+static inline gp_slot *gp_slot_at(const GArray *slots, int index)
+{
+    return &g_array_index(slots, gp_slot, index);
+}
+
 static inline gp_slot *gp_edition_slot(const gp_edition *edition, int index)
 {
-    return &g_array_index(edition->slots, gp_slot, index);
+    return gp_slot_at(edition->slots, index);
+}
+
+/* The slot or vacancy with that name, or NULL. */
+gp_slot *gp_slot_find(const GArray *slots, const char *name);
+
+/* Moves a slot or a vacancy to its place in the other array, and returns it there. */
+gp_slot *gp_slot_move(const gp_slot *slot, GArray *from, GArray *to);
+
+/* Whether it has its dates and numbers to itself within its publication. */
+static inline bool gp_edition_is_own(const gp_edition *edition)
+{
+    return !edition->reprint_of || edition->role != GP_ROLE_PLAIN;
 }
 
 /* Reads an edition and its slots for the caller to free. `*edition` is NULL if there is none of
@@ -59,50 +104,20 @@ static inline gp_slot *gp_edition_slot(const gp_edition *edition, int index)
 bool gp_edition_find(gp_catalogue *catalogue, const char *name, gp_edition **edition,
                      gp_error *error);
 
+/* The same, but it is an error if there is none. */
+gp_edition *gp_edition_require(gp_catalogue *catalogue, const char *name, gp_error *error);
+
 /* A zeroed filter matches every edition that has not been withdrawn. */
 typedef struct gp_edition_filter {
     const char *name;
     const char *publication;
     const char *since, *until; /* its dates reach into this span; either end may be NULL */
     const char *reprint_of;
-    bool originals;  /* leave out reprints */
-    bool unfinished; /* leave out finished ones */
+    bool originals;  /* only those for which gp_edition_is_own() holds */
+    bool unfinished; /* leave out finished ones, and take in withdrawn ones that still have files */
+    bool with_slots; /* and vacancies; of a history, only the slots within the span */
 } gp_edition_filter;
 
-/* An array that owns its gp_editions, without their slots, by first date and then by age. */
+/* An array that owns its gp_editions, by first date and then by age. */
 GPtrArray *gp_edition_list(gp_catalogue *catalogue, const gp_edition_filter *filter,
                            gp_error *error);
-
-typedef enum {
-    GP_RESERVED,
-    GP_RESERVE_NAME_EXISTS,
-    GP_RESERVE_DATES_OVERLAP,  /* with another week of the publication; reprints never do */
-    GP_RESERVE_SOLUTION_TAKEN, /* by a rival since it was chosen, or by an earlier slot */
-    GP_RESERVE_FAILED,
-} gp_reservation;
-
-/* Records the edition, stores those of its puzzles that are new, and enters their solutions in the
- * ledger: all of that, or nothing. Solutions may be in the ledger already if `allow_repeats` is set
- * or the edition is a reprint. Every result but GP_RESERVED fills in `error`, naming the edition or
- * slot that is in the way. */
-gp_reservation gp_edition_reserve(gp_catalogue *catalogue, const gp_edition *edition,
-                                  bool allow_repeats, gp_error *error);
-
-/* Stores the edition's `settings`, `formats`, `folder` and `finished` under its name. */
-bool gp_edition_update(gp_catalogue *catalogue, const gp_edition *edition, gp_error *error);
-
-/* What the next two remove stays in the ledger, since it may have gone out. With `never_printed`
- * it is forgotten, and its solution returns to stock unless it has another appearance. Both leave
- * the edition unfinished until gp_edition_update() says that its files are rewritten. */
-
-/* Puts `record` in a slot, which keeps its name, date, number and target. With `allow_repeats`
- * its solution may be in the ledger, as it is when a reprint follows its original. Gives
- * GP_RESERVED, GP_RESERVE_SOLUTION_TAKEN or GP_RESERVE_FAILED. */
-gp_reservation gp_edition_swap(gp_catalogue *catalogue, const char *name, const char *slot,
-                               const gp_record *record, bool allow_repeats, bool never_printed,
-                               gp_error *error);
-
-/* Drops one slot, or with NULL the whole edition, which frees its name and dates. Its reprints
- * stay as they are. */
-bool gp_edition_withdraw(gp_catalogue *catalogue, const char *name, const char *slot,
-                         bool never_printed, gp_error *error);

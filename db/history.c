@@ -98,8 +98,10 @@ static void complete(gp_catalogue *catalogue, int64_t edition, int64_t appearanc
         "UPDATE appearance SET date = coalesce(date, ?1), number = coalesce(number, ?2)"
         " WHERE serial = ?3 AND (date IS NULL AND ?1 NOT NULL OR number IS NULL AND ?2 NOT NULL)",
         gp_sql_filled(slot->date), gp_sql_unless(slot->number, 0), gp_sql_integer(appearance));
-    if (gp_sql_ok(catalogue) && sqlite3_changes(catalogue->connection))
-        gp_ledger_cover_slot(catalogue, edition, slot);
+    if (!gp_sql_ok(catalogue) || !sqlite3_changes(catalogue->connection))
+        return;
+    gp_ledger_cover_slot(catalogue, edition, slot);
+    gp_ledger_disturb_carriers(catalogue, appearance);
 }
 
 static bool has_slot(gp_catalogue *catalogue, int64_t edition, const char *name)
@@ -140,8 +142,11 @@ static int64_t record_anew(gp_history *history, int64_t edition, gp_slot *slot, 
         1 + gp_sql_number(catalogue, "SELECT max(position) FROM appearance WHERE edition = ?",
                           gp_sql_integer(edition));
     name_slot(history, edition, position, slot);
-    gp_ledger_enter(catalogue, edition, position, slot, puzzle);
-    return gp_sql_number(catalogue, "SELECT max(serial) FROM appearance");
+    slot->position = (int)position;
+    gp_ledger_enter(catalogue, edition, slot, puzzle, 0);
+    int64_t appearance = gp_sql_number(catalogue, "SELECT max(serial) FROM appearance");
+    gp_ledger_disturb_carriers(catalogue, appearance);
+    return appearance;
 }
 
 /* The closest of the earlier appearances of its solution. The order of each search is an index's.
@@ -199,5 +204,28 @@ bool gp_history_add(gp_history *history, const gp_record *record, const char *so
     if (!*slot.date && !slot.number)
         g_hash_table_insert(history->claimed, claim_key(grid), GSIZE_TO_POINTER(appearance));
     find_repeat(catalogue, appearance, record, puzzle, grid, printing);
+    return gp_sql_end(catalogue, error);
+}
+
+bool gp_history_withdraw(gp_catalogue *catalogue, const char *name, const char *slot,
+                         bool never_printed, gp_error *error)
+{
+    gp_sql_begin(catalogue, GP_SQL_WRITE);
+    int64_t edition = gp_ledger_need_edition(catalogue, name);
+    sqlite3_stmt *row =
+        gp_sql_start(catalogue,
+                     "SELECT serial FROM appearance WHERE edition = ?1"
+                     " AND withdrawn IS NULL AND (?2 IS NULL OR ?2 IN (slot, date))",
+                     gp_sql_integer(edition), gp_sql_text(slot));
+    g_autoptr(GArray) appearances = g_array_new(false, false, sizeof(int64_t));
+    while (gp_sql_row(catalogue, row))
+        g_array_append_vals(appearances, &(int64_t){sqlite3_column_int64(row, 0)}, 1);
+    for (unsigned i = 0; i < appearances->len; i++)
+        gp_ledger_strike(catalogue, g_array_index(appearances, int64_t, i), never_printed);
+    if (!slot)
+        gp_sql_run(catalogue, "UPDATE edition SET withdrawn = " GP_SQL_NOW " WHERE serial = ?",
+                   gp_sql_integer(edition));
+    else if (!appearances->len)
+        gp_sql_fail_as(catalogue, GP_ERROR_NOT_FOUND, "%s has no slot '%s'", name, slot);
     return gp_sql_end(catalogue, error);
 }

@@ -29,3 +29,8 @@ typedef struct gp_printing {
  * Put many calls in one gp_catalogue_begin(). The caller frees `repeat_of`, after a failure too. */
 bool gp_history_add(gp_history *history, const gp_record *record, const char *source,
                     gp_printing *printing, gp_addition *outcome, gp_error *error);
+
+/* Drops a slot or all of a date's, or with NULL the whole history. What is dropped stays in the
+ * ledger unless it was `never_printed`. */
+bool gp_history_withdraw(gp_catalogue *catalogue, const char *name, const char *slot,
+                         bool never_printed, gp_error *error);

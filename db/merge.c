@@ -6,8 +6,7 @@ enum { PUZZLES_IN_A_COMMIT = 8192 };
 
 typedef struct merge_run {
     gp_catalogue *here, *there;
-    gp_shared_report *report;
-    void *context;
+    const gp_merge *merge;
     gp_merger *merger;
     int64_t last_own;        /* the newest appearance here before the merge */
     GHashTable *counterpart; /* from the serial number of an edition there to that of one here */
@@ -17,7 +16,7 @@ typedef struct merge_run {
 /* An edition of the other catalogue, on its way here. */
 typedef struct arrival {
     gp_edition *edition;
-    int64_t serial_there, original_here, created, withdrawn;
+    int64_t original_here, created, withdrawn;
     int64_t serial_here; /* 0 until an appearance needs it */
 } arrival;
 
@@ -69,10 +68,10 @@ static char *merged_name(const char *name, int attempt)
                         : g_strdup_printf("%s-merged-%d", name, attempt);
 }
 
-static bool overlaps(gp_catalogue *catalogue, const gp_edition *edition, bool is_reprint)
+static bool overlaps(gp_catalogue *catalogue, const gp_edition *edition)
 {
     g_autofree char *other = gp_ledger_overlap(catalogue, edition);
-    return other && edition->kind == GP_EDITION_WEEK && !is_reprint;
+    return other != NULL;
 }
 
 static int64_t add_edition(const merge_run *run, const arrival *coming)
@@ -80,15 +79,20 @@ static int64_t add_edition(const merge_run *run, const arrival *coming)
     gp_catalogue *here = run->here;
     const gp_edition *theirs = coming->edition;
     gp_edition ours = *theirs;
-    if (ours.kind == GP_EDITION_HISTORY) /* its dates are those of the printings that arrive */
+    ours.reprint_of = coming->original_here ? theirs->reprint_of : NULL;
+    /* The withdrawal of an edition of its name here took the files. */
+    ours.finished &= ours.kind == GP_EDITION_HISTORY ||
+                     !gp_sql_number(here, "SELECT 1 FROM edition WHERE name = ? AND folder = ?",
+                                    gp_sql_text(theirs->name), gp_sql_text(theirs->folder));
+    ours.finished |= coming->withdrawn != 0; /* its files were never this catalogue's */
+    if (ours.kind == GP_EDITION_HISTORY)     /* its dates are those of the printings that arrive */
         *ours.first_date = *ours.last_date = '\0';
     g_autofree char *name = NULL, *publication = NULL;
     for (int attempt = 1; gp_ledger_find_edition(here, ours.name); attempt++) {
         g_free(name);
         ours.name = name = merged_name(theirs->name, attempt);
     }
-    for (int attempt = 1; !coming->withdrawn && overlaps(here, &ours, coming->original_here);
-         attempt++) {
+    for (int attempt = 1; !coming->withdrawn && overlaps(here, &ours); attempt++) {
         g_free(publication);
         ours.publication = publication = merged_name(theirs->publication, attempt);
     }
@@ -99,6 +103,7 @@ static int64_t add_edition(const merge_run *run, const arrival *coming)
         gp_sql_text(coming->withdrawn ? theirs->name : ours.name),
         gp_sql_integer(theirs->last_number), gp_sql_integer(coming->created),
         gp_sql_unless(coming->withdrawn, 0), gp_sql_integer(serial));
+    gp_ledger_write_vacancies(here, serial, theirs->vacancies);
     if (name && !coming->withdrawn)
         gp_progress_notice(here->progress, "another edition here is called %s, so it comes as %s",
                            theirs->name, name);
@@ -120,19 +125,19 @@ static void report_if_shared(const merge_run *run, const arrival *coming, const 
     run->merger->shared_solutions++;
     g_autofree char *here = gp_ledger_place(run->here, keys->solution_key);
     g_autofree char *there = g_strdup_printf("%s slot %s", coming->edition->name, slot->name);
-    run->report(keys->id, here, there, run->context);
+    run->merge->report(keys->id, here, there, run->merge->context);
 }
 
-/* Withdrawn appearances come first, since one slot may have several but only one that stands. */
+/* Those that stand come first, since they decide whether the edition does. */
 static void take_appearances(const merge_run *run, arrival *coming)
 {
-    enum { PUZZLE = GP_SLOT_COLUMN_COUNT, POSITION, WITHDRAWN };
+    enum { PUZZLE = GP_SLOT_COLUMN_COUNT, WITHDRAWN };
     sqlite3_stmt *row = gp_sql_start(run->there,
-                                     "SELECT " GP_SLOT_COLUMNS
-                                     ", a.puzzle, a.position, a.withdrawn FROM appearance a"
-                                     " JOIN puzzle p ON p.serial = a.puzzle WHERE a.edition = ?"
-                                     " ORDER BY a.withdrawn IS NULL, a.serial",
-                                     gp_sql_integer(coming->serial_there));
+                                     "SELECT " GP_SLOT_COLUMNS ", a.puzzle, a.withdrawn"
+                                     " FROM appearance a JOIN puzzle p ON p.serial = a.puzzle"
+                                     " WHERE a.edition = ? AND NOT a.never_printed"
+                                     " ORDER BY a.withdrawn IS NOT NULL, a.serial",
+                                     gp_sql_integer(coming->edition->serial));
     int64_t known = 0;
     gp_slot slot;
     while (both_ok(run) && gp_sql_row(run->there, row) &&
@@ -143,19 +148,17 @@ static void take_appearances(const merge_run *run, arrival *coming)
             known = recorded_in;
             continue;
         }
-        if (!coming->serial_here)
+        int64_t withdrawn = sqlite3_column_int64(row, WITHDRAWN);
+        if (!coming->serial_here) {
+            coming->withdrawn = coming->withdrawn ? coming->withdrawn : withdrawn;
             coming->serial_here = add_edition(run, coming);
+        }
         report_if_shared(run, coming, &slot);
-        gp_ledger_enter(run->here, coming->serial_here, sqlite3_column_int64(row, POSITION), &slot,
-                        puzzle);
-        gp_sql_run(run->here,
-                   "UPDATE appearance SET withdrawn = ?"
-                   " WHERE serial = (SELECT max(serial) FROM appearance)",
-                   gp_sql_unless(sqlite3_column_int64(row, WITHDRAWN), 0));
+        gp_ledger_enter(run->here, coming->serial_here, &slot, puzzle, withdrawn);
     }
     run->merger->editions_added += coming->serial_here != 0;
     run->merger->editions_known += !coming->serial_here && known;
-    g_hash_table_insert(run->counterpart, GSIZE_TO_POINTER(coming->serial_there),
+    g_hash_table_insert(run->counterpart, GSIZE_TO_POINTER(coming->edition->serial),
                         GSIZE_TO_POINTER(known ? known : coming->serial_here));
 }
 
@@ -169,24 +172,29 @@ static bool commit(const merge_run *run, gp_error *error)
 
 static bool take_editions(merge_run *run, gp_error *error)
 {
-    enum { SERIAL = GP_EDITION_COLUMN_COUNT, REPRINT_OF, CREATED, WITHDRAWN };
+    enum { REPRINT_OF = GP_EDITION_COLUMN_COUNT, CREATED, WITHDRAWN };
+    const gp_merge_watch *watch = run->merge->watch;
     gp_sql_begin(run->here, GP_SQL_WRITE);
+    if (watch && !watch->before(watch->context, error))
+        gp_sql_fail_as(run->here, error->kind, "%s", error->message);
     run->last_own = gp_sql_number(run->here, "SELECT max(serial) FROM appearance");
-    sqlite3_stmt *row = gp_sql_start(
-        run->there,
-        "SELECT " GP_EDITION_COLUMNS
-        ", e.serial, e.reprint_of, e.created, e.withdrawn" GP_EDITION_TABLES " ORDER BY e.serial");
+    sqlite3_stmt *row =
+        gp_sql_start(run->there, "SELECT " GP_EDITION_COLUMNS
+                                 ", e.reprint_of, e.created, e.withdrawn" GP_EDITION_TABLES
+                                 " ORDER BY e.serial");
     while (both_ok(run) && gp_sql_row(run->there, row)) {
         g_autoptr(gp_edition) edition = gp_ledger_read_edition(run->there, row);
+        gp_ledger_read_vacancies(run->there, edition);
         void *original = g_hash_table_lookup(
             run->counterpart, GSIZE_TO_POINTER(sqlite3_column_int64(row, REPRINT_OF)));
         arrival coming = {.edition = edition,
-                          .serial_there = sqlite3_column_int64(row, SERIAL),
                           .original_here = (int64_t)GPOINTER_TO_SIZE(original),
                           .created = sqlite3_column_int64(row, CREATED),
                           .withdrawn = sqlite3_column_int64(row, WITHDRAWN)};
         take_appearances(run, &coming);
     }
+    if (watch && both_ok(run) && !watch->after(watch->context, error))
+        gp_sql_fail_as(run->here, error->kind, "%s", error->message);
     return commit(run, error);
 }
 
@@ -196,6 +204,8 @@ static bool take_puzzles(const merge_run *run, gp_error *error)
     sqlite3_stmt *row = gp_sql_start(run->there, "SELECT serial FROM puzzle ORDER BY serial");
     for (int64_t done = 0; done < total; done += PUZZLES_IN_A_COMMIT) {
         gp_progress_advance(run->here->progress, "Merging", done, total);
+        if (!gp_progress_check(run->here->progress, error))
+            return false;
         gp_sql_begin(run->here, GP_SQL_WRITE);
         for (int i = 0; i < PUZZLES_IN_A_COMMIT && both_ok(run) && gp_sql_row(run->there, row); i++)
             take_puzzle(run, sqlite3_column_int64(row, 0));
@@ -206,14 +216,16 @@ static bool take_puzzles(const merge_run *run, gp_error *error)
     return true;
 }
 
-bool gp_catalogue_merge(gp_catalogue *catalogue, gp_catalogue *other, gp_shared_report *report,
-                        void *context, gp_merger *merger, gp_error *error)
+bool gp_catalogue_merge(gp_catalogue *catalogue, const gp_merge *merge, gp_merger *merger,
+                        gp_error *error)
 {
     *merger = (gp_merger){0};
     g_autoptr(GHashTable) counterpart = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) shared = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    merge_run run = {catalogue, other, report, context, merger, 0, counterpart, shared};
-    gp_sql_begin(other, GP_SQL_READ);
-    bool merged = take_editions(&run, error) && take_puzzles(&run, error);
-    return gp_sql_end(other, error) && merged;
+    merge_run run = {catalogue, merge->other, merge, merger, 0, counterpart, shared};
+    gp_sql_begin(merge->other, GP_SQL_READ);
+    bool merged = take_editions(&run, error);
+    if (merged)
+        merged = take_puzzles(&run, error);
+    return gp_sql_end(merge->other, error) && merged;
 }

@@ -31,6 +31,7 @@ static const struct {
     {"slot", {FIRST_PUBLISHED("CAST(slot AS INTEGER)"), FIRST_PUBLISHED("slot")}},
     {"date", {FIRST_PUBLISHED("date")}},
     {"number", {FIRST_PUBLISHED("number")}},
+    {"feature", {FIRST_PUBLISHED("feature")}},
     {"used", {"p.used"}},
     {"source", {"p.source"}},
     {"added", {"p.added"}},
@@ -127,11 +128,11 @@ static sqlite3_stmt *start(gp_catalogue *catalogue, const gp_query *query, const
 
 static gp_place read_place(gp_catalogue *catalogue, int64_t serial)
 {
-    enum { SOURCE, ADDED, USED, EDITION, SLOT, DATE, NUMBER };
+    enum { SOURCE, ADDED, USED, EDITION, SLOT, DATE, NUMBER, FEATURE };
     sqlite3_stmt *row = gp_sql_start(
         catalogue,
-        "SELECT source, strftime('%Y-%m-%dT%H:%M:%SZ', added), used, edition, slot, date, number"
-        " FROM puzzles WHERE serial = ?",
+        "SELECT source, strftime('%Y-%m-%dT%H:%M:%SZ', added), used, edition, slot, date, number,"
+        " feature FROM puzzles WHERE serial = ?",
         gp_sql_integer(serial));
     if (!gp_sql_row(catalogue, row))
         return (gp_place){0};
@@ -141,6 +142,7 @@ static gp_place read_place(gp_catalogue *catalogue, int64_t serial)
                       .edition = gp_sql_column(row, EDITION),
                       .slot = gp_sql_column(row, SLOT),
                       .date = gp_sql_column(row, DATE),
+                      .feature = gp_sql_column(row, FEATURE),
                       .number = sqlite3_column_int(row, NUMBER)};
 }
 

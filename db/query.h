@@ -13,10 +13,10 @@ const char *gp_query_sort_name(int index);
 /* Where a puzzle came from, and where it was first published. */
 typedef struct gp_place {
     const char *source;
-    const char *added;                 /* as 2027-12-06T09:00:00Z */
-    bool used;                         /* its solution is in the ledger */
-    const char *edition, *slot, *date; /* each NULL if it is not known */
-    int number;                        /* 0 likewise */
+    const char *added;                           /* as 2027-12-06T09:00:00Z */
+    bool used;                                   /* its solution is in the ledger */
+    const char *edition, *slot, *date, *feature; /* each NULL if it is not known */
+    int number;                                  /* 0 likewise */
 } gp_place;
 
 /* What it is given lasts for the call. False with an error ends the query. */

@@ -103,6 +103,8 @@ static const char version_1[] =
     "  WHERE solution_hash = old.solution_hash AND solution_key = old.solution_key;\n"
     "END;\n";
 
+/* In a table WITHOUT ROWID the key's columns come first and in its order. Otherwise the integrity
+ * check of SQLite 3.40 reports NULLs that are not there. */
 static const char version_2[] =
     "ALTER TABLE edition ADD COLUMN role INTEGER NOT NULL DEFAULT 0;\n"
     "CREATE INDEX edition_by_original ON edition (reprint_of) WHERE reprint_of IS NOT NULL;\n"
@@ -116,8 +118,8 @@ static const char version_2[] =
 
     "CREATE TABLE vacancy (            -- a slot of a week that has been withdrawn\n"
     "  edition INTEGER NOT NULL REFERENCES edition,\n"
-    "  position INTEGER NOT NULL,\n"
     "  slot TEXT NOT NULL,\n"
+    "  position INTEGER NOT NULL,\n"
     "  date TEXT,\n"
     "  number INTEGER,\n"
     "  target TEXT,\n"
@@ -128,7 +130,7 @@ static const char version_2[] =
     "  PRIMARY KEY (edition, slot)\n"
     ") WITHOUT ROWID;\n"
     "INSERT OR IGNORE INTO vacancy\n"
-    "SELECT a.edition, a.position, a.slot, a.date, a.number, a.target, NULL, NULL, a.grid, 0\n"
+    "SELECT a.edition, a.slot, a.position, a.date, a.number, a.target, NULL, NULL, a.grid, 0\n"
     "FROM appearance a JOIN edition e ON e.serial = a.edition\n"
     "WHERE e.kind = 'week' AND e.withdrawn IS NULL AND a.withdrawn IS NOT NULL AND NOT EXISTS (\n"
     "  SELECT 1 FROM appearance s\n"
@@ -138,7 +140,7 @@ static const char version_2[] =
     "CREATE TABLE hold (               -- a solution that a schedule names for a date\n"
     "  publication TEXT NOT NULL,\n"
     "  solution_key TEXT NOT NULL,\n"
-    "  PRIMARY KEY (solution_key, publication)\n"
+    "  PRIMARY KEY (publication, solution_key)\n"
     ") WITHOUT ROWID;\n"
 
     "CREATE TABLE import (             -- one run of importing; rows name the one that made them\n"
@@ -148,9 +150,12 @@ static const char version_2[] =
     "  created INTEGER NOT NULL,\n"
     "  undone INTEGER\n"
     ");\n"
-    "ALTER TABLE puzzle ADD COLUMN import INTEGER REFERENCES import;\n"
+    "CREATE TABLE imported (           -- the run that first stored a puzzle\n"
+    "  puzzle INTEGER PRIMARY KEY REFERENCES puzzle ON DELETE CASCADE,\n"
+    "  import INTEGER NOT NULL REFERENCES import\n"
+    ");\n"
     "ALTER TABLE appearance ADD COLUMN import INTEGER REFERENCES import;\n"
-    "CREATE INDEX puzzle_by_import ON puzzle (import) WHERE import IS NOT NULL;\n"
+    "CREATE INDEX imported_by_import ON imported (import);\n"
     "CREATE INDEX appearance_by_import ON appearance (import) WHERE import IS NOT NULL;\n"
 
     "CREATE TABLE tag (                -- a user's own fact about a puzzle\n"

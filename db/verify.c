@@ -39,7 +39,12 @@ static const char *const cross_checks[] = {
     " ON o.publication = e.publication AND o.serial < e.serial"
     " AND o.last_date >= e.first_date AND o.first_date <= e.last_date"
     " WHERE e.kind = 'week' AND o.kind = 'week'"
-    " AND coalesce(e.withdrawn, e.reprint_of, o.withdrawn, o.reprint_of) IS NULL",
+    " AND coalesce(e.withdrawn, o.withdrawn) IS NULL AND " GP_IS_OWN("e") " AND " GP_IS_OWN("o"),
+
+    "SELECT e.name || ' slot ' || a.slot || ' has a date that is not one of its week''s'"
+    " FROM edition e JOIN appearance a ON a.edition = e.serial WHERE e.kind = 'week' AND NOT "
+    "coalesce("
+    "a.date = date(a.date, '+0 days') AND a.date BETWEEN e.first_date AND e.last_date, 0)",
 };
 
 static void report_rows(const verify_run *run, sqlite3_stmt *row)

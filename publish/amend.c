@@ -1,267 +1,290 @@
 #include "publish/amend.h"
 
-#include "base/rng.h"
-#include "publish/choose.h"
-#include "publish/edition.h"
-#include "publish/request.h"
+#include "db/history.h"
+#include "publish/followers.h"
+#include "publish/replace.h"
+#include "publish/slots.h"
 #include "publish/staging.h"
+#include "publish/week/schedule.h"
 
-gp_edition *gp_edition_require(gp_catalogue *catalogue, const char *name, gp_error *error)
+#include <string.h>
+
+/* What each kind of amendment works with. */
+typedef struct amending {
+    gp_revision *revision;
+    const gp_amendment *asked;
+    gp_catalogue *catalogue;
+    gp_edition *draft;
+} amending;
+
+static gp_day today_of(const amending *work)
 {
-    gp_edition *edition = NULL;
-    if (gp_edition_find(catalogue, name, &edition, error) && !edition)
-        gp_error_set(
-            error, GP_ERROR_NOT_FOUND,
-            "there is no edition '%s' in %s: '" GP_ACTION("edition list") "' shows those there are",
-            name, gp_catalogue_path(catalogue));
-    return edition;
+    if (work->asked->today || work->draft->kind != GP_EDITION_WEEK)
+        return work->asked->today;
+    g_autoptr(gp_schedule) schedule = gp_schedule_restore(work->draft, &(gp_error){0});
+    return gp_day_today(schedule ? schedule->settings->time_zone : "");
 }
 
-static bool refuse_history(const gp_edition *edition, gp_error *error)
+/* Returns whether the first of the slots has had its day, and then warns. */
+static bool warn_if_past(const amending *work, const gp_slot *slot)
 {
-    return gp_edition_maker_of(edition) ||
-           gp_fail(error, "%s is imported history, which has no files", edition->name);
+    gp_day day = gp_day_of(slot->date), today = today_of(work);
+    bool is_past = day && day <= today;
+    if (is_past && !work->revision->attempt)
+        gp_progress_warn(work->revision->publisher->progress,
+                         "%s %s, so readers may have had its puzzle already", slot->date,
+                         day == today ? "is today" : "has passed");
+    return is_past;
 }
 
-static GPtrArray *list_reprints(gp_catalogue *catalogue, const char *original, gp_error *error)
+static bool refuse_follower(const gp_edition *edition, gp_error *error)
 {
+    return !edition->follows || gp_fail(error, "%s is a reprint: change %s, and this one follows",
+                                        edition->name, edition->reprint_of);
+}
+
+/* A client or a sister has its own days, though not its own puzzles. */
+static bool check_own_days(const gp_edition *edition, const char *slot, gp_error *error)
+{
+    if (edition->kind == GP_EDITION_BOOK)
+        return gp_fail(error, "a book's puzzles are numbered without gaps: swap %s instead", slot);
+    return gp_edition_is_own(edition) || refuse_follower(edition, error);
+}
+
+static bool swap(const amending *work, gp_error *error)
+{
+    const gp_amendment *asked = work->asked;
+    g_autoptr(GPtrArray) slots = gp_slots_need(work->catalogue, work->draft, asked->slot, error);
+    if (!slots || !refuse_follower(work->draft, error))
+        return false;
+    gp_slot *slot = slots->pdata[0];
+    if (slots->len > 1)
+        return gp_fail(error, "%s has %u puzzles on %s: name one, such as %s", work->draft->name,
+                       slots->len, asked->slot, slot->name);
+    warn_if_past(work, slot);
+    return gp_slot_replace(work->revision, work->draft, slot, asked->with, error);
+}
+
+static bool withdraw_whole(const amending *work, gp_error *error)
+{
+    gp_edition *draft = work->draft;
     g_autoptr(GPtrArray) reprints =
-        gp_edition_list(catalogue, &(gp_edition_filter){.reprint_of = original}, error);
-    if (!reprints)
-        return NULL;
-    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
-    for (unsigned i = 0; i < reprints->len; i++)
-        g_ptr_array_add(names, g_strdup(((const gp_edition *)reprints->pdata[i])->name));
-    return names;
-}
-
-/* The name of the edition that this one follows, or else its own. A reprint stands alone once its
- * original is withdrawn, even if another edition takes that name. */
-static const char *find_leader(gp_catalogue *catalogue, const gp_edition *edition, gp_error *error)
-{
-    if (!edition->reprint_of)
-        return edition->name;
-    g_autoptr(GPtrArray) followers = list_reprints(catalogue, edition->reprint_of, error);
-    if (!followers)
-        return NULL;
-    return g_ptr_array_find_with_equal_func(followers, edition->name, g_str_equal, NULL)
-               ? edition->reprint_of
-               : edition->name;
-}
-
-static bool refuse_reprint(const gp_edition *edition, gp_catalogue *catalogue, gp_error *error)
-{
-    const char *leader = find_leader(catalogue, edition, error);
-    return leader && (leader == edition->name ||
-                      gp_fail(error, "%s is a reprint: change %s, and this one follows",
-                              edition->name, leader));
-}
-
-bool gp_amend_reprint(const gp_publisher *publisher, gp_edition *edition, const gp_reprint *reprint,
-                      gp_error *error)
-{
-    if (!refuse_history(edition, error))
-        return false;
-    g_autofree char *settings = reprint->template_name || reprint->sets[0]
-                                    ? gp_edition_maker_of(edition)->restyle(
-                                          edition, reprint->template_name, reprint->sets, error)
-                                    : g_strdup(edition->settings);
-    if (!settings)
-        return false;
-    if (!reprint->as)
-        return gp_edition_write(publisher, edition, settings, error);
-    const char *leader = find_leader(publisher->catalogue, edition, error);
-    if (!leader)
-        return false;
-    g_autoptr(gp_edition) draft = gp_edition_copy(edition, reprint->as);
-    g_free(draft->settings);
-    draft->settings = g_steal_pointer(&settings);
-    draft->reprint_of = g_strdup(leader);
-    return gp_edition_publish_reprint(publisher, draft, error);
-}
-
-/* An editor knows the date of a puzzle better than the name of its week. */
-static void point_to_week(gp_catalogue *catalogue, const gp_edition *edition, const char *slot,
-                          gp_error *error)
-{
-    g_autofree char *date = g_strndup(slot, GP_DATE_SIZE - 1);
-    gp_edition_filter filter = {
-        .publication = edition->publication, .since = date, .until = date, .originals = true};
-    g_autoptr(GPtrArray) weeks =
-        edition->publication && *date ? gp_edition_list(catalogue, &filter, &(gp_error){0}) : NULL;
-    for (unsigned i = 0; weeks && i < weeks->len; i++) {
-        const gp_edition *week = weeks->pdata[i];
-        if (week->kind == GP_EDITION_WEEK && !g_str_equal(week->name, edition->name))
-            gp_error_set(error, GP_ERROR_NOT_FOUND, "%s; that date is in %s", error->message,
-                         week->name);
+        gp_edition_list(work->catalogue, &(gp_edition_filter){.reprint_of = draft->name}, error);
+    for (unsigned i = 0; reprints && i < reprints->len; i++) {
+        const gp_edition *reprint = reprints->pdata[i];
+        if (reprint->role != GP_ROLE_CLIENT)
+            gp_progress_notice(
+                work->revision->publisher->progress,
+                "The reprint %s stays, and keeps the puzzles until it is withdrawn too.",
+                reprint->name);
     }
+    if (draft->slots->len)
+        warn_if_past(work, gp_edition_slot(draft, 0));
+    draft->is_withdrawn = true;
+    return reprints != NULL;
 }
 
-static int find_slot(gp_catalogue *catalogue, const gp_edition *edition, const char *name,
-                     gp_error *error)
+static bool withdraw(const amending *work, gp_error *error)
 {
-    int count = (int)edition->slots->len;
-    for (int i = 0; i < count; i++)
-        if (g_str_equal(gp_edition_slot(edition, i)->name, name))
-            return i;
-    gp_error_set(error, GP_ERROR_NOT_FOUND, "%s has no slot '%s'", edition->name, name);
-    if (count)
-        gp_error_set(error, GP_ERROR_NOT_FOUND, "%s: its slots run from %s to %s", error->message,
-                     gp_edition_slot(edition, 0)->name, gp_edition_slot(edition, count - 1)->name);
-    point_to_week(catalogue, edition, name, error);
-    return -1;
-}
-
-static int minutes_at(const gp_edition *edition, int index)
-{
-    bool exists = index >= 0 && index < (int)edition->slots->len;
-    return exists ? gp_edition_slot(edition, index)->record.difficulty.minutes : GP_UNMEASURED;
-}
-
-/* Keeps the slot between its neighbours, on each side where the edition rises. The puzzles of a
- * long section lie so close that they get some slack. */
-static void keep_rising(const gp_edition *edition, int index, gp_order *order)
-{
-    int before = minutes_at(edition, index - 1), own = minutes_at(edition, index);
-    int after = minutes_at(edition, index + 1), slack = edition->kind == GP_EDITION_BOOK;
-    if (before > 0 && before < own + slack)
-        order->above_minutes = before - slack;
-    if (after + slack > own)
-        order->below_minutes = after + slack;
-}
-
-static bool choose_replacement(const gp_publisher *publisher, gp_edition *edition, int index,
-                               const gp_record *with, gp_error *error)
-{
-    gp_slot *slot = gp_edition_slot(edition, index);
-    g_autoptr(GArray) given = g_array_new(FALSE, FALSE, sizeof *with);
-    gp_order order = {.count = 1};
-    if (with)
-        order.given = g_array_append_vals(given, with, 1);
-    else if (!gp_request_another(slot, &order, error))
+    gp_edition *draft = work->draft;
+    const char *name = work->asked->slot;
+    if (!name)
+        return withdraw_whole(work, error);
+    if (!check_own_days(draft, name, error))
         return false;
-    keep_rising(edition, index, &order);
-    uint64_t salt = gp_hash(slot->record.keys.id, GP_ID_SIZE);
-    g_autoptr(GArray) records = gp_choose(publisher, &order, 1, salt, error);
-    if (!records)
+    g_autoptr(GPtrArray) slots = gp_slots_need(work->catalogue, draft, name, error);
+    if (!slots)
         return false;
-    slot->record = g_array_index(records, gp_record, 0);
-    int minutes = slot->record.difficulty.minutes;
-    if (minutes > 0 &&
-        (minutes <= order.above_minutes || (order.below_minutes && minutes >= order.below_minutes)))
-        gp_progress_notice(publisher->progress,
-                           "With this puzzle, of %d.%02d minutes, %s no longer rises at %s.",
-                           minutes / 100, minutes % 100, edition->name, slot->name);
+    if (slots->len == draft->slots->len && !draft->follows)
+        return gp_fail(error, "%s is all that %s holds: withdraw the edition, with no SLOT", name,
+                       draft->name);
+    warn_if_past(work, slots->pdata[0]);
+    for (int i = (int)slots->len - 1; i >= 0; i--)
+        gp_slot_move(slots->pdata[i], draft->slots, draft->vacancies)->is_alone = draft->follows;
     return true;
 }
 
-typedef struct {
-    GPtrArray *slots;        /* the names of those to change */
-    const gp_record *record; /* what takes their place; NULL to withdraw them */
-    bool never_printed;
-} change;
-
-static void record_in(const gp_publisher *publisher, const char *name, bool is_reprint,
-                      const change *c)
+static bool take_from_original(const amending *work, gp_slot *slot, gp_error *error)
 {
-    gp_error repeated_at_the_end;
-    for (unsigned i = 0; i < c->slots->len; i++) {
-        if (c->record)
-            gp_edition_swap(publisher->catalogue, name, c->slots->pdata[i], c->record,
-                            publisher->allow_repeats || is_reprint, c->never_printed,
-                            &repeated_at_the_end);
-        else
-            gp_edition_withdraw(publisher->catalogue, name, c->slots->pdata[i], c->never_printed,
-                                &repeated_at_the_end);
+    const gp_edition *original = gp_revision_read(work->revision, work->draft->reprint_of, error);
+    if (!original)
+        return false;
+    const gp_slot *source = gp_slot_find(original->slots, gp_slot_source(slot));
+    if (!source)
+        return gp_fail(error, "%s is withdrawn in %s: restore it there", gp_slot_source(slot),
+                       original->name);
+    slot->record = source->record;
+    memcpy(slot->target, source->target, sizeof slot->target);
+    return true;
+}
+
+/* A puzzle that went back to stock may have been printed elsewhere since. */
+static bool take_back(const amending *work, gp_slot *slot, gp_error *error)
+{
+    gp_standing standing;
+    if (!gp_record_learn(&slot->record, GP_FACT_ALL))
+        return gp_fail(error, "the catalogue's puzzle for %s is damaged", slot->name);
+    if (!gp_catalogue_solution_standing(work->catalogue, slot->record.keys.solution_key, &standing,
+                                        error))
+        return false;
+    if (slot->is_retired || standing != GP_STANDING_PUBLISHED)
+        return true;
+    gp_progress_notice(work->revision->publisher->progress,
+                       "The puzzle that %s had has been published since, so it gets another.",
+                       slot->name);
+    return gp_slot_replace(work->revision, work->draft, slot, NULL, error);
+}
+
+static bool restore(const amending *work, gp_error *error)
+{
+    gp_edition *draft = work->draft;
+    const char *name = work->asked->slot;
+    if (!check_own_days(draft, name, error))
+        return false;
+    g_autoptr(GPtrArray) vacancies = gp_slots_named(draft->vacancies, name);
+    if (!vacancies->len)
+        return gp_fail_as(error, GP_ERROR_NOT_FOUND, "%s has no withdrawn slot '%s'", draft->name,
+                          name);
+    warn_if_past(work, vacancies->pdata[0]);
+    for (int i = (int)vacancies->len - 1; i >= 0; i--) {
+        gp_slot *slot = gp_slot_move(vacancies->pdata[i], draft->vacancies, draft->slots);
+        if (!(draft->follows ? take_from_original : take_back)(work, slot, error))
+            return false;
     }
+    return true;
 }
 
-/* The edition and its reprints change together or not at all. `reprints` may be NULL. */
-static bool record_change(const gp_publisher *publisher, const char *name,
-                          const GPtrArray *reprints, const change *c, gp_error *error)
+static gp_edition *draft_other_week(const amending *work, gp_error *error)
 {
-    gp_catalogue_begin(publisher->catalogue);
-    record_in(publisher, name, false, c);
-    for (unsigned i = 0; reprints && i < reprints->len; i++)
-        record_in(publisher, reprints->pdata[i], true, c);
-    return gp_catalogue_end(publisher->catalogue, error);
+    g_autofree char *name =
+        gp_slot_other_week(work->catalogue, work->draft, work->asked->other_slot);
+    if (!name)
+        return work->draft;
+    const gp_edition *week = gp_revision_read(work->revision, name, error);
+    return week && refuse_follower(week, error) ? gp_revision_draft(work->revision, week, error)
+                                                : NULL;
 }
 
-/* `edition` already holds the change, which the catalogue gets only once it has rendered. */
-static bool apply(const gp_publisher *publisher, gp_edition *edition, const change *c,
-                  gp_error *error)
+static bool check_alike(const gp_amendment *asked, const GPtrArray *these, const GPtrArray *those,
+                        gp_error *error)
 {
-    g_auto(gp_staging) staging = {0};
-    if (!gp_staging_open(&staging, publisher, edition, error) ||
-        !gp_staging_render(&staging, edition, error))
-        return false;
-    g_autoptr(GPtrArray) reprints = list_reprints(publisher->catalogue, edition->name, error);
-    g_autoptr(GPtrArray) dependents =
-        reprints ? gp_edition_unsettle_dependents(publisher->catalogue, edition, error) : NULL;
-    return dependents && record_change(publisher, edition->name, reprints, c, error) &&
-           gp_staging_commit(&staging, edition, error) &&
-           gp_editions_rewrite(publisher, reprints, error) &&
-           gp_editions_rewrite(publisher, dependents, error);
-}
-
-bool gp_amend_swap(const gp_publisher *publisher, gp_edition *edition, const char *slot,
-                   const gp_record *with, bool never_printed, gp_error *error)
-{
-    int index = find_slot(publisher->catalogue, edition, slot, error);
-    if (index < 0 || !refuse_history(edition, error) ||
-        !refuse_reprint(edition, publisher->catalogue, error) ||
-        !choose_replacement(publisher, edition, index, with, error))
-        return false;
-    g_autoptr(GPtrArray) slots = g_ptr_array_new();
-    g_ptr_array_add(slots, (char *)slot);
-    return apply(publisher, edition,
-                 &(change){slots, &gp_edition_slot(edition, index)->record, never_printed}, error);
-}
-
-static bool withdraw_whole(const gp_publisher *publisher, gp_edition *edition, bool never_printed,
-                           gp_error *error)
-{
-    g_auto(gp_staging) staging = {0};
-    if (gp_edition_maker_of(edition) && !gp_staging_open(&staging, publisher, edition, error))
-        return false;
-    g_autoptr(GPtrArray) reprints = list_reprints(publisher->catalogue, edition->name, error);
-    for (unsigned i = 0; reprints && i < reprints->len; i++)
-        gp_progress_notice(publisher->progress,
-                           "The reprint %s stays, and keeps the puzzles until it is withdrawn too.",
-                           (const char *)reprints->pdata[i]);
-    g_autoptr(GPtrArray) dependents =
-        reprints ? gp_edition_unsettle_dependents(publisher->catalogue, edition, error) : NULL;
-    return dependents &&
-           gp_edition_withdraw(publisher->catalogue, edition->name, NULL, never_printed, error) &&
-           (!staging.folder || gp_folder_remove(staging.folder, error)) &&
-           gp_editions_rewrite(publisher, dependents, error);
-}
-
-bool gp_amend_withdraw(const gp_publisher *publisher, gp_edition *edition, const char *slot,
-                       bool never_printed, gp_error *error)
-{
-    if (!slot)
-        return withdraw_whole(publisher, edition, never_printed, error);
-    if (edition->kind == GP_EDITION_BOOK)
-        return gp_fail(error, "a book's puzzles are numbered without gaps: swap %s instead", slot);
-    if (!refuse_reprint(edition, publisher->catalogue, error))
-        return false;
-
-    g_autoptr(GPtrArray) slots = g_ptr_array_new_with_free_func(g_free);
-    for (int i = (int)edition->slots->len - 1; i >= 0; i--) {
-        const gp_slot *held = gp_edition_slot(edition, i);
-        if (g_str_equal(held->name, slot) || (*slot && g_str_equal(held->date, slot))) {
-            g_ptr_array_add(slots, g_strdup(held->name));
-            g_array_remove_index(edition->slots, i);
-        }
+    bool is_alike = these->len == those->len;
+    for (unsigned i = 0; is_alike && i < these->len; i++) {
+        const gp_slot *a = these->pdata[i], *b = those->pdata[i];
+        if (a == b)
+            return gp_fail_usage(error, "name two different slots");
+        is_alike = g_str_equal(a->feature, b->feature);
     }
-    if (!slots->len)
-        return find_slot(publisher->catalogue, edition, slot, error) >= 0;
-    change withdrawal = {.slots = slots, .never_printed = never_printed};
-    if (!gp_edition_maker_of(edition))
-        return record_change(publisher, edition->name, NULL, &withdrawal, error);
-    if (!edition->slots->len)
-        return gp_fail(error, "%s is all that %s holds: withdraw the edition, with no SLOT", slot,
-                       edition->name);
-    return apply(publisher, edition, &withdrawal, error);
+    return is_alike || gp_fail(error,
+                               "%s and %s do not have the same features and number of puzzles: "
+                               "name two slots of one feature",
+                               asked->slot, asked->other_slot);
+}
+
+static bool exchange(const amending *work, gp_error *error)
+{
+    const gp_amendment *asked = work->asked;
+    if (work->draft->kind == GP_EDITION_BOOK)
+        return gp_fail(error, "a book's puzzles go by difficulty: swap %s instead", asked->slot);
+    if (!refuse_follower(work->draft, error))
+        return false;
+    g_autoptr(GPtrArray) these = gp_slots_need(work->catalogue, work->draft, asked->slot, error);
+    const gp_edition *other = these ? draft_other_week(work, error) : NULL;
+    g_autoptr(GPtrArray) those =
+        other ? gp_slots_need(work->catalogue, other, asked->other_slot, error) : NULL;
+    if (!those || !check_alike(asked, these, those, error))
+        return false;
+    int past = warn_if_past(work, these->pdata[0]);
+    past += warn_if_past(work, those->pdata[0]);
+    /* Both puzzles stay in the ledger. Only a day that has gone keeps a record of what it had. */
+    work->revision->allow_repeats = true;
+    work->revision->never_printed = !past;
+    for (unsigned i = 0; i < these->len; i++) {
+        gp_slot *a = these->pdata[i], *b = those->pdata[i], held = *a;
+        a->record = b->record;
+        memcpy(a->target, b->target, sizeof a->target);
+        b->record = held.record;
+        memcpy(b->target, held.target, sizeof b->target);
+    }
+    return true;
+}
+
+static bool draft_amendment(gp_revision *revision, void *context, gp_error *error)
+{
+    static bool (*const kinds[])(const amending *, gp_error *) = {
+        [GP_AMEND_SWAP] = swap,
+        [GP_AMEND_WITHDRAW] = withdraw,
+        [GP_AMEND_EXCHANGE] = exchange,
+        [GP_AMEND_RESTORE] = restore,
+    };
+    const gp_amendment *asked = context;
+    const gp_edition *edition = gp_revision_read(revision, asked->edition, error);
+    amending work = {revision, asked, revision->publisher->catalogue,
+                     edition ? gp_revision_draft(revision, edition, error) : NULL};
+    revision->never_printed = asked->never_printed;
+    return work.draft && kinds[asked->kind](&work, error);
+}
+
+/* Whether a withdrawal of the whole edition was cut short. If so, finishes it. */
+static bool resume_withdrawal(const gp_publisher *publisher, const char *name, bool *is_resumed,
+                              gp_error *error)
+{
+    gp_edition_filter filter = {.name = name, .unfinished = true};
+    g_autoptr(GPtrArray) editions = gp_edition_list(publisher->catalogue, &filter, error);
+    *is_resumed = editions && editions->len;
+    if (!*is_resumed)
+        return editions != NULL;
+    if (!gp_editions_settle(publisher, editions, error))
+        return false;
+    gp_leftovers_settle(publisher, editions->pdata[0]);
+    return true;
+}
+
+/* Whether the catalogue has the amendment already, as it does after a run that was cut short. */
+static bool is_recorded(const gp_edition *edition, const gp_amendment *amendment)
+{
+    if (!amendment->slot || amendment->kind == GP_AMEND_SWAP ||
+        amendment->kind == GP_AMEND_EXCHANGE)
+        return false;
+    g_autoptr(GPtrArray) standing = gp_slots_named(edition->slots, amendment->slot);
+    g_autoptr(GPtrArray) vacant = gp_slots_named(edition->vacancies, amendment->slot);
+    return amendment->kind == GP_AMEND_WITHDRAW ? vacant->len && !standing->len
+                                                : standing->len && !vacant->len;
+}
+
+bool gp_amend(const gp_publisher *publisher, const gp_amendment *amendment, gp_error *error)
+{
+    bool is_withdrawal = amendment->kind == GP_AMEND_WITHDRAW;
+    g_autoptr(gp_edition) edition = NULL;
+    if (!gp_edition_find(publisher->catalogue, amendment->edition, &edition, error))
+        return false;
+    if (!edition && is_withdrawal && !amendment->slot) {
+        bool is_resumed;
+        if (!resume_withdrawal(publisher, amendment->edition, &is_resumed, error))
+            return false;
+        if (is_resumed)
+            return true;
+    }
+    if (!edition &&
+        !(edition = gp_edition_require(publisher->catalogue, amendment->edition, error)))
+        return false;
+    if (edition->kind == GP_EDITION_HISTORY && !is_withdrawal)
+        return gp_fail(error, "%s is imported history, which has no files", edition->name);
+    if (is_recorded(edition, amendment) && gp_leftovers_settle(publisher, edition))
+        return true;
+    gp_change change = {edition->name, draft_amendment, .context = (void *)amendment};
+    bool is_done = edition->kind == GP_EDITION_HISTORY
+                       ? gp_history_withdraw(publisher->catalogue, edition->name, amendment->slot,
+                                             amendment->never_printed, error)
+                       : gp_change_make(publisher, &change, error);
+    if (is_done)
+        gp_leftovers_settle(publisher, edition);
+    return is_done;
+}
+
+GPtrArray *gp_amend_foresee(const gp_publisher *publisher, const gp_amendment *amendment,
+                            gp_error *error)
+{
+    gp_change change = {amendment->edition, draft_amendment, .context = (void *)amendment};
+    return gp_change_foresee(publisher, &change, error);
 }

@@ -1,6 +1,7 @@
 #include "publish/choose.h"
 
 #include "base/rng.h"
+#include "db/hold.h"
 #include "gen/generate.h"
 
 #include <stdlib.h>
@@ -241,6 +242,11 @@ static bool choose_all(chooser *c, const gp_order *orders, int order_count, uint
             if (!claim_given(c, record_at(order->given, i), error))
                 return false;
     }
+    if (!gp_holds_read(c->publisher->catalogue, c->solutions, error))
+        return false;
+    const GPtrArray *held = c->publisher->held;
+    for (unsigned i = 0; held && i < held->len; i++)
+        g_hash_table_add(c->solutions, g_strdup(held->pdata[i]));
     gp_rng seeds = gp_rng_make(c->publisher->seed, salt);
     for (const gp_order *order = orders; order < orders + order_count; order++) {
         if (order->given)

@@ -1,22 +1,25 @@
-/* Making an edition: choose its puzzles, render its files, reserve the puzzles, and only then move
- * the files into place. What differs between weeks and books is in a gp_edition_maker. */
+/* Making a new edition, or the same one again. */
 #pragma once
 
+#include "publish/change.h"
 #include "publish/maker.h"
 #include "publish/name.h"
 #include "publish/order.h"
 
-/* Makes the edition that `draft` describes. The caller sets its name, kind and settings; for a week
- * also its publication, its dates and a slot for each puzzle, with name, date and number. A draft
- * without slots gets them numbered from 1. The orders fill the slots in turn.
+/* Makes the edition that `draft` describes. The caller sets its name, kind and settings. It gets a
+ * slot for each puzzle of the orders, numbered from 1.
  *
  * If the name is taken by an edition with the same orders, that one keeps its puzzles and takes the
  * draft's settings. If the orders differ, the error says how. */
 bool gp_edition_publish(const gp_publisher *publisher, gp_edition *draft, const gp_order *orders,
                         int order_count, gp_error *error);
 
-/* The same for a draft whose slots are filled and whose `reprint_of` is set. */
-bool gp_edition_publish_reprint(const gp_publisher *publisher, gp_edition *draft, gp_error *error);
+/* The two halves of that, for a change of the caller's own. */
 
-/* A draft with the dates, settings and slots of `edition`, for the caller to free. */
-gp_edition *gp_edition_copy(const gp_edition *edition, const char *name);
+/* Adds the draft of `wanted`, whose request is recorded, or of the edition that has its name
+ * already. Only that one has a serial number. */
+gp_edition *gp_edition_draft(gp_revision *revision, const gp_edition *wanted, gp_error *error);
+
+/* Puts the puzzles of the orders in the slots of a new draft, in turn. */
+bool gp_edition_fill(const gp_revision *revision, gp_edition *draft, const gp_order *orders,
+                     int order_count, gp_error *error);

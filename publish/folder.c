@@ -1,6 +1,7 @@
 #include "publish/folder.h"
 
 #include "files/file.h"
+#include "publish/delivery.h"
 #include "publish/manifest.h"
 
 #include <errno.h>
@@ -12,18 +13,23 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#define HIDDEN_SUFFIX ".part"
+
+enum { PAUSE_MICROSECONDS = 10000, PAUSES_BEFORE_NOTICE = 300, MOST_VANISHINGS = 100 };
+
 struct gp_folder {
-    const gp_publisher *publisher;
-    char *path, *hidden;
-    int lock;         /* the hidden folder, open and locked; -1 until then */
-    bool made_out;    /* so a failure takes it away again */
-    GPtrArray *names; /* of the staged files */
+    gp_delivery delivery; /* from the hidden folder */
+    int lock;             /* the hidden folder, open and locked; -1 until then */
+    bool made_out;        /* so a failure takes it away again */
+    GPtrArray *names;     /* of the staged files */
+    GHashTable *withheld;
     GStringChunk *strings;
 };
 
-static bool fail_at(const char *action, const char *path, gp_error *error)
+static bool fail_to_write(const gp_folder *folder, gp_error *error)
 {
-    return gp_fail(error, "cannot %s %s: %s", action, path, g_strerror(errno));
+    return gp_fail(error, "cannot write to %s: %s; choose another folder with " GP_OPTION("out"),
+                   folder->delivery.to, g_strerror(errno));
 }
 
 static int remove_below_top(const char *path, const struct stat *status, int kind,
@@ -33,33 +39,66 @@ static int remove_below_top(const char *path, const struct stat *status, int kin
     return place->level ? remove(path) : 0;
 }
 
+/* The manifest goes first, since it says that the rest is to be moved in. */
 static bool empty_hidden_folder(const gp_folder *folder)
 {
-    return nftw(folder->hidden, remove_below_top, 8, FTW_DEPTH | FTW_PHYS) == 0;
+    return (unlinkat(folder->lock, GP_MANIFEST_NAME, 0) == 0 || errno == ENOENT) &&
+           nftw(folder->delivery.from, remove_below_top, 8, FTW_DEPTH | FTW_PHYS) == 0;
 }
 
-/* The hidden folder has a fixed name, so the next run finds and clears what a killed one left. Its
- * holder removes it before letting go, and whoever was waiting for it then starts again. */
-static bool lock_hidden_folder(gp_folder *folder)
+bool gp_folder_restart(gp_folder *folder, gp_error *error)
 {
-    while (g_mkdir_with_parents(folder->hidden, 0777) == 0) {
-        int lock = open(folder->hidden, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
-        if (lock < 0 && errno == ENOENT)
-            continue;
-        if (lock < 0)
+    g_ptr_array_set_size(folder->names, 0);
+    g_hash_table_remove_all(folder->withheld);
+    return empty_hidden_folder(folder) || fail_to_write(folder, error);
+}
+
+/* A flock() belongs to the open file and not to the process, so it holds between threads too. It is
+ * polled so that the wait can be cancelled. Some network file systems have no locks; the ledger
+ * does not depend on this one. */
+static bool take_lock(const gp_folder *folder, int lock, bool waits, gp_error *error)
+{
+    const gp_progress *progress = folder->delivery.publisher->progress;
+    for (int pauses = 0; flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; pauses++) {
+        if (!waits)
+            return gp_fail_as(error, GP_ERROR_BUSY, "%s is being written", folder->delivery.to);
+        if (!gp_progress_check(progress, error))
             return false;
-        /* Some network file systems have no locks; the ledger does not depend on this one. */
-        while (flock(lock, LOCK_EX) != 0 && errno == EINTR) {
-        }
-        struct stat held, present;
-        if (fstat(lock, &held) == 0 && stat(folder->hidden, &present) == 0 &&
-            held.st_ino == present.st_ino) {
-            folder->lock = lock;
-            return empty_hidden_folder(folder);
-        }
-        close(lock);
+        if (pauses == PAUSES_BEFORE_NOTICE)
+            gp_progress_notice(progress, "waiting for another program that is writing %s",
+                               folder->delivery.to);
+        g_usleep(PAUSE_MICROSECONDS);
     }
-    return false;
+    return true;
+}
+
+/* The hidden folder has a fixed name, so the next run finds what a killed one left. Its holder
+ * removes it before letting go, and perhaps `out` too, and whoever was waiting then starts again.
+ */
+static bool lock_hidden_folder(gp_folder *folder, bool waits, gp_error *error)
+{
+    const char *hidden = folder->delivery.from;
+    for (int vanishings = 0; folder->lock < 0;) {
+        int lock = g_mkdir_with_parents(hidden, 0777) == 0
+                       ? open(hidden, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC)
+                       : -1;
+        if (lock < 0) {
+            /* GLib says ENOTDIR of a folder that vanishes between two of its checks. */
+            if ((errno != ENOENT && errno != ENOTDIR) || ++vanishings == MOST_VANISHINGS)
+                return fail_to_write(folder, error);
+            continue;
+        }
+        bool is_taken = take_lock(folder, lock, waits, error);
+        struct stat held, present;
+        if (is_taken && fstat(lock, &held) == 0 && stat(hidden, &present) == 0 &&
+            held.st_ino == present.st_ino)
+            folder->lock = lock;
+        else
+            close(lock);
+        if (!is_taken)
+            return false;
+    }
+    return true;
 }
 
 static bool can_be_filled(const char *path)
@@ -68,43 +107,57 @@ static bool can_be_filled(const char *path)
     return access(inside, W_OK | X_OK) == 0 || errno == ENOENT;
 }
 
-gp_folder *gp_folder_open(const gp_publisher *publisher, const char *name, gp_error *error)
+gp_folder *gp_folder_open(const gp_publisher *publisher, const char *name, bool waits,
+                          gp_error *error)
 {
     g_autoptr(gp_folder) folder = g_new(gp_folder, 1);
-    g_autofree char *hidden_name = g_strconcat(".", name, ".part", NULL);
+    g_autofree char *hidden_name = g_strconcat(".", name, HIDDEN_SUFFIX, NULL);
     *folder = (gp_folder){
-        .publisher = publisher,
-        .path = g_build_filename(publisher->out, name, NULL),
-        .hidden = g_build_filename(publisher->out, hidden_name, NULL),
+        .delivery = {publisher, g_build_filename(publisher->out, hidden_name, NULL),
+                     g_build_filename(publisher->out, name, NULL)},
         .lock = -1,
         .made_out = !g_file_test(publisher->out, G_FILE_TEST_EXISTS),
         .names = g_ptr_array_new(),
+        .withheld = g_hash_table_new(g_str_hash, g_str_equal),
         .strings = g_string_chunk_new(4096),
     };
-    if (can_be_filled(folder->path) && lock_hidden_folder(folder))
-        return g_steal_pointer(&folder);
-    gp_error_set(error, GP_ERROR_FAILED,
-                 "cannot write to %s: %s; choose another folder with " GP_OPTION("out"),
-                 folder->path, g_strerror(errno));
-    return NULL;
+    if (!can_be_filled(folder->delivery.to)) {
+        fail_to_write(folder, error);
+        return NULL;
+    }
+    if (!lock_hidden_folder(folder, waits, error))
+        return NULL;
+    /* This keeps every file in some manifest. If it fails, the edition is still unfinished. */
+    gp_delivery_finish(&folder->delivery, &(gp_error){0});
+    return gp_folder_restart(folder, error) ? g_steal_pointer(&folder) : NULL;
 }
 
-static bool make_parent(const char *path, gp_error *error)
+char **gp_folders_begun(const char *out)
 {
-    g_autofree char *parent = g_path_get_dirname(path);
-    return g_mkdir_with_parents(parent, 0777) == 0 || fail_at("make the folder", parent, error);
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    g_autoptr(GDir) folder = g_dir_open(out, 0, NULL);
+    for (const char *entry; folder && (entry = g_dir_read_name(folder));) {
+        if (*entry != '.' || !g_str_has_suffix(entry + 1, HIDDEN_SUFFIX))
+            continue;
+        g_autofree char *name = g_strndup(entry + 1, strlen(entry + 1) - strlen(HIDDEN_SUFFIX));
+        g_strv_builder_add(names, name);
+    }
+    return g_strv_builder_end(names);
 }
 
 const char *gp_folder_path(const gp_folder *folder)
 {
-    return folder->path;
+    return folder->delivery.to;
 }
 
 const char *gp_folder_file(gp_folder *folder, const char *name, gp_error *error)
 {
-    g_autofree char *path = g_build_filename(folder->hidden, name, NULL);
-    if (!make_parent(path, error))
+    g_autofree char *path = g_build_filename(folder->delivery.from, name, NULL);
+    g_autofree char *parent = g_path_get_dirname(path);
+    if (g_mkdir_with_parents(parent, 0777) != 0) {
+        fail_to_write(folder, error);
         return NULL;
+    }
     g_ptr_array_add(folder->names, g_string_chunk_insert(folder->strings, name));
     return g_string_chunk_insert(folder->strings, path);
 }
@@ -116,120 +169,30 @@ bool gp_folder_write(gp_folder *folder, const char *name, const void *bytes, siz
     return path && gp_file_write(path, bytes, size, error);
 }
 
-/* NULL if the file cannot be read. */
-static char *checksum(const char *path, uint64_t *bytes)
+void gp_folder_withhold(gp_folder *folder, const char *slot)
 {
-    g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
-    if (!file)
-        return NULL;
-    if (bytes)
-        *bytes = g_mapped_file_get_length(file);
-    return g_compute_checksum_for_data(G_CHECKSUM_SHA256,
-                                       (const guchar *)g_mapped_file_get_contents(file),
-                                       g_mapped_file_get_length(file));
-}
-
-static bool flush_to_disk(const char *path, gp_error *error)
-{
-    int file = open(path, O_RDONLY | O_CLOEXEC);
-    /* EINVAL: this file system cannot flush folders. */
-    bool done =
-        (file >= 0 && (fsync(file) == 0 || errno == EINVAL)) || fail_at("write", path, error);
-    if (file >= 0)
-        close(file);
-    return done;
-}
-
-static void report(const gp_folder *folder, const char *path, bool is_removed)
-{
-    if (folder->publisher->file_changed)
-        folder->publisher->file_changed(folder->publisher->context, path, is_removed);
-}
-
-static bool list_staged(const gp_folder *folder, const char *name, GArray *files, gp_error *error)
-{
-    g_autofree char *path = g_build_filename(folder->hidden, name, NULL);
-    gp_manifest_file file = {.path = g_strdup(name)};
-    file.sha256 = checksum(path, &file.bytes);
-    g_array_append_val(files, file);
-    return file.sha256 || fail_at("read back", path, error);
-}
-
-static bool move_in(const gp_folder *folder, const gp_manifest_file *file, gp_error *error)
-{
-    g_autofree char *from = g_build_filename(folder->hidden, file->path, NULL);
-    g_autofree char *to = g_build_filename(folder->path, file->path, NULL);
-    g_autofree char *present = checksum(to, NULL);
-    if (g_strcmp0(present, file->sha256) == 0)
-        return true;
-    if (!flush_to_disk(from, error) || !make_parent(to, error))
-        return false;
-    if (rename(from, to) != 0)
-        return fail_at("write", to, error);
-    report(folder, to, false);
-    return true;
-}
-
-static bool remove_file(const gp_folder *folder, const gp_manifest_file *file, gp_error *error)
-{
-    g_autofree char *path = g_build_filename(folder->path, file->path, NULL);
-    g_autofree char *present = checksum(path, NULL);
-    if (!present)
-        return true;
-    if (file->sha256 && strcmp(present, file->sha256) != 0) {
-        gp_progress_notice(folder->publisher->progress,
-                           "%s is no longer part of the edition, but has been edited, so it stays.",
-                           path);
-        return true;
-    }
-    if (unlink(path) != 0)
-        return fail_at("remove", path, error);
-    report(folder, path, true);
-    g_autofree char *parent = g_path_get_dirname(path);
-    rmdir(parent); /* only if that was its last file */
-    return true;
-}
-
-static bool remove_unstaged(const gp_folder *folder, gp_error *error)
-{
-    g_autoptr(GHashTable) staged = g_hash_table_new(g_str_hash, g_str_equal);
-    for (unsigned i = 0; i < folder->names->len; i++)
-        g_hash_table_add(staged, folder->names->pdata[i]);
-    g_autofree char *manifest = g_build_filename(folder->path, GP_MANIFEST_NAME, NULL);
-    g_autoptr(GArray) old = gp_manifest_read_files(manifest);
-    for (unsigned i = 0; i < old->len; i++) {
-        const gp_manifest_file *file = &g_array_index(old, gp_manifest_file, i);
-        if (!g_hash_table_contains(staged, file->path) && !remove_file(folder, file, error))
-            return false;
-    }
-    return true;
+    g_hash_table_add(folder->withheld, g_string_chunk_insert(folder->strings, slot));
 }
 
 bool gp_folder_commit(gp_folder *folder, const gp_edition *edition, gp_error *error)
 {
-    const gp_publisher *publisher = folder->publisher;
-    g_autoptr(GArray) files = gp_manifest_files_new();
-    for (unsigned i = 0; i < folder->names->len; i++)
-        if (!list_staged(folder, folder->names->pdata[i], files, error))
-            return false;
-    g_autofree char *manifest = gp_manifest_write(edition, publisher->dry_run, files);
-    if (!gp_folder_write(folder, GP_MANIFEST_NAME, manifest, strlen(manifest), error) ||
-        !list_staged(folder, GP_MANIFEST_NAME, files, error) || !remove_unstaged(folder, error))
+    const gp_publisher *publisher = folder->delivery.publisher;
+    g_autoptr(GArray) files = gp_delivery_prepare(&folder->delivery, folder->names, error);
+    if (!files)
         return false;
-    for (unsigned i = 0; i < files->len; i++)
-        if (!move_in(folder, &g_array_index(files, gp_manifest_file, i), error))
-            return false;
-    if (!flush_to_disk(folder->path, error) || !flush_to_disk(publisher->out, error))
+    g_autofree char *manifest =
+        gp_manifest_write(edition, publisher->dry_run, folder->withheld, files);
+    if (!gp_folder_write(folder, GP_MANIFEST_NAME, manifest, strlen(manifest), error) ||
+        !gp_delivery_finish(&folder->delivery, error))
         return false;
     if (publisher->edition_written)
-        publisher->edition_written(publisher->context, edition, folder->path);
+        publisher->edition_written(publisher->context, edition, folder->delivery.to);
     return true;
 }
 
 bool gp_folder_remove(gp_folder *folder, gp_error *error)
 {
-    return remove_unstaged(folder, error) &&
-           remove_file(folder, &(gp_manifest_file){.path = GP_MANIFEST_NAME}, error);
+    return gp_delivery_remove(&folder->delivery, error);
 }
 
 void gp_folder_free(gp_folder *folder)
@@ -238,14 +201,15 @@ void gp_folder_free(gp_folder *folder)
         return;
     if (folder->lock >= 0) {
         if (empty_hidden_folder(folder))
-            rmdir(folder->hidden);
+            rmdir(folder->delivery.from);
         close(folder->lock);
     }
     if (folder->made_out)
-        rmdir(folder->publisher->out); /* only if it is empty */
-    g_free(folder->path);
-    g_free(folder->hidden);
+        rmdir(folder->delivery.publisher->out); /* only if it is empty */
+    g_free(folder->delivery.from);
+    g_free(folder->delivery.to);
     g_ptr_array_unref(folder->names);
+    g_hash_table_unref(folder->withheld);
     g_string_chunk_free(folder->strings);
     g_free(folder);
 }

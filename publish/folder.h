@@ -6,9 +6,18 @@
 
 typedef struct gp_folder gp_folder;
 
-/* Starts new contents for `name` in the publisher's `out`, which is created if need be.
- * Waits while another process has the same folder open. */
-gp_folder *gp_folder_open(const gp_publisher *publisher, const char *name, gp_error *error);
+/* Locks `name` in the publisher's `out`, which is created if need be, and starts new contents for
+ * it. While another process or thread has it, this waits, or else fails with GP_ERROR_BUSY. Nobody
+ * may wait for a folder while holding another, or inside a transaction. Files that a crash left on
+ * their way in are moved in first. */
+gp_folder *gp_folder_open(const gp_publisher *publisher, const char *name, bool waits,
+                          gp_error *error);
+
+/* The names for which `out` has a hidden folder. Free with g_strfreev(). */
+char **gp_folders_begun(const char *out);
+
+/* Discards what has been written since the opening or the last commit. */
+bool gp_folder_restart(gp_folder *folder, gp_error *error);
 
 /* Where the files will end up. Until the commit, those of the last run are there. */
 const char *gp_folder_path(const gp_folder *folder);
@@ -21,12 +30,14 @@ const char *gp_folder_file(gp_folder *folder, const char *name, gp_error *error)
 bool gp_folder_write(gp_folder *folder, const char *name, const void *bytes, size_t size,
                      gp_error *error);
 
-/* Moves the files in, followed by a manifest of them and of the edition's puzzles, and has them on
- * the disk when it returns. A file that has not changed is left alone. Files of the old manifest
- * that the new one lacks are removed, unless someone has edited them. */
+/* Keeps the solution of a slot out of the manifest. */
+void gp_folder_withhold(gp_folder *folder, const char *slot);
+
+/* Moves the files in, with a manifest of them and of the edition's puzzles: see
+ * publish/delivery.h. */
 bool gp_folder_commit(gp_folder *folder, const gp_edition *edition, gp_error *error);
 
-/* Removes what the manifest lists in the same way, and the folder if that empties it. */
+/* Removes the edition's files. */
 bool gp_folder_remove(gp_folder *folder, gp_error *error);
 
 /* Discards whatever was not committed. */

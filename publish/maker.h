@@ -18,11 +18,6 @@ typedef struct gp_edition_maker {
      * g_free(). */
     char *(*restyle)(const gp_edition *edition, const char *template_name, const char *const *sets,
                      gp_error *error);
-
-    /* Optional: adds to `names` a copy of the name of each other edition whose files show something
-     * of this one. With `former_settings`, only those that the change from these may alter. */
-    bool (*list_dependents)(gp_catalogue *catalogue, const gp_edition *edition,
-                            const char *former_settings, GPtrArray *names, gp_error *error);
 } gp_edition_maker;
 
 extern const gp_edition_maker gp_week_maker, gp_book_maker;

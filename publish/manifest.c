@@ -41,21 +41,30 @@ static json_t *column_value(const gp_column *column, const gp_record *record)
     return is_json ? json_loads(text->str, JSON_DECODE_ANY, NULL) : json_string(text->str);
 }
 
-static json_t *describe_slot(const gp_slot *slot)
+static json_t *describe_slot(const gp_slot *slot, bool is_withheld)
 {
     json_t *puzzle = json_pack("{s:s, s:s?, s:i}", "slot", slot->name, "date",
                                null_if_empty(slot->date), "number", slot->number);
     for (const gp_column *column = gp_columns; column->name; column++)
         if (g_strv_contains(puzzle_columns, column->name))
-            json_object_set_new(puzzle, column->name, column_value(column, &slot->record));
+            json_object_set_new(puzzle, column->name,
+                                is_withheld && g_str_has_prefix(column->name, "solution")
+                                    ? json_null()
+                                    : column_value(column, &slot->record));
+    json_object_set_new(puzzle, "feature",
+                        *slot->feature ? json_string(slot->feature) : json_null());
     return puzzle;
 }
 
-char *gp_manifest_write(const gp_edition *edition, bool is_proof, const GArray *files)
+char *gp_manifest_write(const gp_edition *edition, bool is_proof, GHashTable *withheld,
+                        const GArray *files)
 {
     json_t *puzzles = json_array(), *listed = json_array();
-    for (int i = 0; i < (int)edition->slots->len; i++)
-        json_array_append_new(puzzles, describe_slot(gp_edition_slot(edition, i)));
+    for (int i = 0; i < (int)edition->slots->len; i++) {
+        const gp_slot *slot = gp_edition_slot(edition, i);
+        json_array_append_new(puzzles,
+                              describe_slot(slot, g_hash_table_contains(withheld, slot->name)));
+    }
     for (unsigned i = 0; i < files->len; i++) {
         const gp_manifest_file *file = &g_array_index(files, gp_manifest_file, i);
         json_array_append_new(listed, json_pack("{s:s, s:I, s:s}", "path", file->path, "bytes",
@@ -85,8 +94,10 @@ static bool stays_inside(const char *path)
 
 GArray *gp_manifest_read_files(const char *path)
 {
-    GArray *files = gp_manifest_files_new();
     json_t *manifest = json_load_file(path, 0, NULL);
+    if (!manifest)
+        return NULL;
+    GArray *files = gp_manifest_files_new();
     const json_t *listed = json_object_get(manifest, "files");
     for (size_t i = 0; i < json_array_size(listed); i++) {
         const char *name, *sha256;
@@ -100,4 +111,32 @@ GArray *gp_manifest_read_files(const char *path)
     }
     json_decref(manifest);
     return files;
+}
+
+static const char *text_of(const json_t *object, const char *key)
+{
+    const char *text = json_string_value(json_object_get(object, key));
+    return text ? text : "";
+}
+
+char *gp_manifest_compare(const char *path, const gp_edition *edition)
+{
+    json_t *manifest = json_load_file(path, 0, NULL);
+    if (!manifest)
+        return g_file_test(path, G_FILE_TEST_EXISTS) ? g_strdup("it cannot be read") : NULL;
+    const json_t *puzzles = json_object_get(manifest, "puzzles");
+    char *difference = NULL;
+    for (size_t i = 0; !difference && i < json_array_size(puzzles); i++) {
+        const char *name = text_of(json_array_get(puzzles, i), "slot");
+        const char *id = text_of(json_array_get(puzzles, i), "id");
+        const gp_slot *slot = gp_slot_find(edition->slots, name);
+        if (!slot || !g_str_equal(slot->record.keys.id, id))
+            difference = g_strdup_printf("slot %s is %s there, and %s here", name, id,
+                                         slot ? slot->record.keys.id : "empty");
+    }
+    if (!difference && json_array_size(puzzles) != edition->slots->len)
+        difference = g_strdup_printf("it has %zu, and not %u", json_array_size(puzzles),
+                                     edition->slots->len);
+    json_decref(manifest);
+    return difference;
 }

@@ -54,4 +54,19 @@ typedef struct gp_publisher {
     /* Needed for a dry run, which keeps its gp_editions here in place of the catalogue, so that
      * each is what the real run would make after the ones before. */
     GPtrArray *proofs;
+    const GPtrArray
+        *held; /* optional: solution keys to leave in stock, besides the catalogue's holds */
+    struct gp_timeline
+        *timeline; /* while a week is rendered: the editions that were read with it */
 } gp_publisher;
+
+/* gp_edition_list(), followed by the run's proofs that match. */
+GPtrArray *gp_publisher_list(const gp_publisher *publisher, const gp_edition_filter *filter,
+                             gp_error *error);
+
+/* gp_edition_find(), likewise. */
+bool gp_publisher_find(const gp_publisher *publisher, const char *name, gp_edition **edition,
+                       gp_error *error);
+
+/* The folder that is to hold the edition's, as `out` describes it. `edition` may be NULL. */
+const char *gp_publisher_out(const gp_publisher *publisher, const gp_edition *edition);

@@ -83,14 +83,14 @@ static bool compare(const gp_edition *made, const gp_edition *draft, gp_error *e
         return gp_fail(error, "it is a reprint of %s", made->reprint_of);
     if (draft->reprint_of && !made->reprint_of)
         return gp_fail(error, "it is no reprint of %s", draft->reprint_of);
-    return compare_slots(made, draft, error);
+    return made->follows || compare_slots(made, draft, error);
 }
 
 bool gp_request_compare(const gp_edition *made, const gp_edition *draft, gp_error *error)
 {
     return compare(made, draft, error) ||
-           gp_fail(
-               error,
+           gp_fail_as(
+               error, GP_ERROR_CONFLICT,
                "the edition %s exists already, and %s. Use another name, or change that edition "
                "with '" GP_ACTION("edition swap") "' or 'withdraw'",
                made->name, error->message);

@@ -1,38 +1,40 @@
-/* Writing an edition's files in two steps, between which the caller changes the catalogue: whatever
- * can go wrong with a layout does so before anything is reserved. */
+/* Making files follow the catalogue. Whoever holds an edition's folder draws it from one reading of
+ * the catalogue, moves the files in, and marks it finished only if the catalogue still says the
+ * same. publish/change.h has the other half. */
 #pragma once
 
 #include "publish/maker.h"
 
-/* Starts zeroed, and stays where it is. */
+/* One locked folder. Starts zeroed, and stays where it is. */
 typedef struct gp_staging {
-    gp_publisher publisher; /* with its `formats` and `out` settled */
-    char *out;
+    gp_publisher publisher; /* with its `out` settled */
+    char *out, *absolute_out;
     gp_folder *folder;
+    char *digest; /* of what has been drawn and not yet moved in, or NULL */
 } gp_staging;
 
-/* Opens the edition's folder, and sets the edition's `formats` and `folder`. */
-bool gp_staging_open(gp_staging *staging, const gp_publisher *publisher, gp_edition *edition,
-                     gp_error *error);
+/* Locks the folder of the edition `name`. `known` is that edition, or NULL if there is none yet. */
+bool gp_staging_open(gp_staging *staging, const gp_publisher *publisher, const char *name,
+                     const gp_edition *known, gp_error *error);
 
-/* Renders the edition, touching neither its present files nor the catalogue. */
-bool gp_staging_render(gp_staging *staging, const gp_edition *edition, gp_error *error);
+/* Draws an edition that the catalogue need not have yet, and touches none of its present files. */
+bool gp_staging_draw(gp_staging *staging, const gp_edition *draft, gp_error *error);
 
-/* Moves the files into place and, but for a dry run, records the edition as finished. */
-bool gp_staging_commit(gp_staging *staging, gp_edition *edition, gp_error *error);
+/* Writes or removes the files of an edition that is unfinished, and marks it finished. What has
+ * been drawn already is used if it is still right. */
+bool gp_staging_settle(gp_staging *staging, const gp_edition *edition, gp_error *error);
 
 void gp_staging_clear(gp_staging *staging);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(gp_staging, gp_staging_clear)
 
-/* All three steps, for an edition that is reserved already and now takes a copy of `settings`.
- * Other editions that show the change are written again too. */
-bool gp_edition_write(const gp_publisher *publisher, gp_edition *edition, const char *settings,
-                      gp_error *error);
+/* Settles each of the gp_editions that is still unfinished, one at a time. After a failure it goes
+ * on with the rest, and reports the first. */
+bool gp_editions_settle(const gp_publisher *publisher, const GPtrArray *editions, gp_error *error);
 
-/* The names of the other editions whose files show something of this one. Each is recorded as
- * unfinished, so that the change about to be made is followed up even after a crash. */
-GPtrArray *gp_edition_unsettle_dependents(gp_catalogue *catalogue, const gp_edition *edition,
-                                          gp_error *error);
+/* Finishes what crashes have left in the folder that the run writes `beside` to, which may be NULL,
+ * and passes over what a rival is at work on. An edition that cannot be finished gets a warning.
+ * Returns how many were finished. */
+int gp_leftovers_settle(const gp_publisher *run, const gp_edition *beside);
 
-/* Writes the named editions again, each in its own formats and with its own settings. */
-bool gp_editions_rewrite(const gp_publisher *publisher, const GPtrArray *names, gp_error *error);
+/* Gives the edition `formats`; with 0 it keeps its own, or gets its kind's. */
+bool gp_edition_choose_formats(gp_edition *edition, gp_file_types formats, gp_error *error);

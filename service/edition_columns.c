@@ -16,6 +16,7 @@ GP_COLUMN_WRITER(reprint_of, gp_edition, text_or_null, it->reprint_of)
 GP_COLUMN_WRITER(created, gp_edition, text_or_null, it->created)
 GP_COLUMN_WRITER(folder, gp_edition, text_or_null, it->folder)
 GP_COLUMN_WRITER(target, gp_slot, text_or_null, it->target)
+GP_COLUMN_WRITER(feature, gp_slot, text_or_null, it->feature)
 
 static bool write_number(const gp_row *row, GString *text)
 {
@@ -46,5 +47,6 @@ const gp_column gp_edition_columns[] = {
 const gp_column gp_slot_columns[] = {
     COLUMN(number, LITERAL, "The puzzle's number as printed"),
     COLUMN(target, TEXT, "What was asked for"),
+    COLUMN(feature, TEXT, "The feature that it belongs to"),
     {0},
 };

@@ -4,8 +4,6 @@
 #include "publish/week/week.h"
 #include "render/week/keys.h"
 
-#include <time.h>
-
 bool gp_editions_list(const gp_call *call, const gp_edition_filter *filter, const gp_rows *rows,
                       gp_error *error)
 {
@@ -49,18 +47,10 @@ static bool open_publisher(gp_publisher *publisher, const gp_call *call, gp_cata
     publisher->threads = call->threads;
     publisher->progress = &call->progress;
     if (publisher->dry_run)
-        publisher->proofs = g_ptr_array_new_with_free_func((GDestroyNotify)gp_edition_free);
+        publisher->proofs = gp_editions_new();
     publisher->catalogue =
         gp_call_open(call, publisher->dry_run ? GP_CATALOGUE_READ_OR_EMPTY : mode, error);
     return publisher->catalogue != NULL;
-}
-
-static gp_day clock_day(void)
-{
-    GDate today;
-    g_date_clear(&today, 1);
-    g_date_set_time_t(&today, time(NULL));
-    return (gp_day)g_date_get_julian(&today);
 }
 
 bool gp_make_weeks(const gp_call *call, const gp_weeks_request *request, int *proofs,
@@ -70,8 +60,7 @@ bool gp_make_weeks(const gp_call *call, const gp_weeks_request *request, int *pr
     asked.name = asked.name ? asked.name : GP_DEFAULT_WEEK_TEMPLATE;
     g_autoptr(gp_template) template = gp_week_template_load(&asked, error);
     g_auto(gp_publisher) publisher = request->publisher;
-    gp_week_plan plan = {template, request->start, request->today ? request->today : clock_day(),
-                         request->weeks};
+    gp_week_plan plan = {template, request->start, request->today, request->weeks};
     if (!template || !gp_weeks_check(template, error) ||
         !open_publisher(&publisher, call, GP_CATALOGUE_CREATE, error) ||
         !gp_weeks_make(&publisher, &plan, error))
@@ -106,47 +95,54 @@ bool gp_make_book(const gp_call *call, const gp_book_request *request, int *proo
     return true;
 }
 
-static gp_edition *open_edition(gp_publisher *publisher, const gp_call *call, const char *name,
-                                gp_error *error)
-{
-    if (!open_publisher(publisher, call, GP_CATALOGUE_WRITE, error))
-        return NULL;
-    return gp_edition_require(publisher->catalogue, name, error);
-}
-
-bool gp_editions_reprint(const gp_call *call, const gp_amend_request *request, gp_error *error)
+bool gp_editions_reprint(const gp_call *call, const gp_reprint_request *request, gp_error *error)
 {
     g_auto(gp_publisher) publisher = request->publisher;
-    g_autoptr(gp_edition) edition = open_edition(&publisher, call, request->edition, error);
-    return edition && gp_amend_reprint(&publisher, edition, &request->reprint, error);
-}
-
-bool gp_editions_swap(const gp_call *call, const gp_amend_request *request, gp_error *error)
-{
-    g_auto(gp_publisher) publisher = request->publisher;
-    g_autoptr(gp_edition) edition = open_edition(&publisher, call, request->edition, error);
-    if (!edition)
+    if (!open_publisher(&publisher, call, GP_CATALOGUE_WRITE, error))
         return false;
-    gp_entry with;
-    if (request->with) {
-        if (!gp_input_one(call, request->with, &with, error) || gp_entry_verify(&with, error))
-            return false;
-        gp_record_learn(&with.record, GP_FACT_ALL);
-    }
-    return gp_amend_swap(&publisher, edition, request->slot, request->with ? &with.record : NULL,
-                         request->never_printed, error);
+    return gp_edition_reprint(&publisher, request->edition, &request->reprint, error);
 }
 
-bool gp_editions_withdraw(const gp_call *call, const gp_amend_request *request, gp_error *error)
+/* `with` holds the puzzle that `amendment` then points to. */
+static bool read_amendment(const gp_call *call, const gp_amend_request *request,
+                           gp_amendment *amendment, gp_entry *with, gp_error *error)
 {
-    g_auto(gp_publisher) publisher = request->publisher;
-    g_autoptr(gp_edition) edition = open_edition(&publisher, call, request->edition, error);
-    if (!edition ||
-        !gp_amend_withdraw(&publisher, edition, request->slot, request->never_printed, error))
+    *amendment = request->amendment;
+    if (!request->with)
+        return true;
+    if (!gp_input_one(call, request->with, with, error) || gp_entry_verify(with, error))
         return false;
-    gp_progress_notice(
-        &call->progress, "Withdrew %s. %s", request->slot ? request->slot : request->edition,
-        request->never_printed ? "What was printed nowhere else is back in stock."
-                               : "Its solutions stay retired, since they may have gone out.");
+    gp_record_learn(&with->record, GP_FACT_ALL);
+    amendment->with = &with->record;
     return true;
+}
+
+bool gp_editions_amend(const gp_call *call, const gp_amend_request *request, gp_error *error)
+{
+    g_auto(gp_publisher) publisher = request->publisher;
+    gp_amendment amendment;
+    gp_entry with;
+    if (!open_publisher(&publisher, call, GP_CATALOGUE_WRITE, error) ||
+        !read_amendment(call, request, &amendment, &with, error) ||
+        !gp_amend(&publisher, &amendment, error))
+        return false;
+    if (amendment.kind == GP_AMEND_WITHDRAW)
+        gp_progress_notice(
+            &call->progress, "Withdrew %s. %s", amendment.slot ? amendment.slot : amendment.edition,
+            amendment.never_printed ? "What was printed nowhere else is back in stock."
+                                    : "Its solutions stay retired, since they may have gone out.");
+    return true;
+}
+
+GPtrArray *gp_editions_foresee(const gp_call *call, const gp_amend_request *request,
+                               gp_error *error)
+{
+    g_auto(gp_publisher) publisher = request->publisher;
+    publisher.dry_run = false;
+    gp_amendment amendment;
+    gp_entry with;
+    if (!open_publisher(&publisher, call, GP_CATALOGUE_WRITE, error) ||
+        !read_amendment(call, request, &amendment, &with, error))
+        return NULL;
+    return gp_amend_foresee(&publisher, &amendment, error);
 }

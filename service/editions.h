@@ -2,7 +2,7 @@
 #pragma once
 
 #include "publish/amend.h"
-#include "publish/week/day.h"
+#include "publish/reprint.h"
 #include "service/input.h"
 #include "service/look.h"
 
@@ -22,7 +22,7 @@ bool gp_editions_show(const gp_call *call, const char *name, const gp_rows *rows
 typedef struct gp_weeks_request {
     gp_publisher publisher;
     gp_template_request template;
-    gp_day start, today; /* as in gp_week_plan, but `today` may be 0 for the clock's */
+    gp_day start, today; /* as in gp_week_plan */
     int weeks;
 } gp_weeks_request;
 
@@ -38,16 +38,22 @@ typedef struct gp_book_request {
 bool gp_make_book(const gp_call *call, const gp_book_request *request, int *proofs,
                   gp_error *error);
 
-/* See publish/amend.h. */
-typedef struct gp_amend_request {
+typedef struct gp_reprint_request {
     gp_publisher publisher;
     const char *edition;
-    const char *slot;     /* to swap or withdraw */
-    const gp_input *with; /* to swap in; NULL for one like the old */
-    bool never_printed;
     gp_reprint reprint;
+} gp_reprint_request;
+
+bool gp_editions_reprint(const gp_call *call, const gp_reprint_request *request, gp_error *error);
+
+typedef struct gp_amend_request {
+    gp_publisher publisher;
+    gp_amendment amendment; /* its `with` is filled in from the next */
+    const gp_input *with;   /* to swap in; NULL for one like the old */
 } gp_amend_request;
 
-bool gp_editions_reprint(const gp_call *call, const gp_amend_request *request, gp_error *error);
-bool gp_editions_swap(const gp_call *call, const gp_amend_request *request, gp_error *error);
-bool gp_editions_withdraw(const gp_call *call, const gp_amend_request *request, gp_error *error);
+bool gp_editions_amend(const gp_call *call, const gp_amend_request *request, gp_error *error);
+
+/* The gp_editions, and so the papers, that the amendment would touch. See gp_amend_foresee(). */
+GPtrArray *gp_editions_foresee(const gp_call *call, const gp_amend_request *request,
+                               gp_error *error);

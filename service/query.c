@@ -50,6 +50,12 @@ static bool write_number(const gp_row *row, GString *text)
     return place->number && gp_value_integer(text, place->number);
 }
 
+static bool write_feature(const gp_row *row, GString *text)
+{
+    const gp_place *place = row->extra;
+    return place->feature && gp_value_text(text, place->feature);
+}
+
 GP_COLUMN_WRITER(used, gp_place, gp_value_boolean, it->used)
 GP_COLUMN_WRITER(source, gp_place, gp_value_text, it->source)
 GP_COLUMN_WRITER(added, gp_place, gp_value_text, it->added)
@@ -62,6 +68,8 @@ const gp_column gp_query_columns[] = {
     {"source", GP_VALUE_TEXT, .write = write_source,
      "The file or edition that it came from, or gen", .needs_ledger = true},
     {"added", GP_VALUE_TEXT, .write = write_added, "When it was stored, in UTC",
+     .needs_ledger = true},
+    {"feature", GP_VALUE_TEXT, .write = write_feature, "Its feature when first published",
      .needs_ledger = true},
     {0},
 };

@@ -1,6 +1,7 @@
 #include "service/upkeep.h"
 
 #include "db/backup.h"
+#include "publish/upkeep.h"
 
 #include <inttypes.h>
 
@@ -20,7 +21,7 @@ bool gp_upkeep_verify(const gp_call *call, gp_verdict *verdict, gp_error *error)
         return gp_fail(error, "%s: %" PRId64 " %s found, and nothing changed; restore a backup",
                        gp_catalogue_path(catalogue), verdict->faults,
                        verdict->faults == 1 ? "fault" : "faults");
-    return true;
+    return gp_manifests_check(catalogue, &call->progress, error);
 }
 
 bool gp_upkeep_back_up(const gp_call *call, const char *path, bool replace, gp_error *error)
@@ -42,8 +43,8 @@ bool gp_upkeep_merge(const gp_call *call, const char *path, gp_shared_report *re
         gp_catalogue_open(path, GP_CATALOGUE_BORROW, &call->progress, error);
     g_autoptr(gp_catalogue) catalogue =
         other ? gp_call_open(call, GP_CATALOGUE_CREATE, error) : NULL;
-    return catalogue &&
-           gp_catalogue_merge(catalogue, other, report, call->progress.context, merger, error);
+    gp_merge merge = {other, report, .context = call->progress.context};
+    return catalogue && gp_editions_merge(catalogue, &merge, merger, error);
 }
 
 bool gp_upkeep_rerate(const gp_call *call, gp_rerating *rerating, gp_error *error)

@@ -6,7 +6,8 @@
 #include "db/verify.h"
 #include "service/call.h"
 
-/* Complains of each fault, and fails if there was one. */
+/* Complains of each fault, and fails if there was one. A folder that disagrees with the catalogue
+ * only gets a warning, since a backup may be older than the folder. */
 bool gp_upkeep_verify(const gp_call *call, gp_verdict *verdict, gp_error *error);
 
 bool gp_upkeep_back_up(const gp_call *call, const char *path, bool replace, gp_error *error);

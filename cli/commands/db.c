@@ -98,7 +98,8 @@ const cli_command cli_db_command = {
     .summary = "Check, copy, merge or rerate the catalogue",
     .description =
         "verify checks the file, solves every puzzle again, recomputes its keys and holds the "
-        "ledger against the appearances. It changes nothing.\n"
+        "ledger against the appearances. It changes nothing, and warns where an edition's folder "
+        "lists other puzzles.\n"
         "backup copies the catalogue to FILE, safely even while other commands write to it.\n"
         "merge adds the puzzles and editions of the catalogue FILE, and lists the solutions that "
         "both have published.\n"

@@ -27,12 +27,6 @@ static const cli_option week_options[] = {
     {0},
 };
 
-static bool read_day(const cli_args *args, const char *option, gp_day *day, gp_error *error)
-{
-    return !cli_has(args, option) || gp_day_read(cli_text(args, option), day, error) ||
-           gp_fail_within(error, "--%s", option);
-}
-
 static const gp_shorthand shorthands[] = {
     {"publication", .key = "schedule.publication"},
     {"width", .key = "panel.width"},
@@ -46,8 +40,8 @@ static bool run(const cli_args *args, const gp_call *call, gp_error *error)
 {
     gp_weeks_request request = {.template = cli_template(args, shorthands)};
     int64_t weeks = 0;
-    if (!read_day(args, "start", &request.start, error) ||
-        !read_day(args, "today", &request.today, error) ||
+    if (!cli_day(args, "start", &request.start, error) ||
+        !cli_day(args, "today", &request.today, error) ||
         !cli_integer(args, "weeks", 1, MOST_WEEKS, &weeks, error))
         return false;
     if (request.start && request.today)
@@ -68,7 +62,8 @@ const cli_command cli_week_command = {
         "Reserves a week's puzzles, from stock first, and writes DIR/PUBLICATION-STARTDATE/. For "
         "each day that holds DATE-puzzle, DATE-solution and DATE-panel in each format, and for the "
         "week proof.pdf and manifest.json. The folder's path is printed. Running it again gives "
-        "the same puzzles, also with another look.\n"
+        "the same puzzles, also with another look. Each [client] of the template gets its edition "
+        "too.\n"
         "Without --start it suits cron: it finishes any unfinished edition, then makes every "
         "missing week from the current one to the last that starts within the template's "
         "lead_days, or with --weeks the next N that are missing.",

@@ -43,6 +43,14 @@ char *gp_day_write(gp_day day, char text[GP_DATE_SIZE])
     return text;
 }
 
+gp_day gp_day_today(const char *time_zone)
+{
+    g_autoptr(GTimeZone) zone = g_time_zone_new_identifier(*time_zone ? time_zone : NULL);
+    g_autoptr(GDateTime) now = zone ? g_date_time_new_now(zone) : g_date_time_new_now_utc();
+    g_autofree char *text = g_date_time_format(now, "%F");
+    return gp_day_of(text);
+}
+
 int gp_day_weekday(gp_day day)
 {
     GDate date = gp_day_date(day);

@@ -40,16 +40,18 @@ static void clear_entry(void *item)
     g_free(entry->pattern);
 }
 
-GArray *gp_day_entries_read(char *const *items, const char *folder, int symmetry, gp_error *error)
+GArray *gp_day_entries_read(const char *line, const char *folder, int symmetry, gp_error *error)
 {
     g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(gp_day_entry));
     g_array_set_clear_func(entries, clear_entry);
-    for (char *const *item = items; *item; item++) {
+    g_auto(GStrv) items = g_strsplit_set(line, ",\n", -1);
+    for (char **item = items; *item; item++) {
+        if (!*g_strstrip(*item))
+            continue;
         g_array_append_vals(
             entries, &(gp_day_entry){.target = gp_target_any(), .count = 1, .folder = folder}, 1);
         gp_day_entry *entry = &g_array_index(entries, gp_day_entry, entries->len - 1);
-        g_autofree char *text = g_strdup(*item);
-        if (!read_entry(entry, text, error))
+        if (!read_entry(entry, *item, error))
             return NULL;
         if (entry->target.symmetry == GP_ANY && !entry->pattern)
             entry->target.symmetry = symmetry;

@@ -15,6 +15,6 @@ typedef struct gp_day_entry {
     const char *folder; /* where their paths start; NULL for the current one */
 } gp_day_entry;
 
-/* A GArray of the entries in `items`, which owns what they point to but for `folder`. A target that
- * names no symmetry and has no pattern gets `symmetry`. */
-GArray *gp_day_entries_read(char *const *items, const char *folder, int symmetry, gp_error *error);
+/* A GArray of the entries in a day's line, which owns what they point to but for `folder`. A target
+ * that names no symmetry and has no pattern gets `symmetry`. */
+GArray *gp_day_entries_read(const char *line, const char *folder, int symmetry, gp_error *error);

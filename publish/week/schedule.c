@@ -1,249 +1,223 @@
 #include "publish/week/schedule.h"
 
 #include "publish/week/entry.h"
-#include "render/week/keys.h"
+#include "publish/week/recurrence.h"
 
 #include <string.h>
 
-/* In hundredths of a minute: the room kept for each harder day to come, and how far a day with no
- * upper limit may go when one follows it. */
-enum { STEP_MINUTES = 50, HIGH_MINUTES = 2800 };
-
-typedef struct {
-    char first[GP_DATE_SIZE], last[GP_DATE_SIZE]; /* whole dates, or MM-DD for every year */
-} skipped_span;
-
-struct gp_schedule {
-    const gp_template *template;
-    GArray *weekdays[GP_WEEK_DAYS]; /* of gp_day_entry */
-    GHashTable *dates;              /* the same, by gp_day */
-    GArray *skipped;
-    unsigned prize_weekdays;
-};
-
-static GArray *read_entries(const gp_schedule *schedule, const char *key, gp_error *error)
+/* It is part of file names, and what follows it there is a number. */
+static bool check_feature_name(const char *name, gp_error *error)
 {
-    g_auto(GStrv) items = gp_template_list(schedule->template, key);
-    GArray *entries =
-        gp_day_entries_read(items, gp_template_folder(schedule->template, key),
-                            gp_template_choice(schedule->template, "schedule.symmetry"), error);
-    if (!entries)
-        gp_template_blame(schedule->template, key, error);
-    return entries;
+    const char *dash = strrchr(name, '-');
+    if (strlen(name) < GP_FEATURE_NAME_SIZE && g_ascii_islower(*name) &&
+        !name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-_")] &&
+        (!dash || dash[1 + strspn(dash + 1, "0123456789")]))
+        return true;
+    return gp_fail(error,
+                   "[feature %s]: name it with up to %d of a-z, 0-9, - and _, starting with a "
+                   "letter and not ending as in '-2'; its title can be any text",
+                   name, GP_FEATURE_NAME_SIZE - 1);
 }
 
-static bool read_days(gp_schedule *schedule, gp_error *error)
+static bool read_features(gp_schedule *schedule, gp_error *error)
 {
-    bool has_puzzles = false;
-    for (int weekday = 0; weekday < GP_WEEK_DAYS; weekday++) {
-        g_autofree char *key = g_strconcat("schedule.", gp_weekday_name(weekday), NULL);
-        schedule->weekdays[weekday] = read_entries(schedule, key, error);
-        if (!schedule->weekdays[weekday])
+    for (int i = 0;; i++) {
+        const gp_feature_settings *section = GP_SECTION(schedule->source, gp_feature_settings, i);
+        if (!section && i > 0)
+            return true;
+        if (i == GP_MOST_FEATURES)
+            return gp_fail(error, "a template may have at most %d features", GP_MOST_FEATURES);
+        if (section && !check_feature_name(section->name, error))
             return false;
-        has_puzzles |= schedule->weekdays[weekday]->len > 0;
-    }
-    g_auto(GStrv) dates = gp_template_matches(schedule->template, "dates.*");
-    for (char **date = dates; *date; date++) {
-        g_autofree char *key = g_strconcat("dates.", *date, NULL);
-        gp_day day;
-        if (!gp_day_read(*date, &day, error))
-            return gp_template_blame(schedule->template, key, error);
-        GArray *entries = read_entries(schedule, key, error);
-        if (!entries)
+        gp_feature *feature = gp_feature_read(schedule->source, section, schedule->client, error);
+        if (!feature)
             return false;
-        g_hash_table_insert(schedule->dates, GINT_TO_POINTER(day), entries);
+        g_ptr_array_add(schedule->features, feature);
+        if (feature->is_taken && !schedule->first_taken)
+            schedule->first_taken = feature;
     }
-    return has_puzzles || gp_fail(error, "the schedule has no puzzle on any day of the week: set "
-                                         "one, as in schedule.monday=easy");
 }
 
-static bool read_span_end(const char *text, char end[GP_DATE_SIZE], gp_error *error)
+static const gp_feature *find_feature(const gp_schedule *schedule, const char *name)
 {
-    g_autofree char *in_leap_year = g_strconcat("2000-", text, NULL);
-    g_strlcpy(end, text, GP_DATE_SIZE);
-    return gp_day_of(text) || gp_day_of(in_leap_year) ||
-           gp_fail(error, "'%s' is not a date: write YYYY-MM-DD, or MM-DD for every year", text);
+    for (unsigned i = 0; i < schedule->features->len; i++)
+        if (g_str_equal(((const gp_feature *)schedule->features->pdata[i])->name, name))
+            return schedule->features->pdata[i];
+    return NULL;
 }
 
-static bool read_span(const char *text, skipped_span *span, gp_error *error)
+static bool need_feature(const gp_schedule *schedule, const char *name, gp_error *error)
 {
-    g_auto(GStrv) ends = g_strsplit(text, "..", 2);
-    if (!read_span_end(g_strstrip(ends[0]), span->first, error) ||
-        !read_span_end(ends[1] ? g_strstrip(ends[1]) : ends[0], span->last, error))
+    return find_feature(schedule, name) || gp_fail(error, "there is no [feature %s]", name);
+}
+
+static bool read_bound(const gp_schedule *schedule, const char *const *date, gp_day *day,
+                       gp_error *error)
+{
+    return !**date || gp_day_read(*date, day, error) || gp_blame(schedule->source, date, error);
+}
+
+static bool read_client(gp_schedule *schedule, gp_error *error)
+{
+    const gp_template *template = schedule->source;
+    const gp_client_settings *client = schedule->client;
+    for (char **name = client->features; *name; name++)
+        if (!need_feature(schedule, *name, error))
+            return gp_blame(template, &client->features, error);
+    for (unsigned i = 0; i < client->overrides->len; i++) {
+        const gp_setting *setting = client->overrides->pdata[i];
+        g_auto(GStrv) words = g_strsplit_set(setting->own_name, " .", 3);
+        if (g_str_equal(words[0], "feature") && !need_feature(schedule, words[1], error))
+            return gp_setting_blame(template, setting, error);
+    }
+    schedule->delay = client->delay;
+    if (client->days[0] && !gp_weekdays_read(template, &client->days, &schedule->weekdays, error))
         return false;
-    if (strlen(span->first) != strlen(span->last))
-        return gp_fail(error, "'%s' has a year at one end only", text);
-    return !gp_day_of(span->first) || strcmp(span->first, span->last) <= 0 ||
-           gp_fail(error, "'%s' ends before it starts", text);
+    if (!gp_holidays_read(template, &client->skip_dates, schedule->holidays, error) ||
+        !read_bound(schedule, &client->first_date, &schedule->first_day, error) ||
+        !read_bound(schedule, &client->last_date, &schedule->last_day, error))
+        return false;
+    if (schedule->first_day <= schedule->last_day)
+        return true;
+    gp_error_set(error, GP_ERROR_FAILED, "it is before first_date");
+    return gp_blame(template, &client->last_date, error);
 }
 
-static bool read_skipped(gp_schedule *schedule, gp_error *error)
+/* Takes over `source`, which may be NULL after a failure. */
+static gp_schedule *read_schedule(gp_template *source, gp_error *error)
 {
-    g_auto(GStrv) items = gp_template_list(schedule->template, "schedule.skip_dates");
-    for (char **item = items; *item; item++) {
-        skipped_span span;
-        if (!read_span(*item, &span, error))
-            return gp_template_blame(schedule->template, "schedule.skip_dates", error);
-        g_array_append_val(schedule->skipped, span);
-    }
-    return true;
-}
-
-static bool read_prize_days(gp_schedule *schedule, gp_error *error)
-{
-    g_auto(GStrv) items = gp_template_list(schedule->template, "prize.days");
-    for (char **item = items; *item; item++) {
-        if (g_ascii_strcasecmp(*item, "all") == 0) {
-            schedule->prize_weekdays = ~0U;
-            continue;
-        }
-        int weekday = gp_name_find(gp_weekday_name, "weekday", *item, error);
-        if (weekday < 0)
-            return gp_template_blame(schedule->template, "prize.days", error);
-        schedule->prize_weekdays |= 1U << weekday;
-    }
-    return true;
+    if (!source)
+        return NULL;
+    g_autoptr(gp_schedule) schedule = g_new(gp_schedule, 1);
+    *schedule = (gp_schedule){
+        .source = source,
+        .settings = GP_SETTINGS(source, gp_schedule_settings),
+        .features = g_ptr_array_new_with_free_func((GDestroyNotify)gp_feature_free),
+        .weekdays = ~0U,
+        .last_day = INT_MAX,
+        .holidays = g_array_new(false, false, sizeof(gp_span)),
+    };
+    const gp_client_settings *client;
+    for (int i = 0; (client = GP_SECTION(source, gp_client_settings, i)); i++)
+        if (g_str_equal(client->name, schedule->settings->publication))
+            schedule->client = client;
+    if (!read_features(schedule, error) || (schedule->client && !read_client(schedule, error)))
+        return NULL;
+    return g_steal_pointer(&schedule);
 }
 
 gp_schedule *gp_schedule_read(const gp_template *template, gp_error *error)
 {
-    g_autoptr(gp_schedule) schedule = g_new0(gp_schedule, 1);
-    schedule->template = template;
-    schedule->dates = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
-    schedule->skipped = g_array_new(FALSE, FALSE, sizeof(skipped_span));
-    bool is_read = read_days(schedule, error) && read_skipped(schedule, error) &&
-                   read_prize_days(schedule, error);
-    return is_read ? g_steal_pointer(&schedule) : NULL;
+    return read_schedule(gp_template_overlay(template, NULL, error), error);
+}
+
+static bool is_other_clients(const gp_setting *setting, const char *own_prefix)
+{
+    return g_str_has_prefix(setting->name, "client ") &&
+           !g_str_has_prefix(setting->name, own_prefix);
+}
+
+gp_schedule *gp_schedule_read_client(const gp_template *desk, const char *client, gp_error *error)
+{
+    g_autoptr(gp_template) own = gp_template_new(&gp_week_template);
+    g_autofree char *prefix = g_strconcat("client ", client, ".", NULL);
+    const GPtrArray *settings = gp_template_settings(desk);
+    for (unsigned i = 0; i < settings->len; i++) {
+        const gp_setting *setting = settings->pdata[i];
+        /* Keys that were not given keep a section that has no other, and the order of features. */
+        bool is_wanted = setting->is_given || strchr(setting->name, ' ');
+        if (is_wanted && !is_other_clients(setting, prefix) &&
+            !gp_template_adopt(own, setting->name, setting, error))
+            return NULL;
+    }
+    if (!gp_template_put(own, "schedule.publication", client, "[client]", error))
+        return NULL;
+    return read_schedule(g_steal_pointer(&own), error);
+}
+
+gp_schedule *gp_schedule_restore(const gp_edition *edition, gp_error *error)
+{
+    return read_schedule(
+        gp_template_restore(&gp_week_template, edition->settings, edition->name, error), error);
 }
 
 void gp_schedule_free(gp_schedule *schedule)
 {
     if (!schedule)
         return;
-    for (int weekday = 0; weekday < GP_WEEK_DAYS; weekday++)
-        g_clear_pointer(&schedule->weekdays[weekday], g_array_unref);
-    g_hash_table_unref(schedule->dates);
-    g_array_unref(schedule->skipped);
+    g_ptr_array_unref(schedule->features);
+    g_array_unref(schedule->holidays);
+    gp_template_free(schedule->source);
     g_free(schedule);
 }
 
-static bool is_skipped(const gp_schedule *schedule, gp_day day)
+gp_week_look *gp_schedule_look(const gp_schedule *schedule, gp_error *error)
 {
-    char date[GP_DATE_SIZE];
-    gp_day_write(day, date);
-    for (unsigned i = 0; i < schedule->skipped->len; i++) {
-        const skipped_span *span = &g_array_index(schedule->skipped, skipped_span, i);
-        const char *tail = date + strlen(date) - strlen(span->first);
-        bool has_begun = strcmp(tail, span->first) >= 0,
-             has_not_ended = strcmp(tail, span->last) <= 0;
-        bool crosses_new_year = strcmp(span->first, span->last) > 0;
-        if (crosses_new_year ? has_begun || has_not_ended : has_begun && has_not_ended)
-            return true;
-    }
-    return false;
+    const GPtrArray *overrides = schedule->client ? schedule->client->overrides : NULL;
+    gp_template *template = gp_template_overlay(schedule->source, overrides, error);
+    return template ? gp_week_look_new(template, error) : NULL;
 }
 
-/* NULL past the day's last. */
-static const gp_day_entry *entry_at(const gp_schedule *schedule, gp_day day, unsigned index)
+const gp_feature *gp_schedule_feature(const gp_schedule *schedule, const char *name)
 {
-    const GArray *entries = g_hash_table_lookup(schedule->dates, GINT_TO_POINTER(day));
-    if (!entries)
-        entries = schedule->weekdays[gp_day_weekday(day)];
-    return index < entries->len && !is_skipped(schedule, day)
-               ? &g_array_index(entries, gp_day_entry, index)
-               : NULL;
+    const gp_feature *feature = find_feature(schedule, name);
+    return feature ? feature : schedule->first_taken;
 }
 
-int gp_schedule_count(const gp_schedule *schedule, gp_day day)
+bool gp_schedule_takes(const gp_schedule *schedule, const gp_feature *feature, gp_day day)
 {
+    return feature->is_taken && schedule->weekdays >> gp_day_weekday(day) & 1 &&
+           day >= schedule->first_day && day <= schedule->last_day &&
+           !gp_holidays_hold(schedule->holidays, day);
+}
+
+int gp_schedule_count(const gp_schedule *schedule, const gp_feature *feature, gp_day day)
+{
+    const gp_day_line *line = gp_schedule_takes(schedule, feature, day)
+                                  ? gp_feature_line(feature, day - schedule->delay)
+                                  : NULL;
     int count = 0;
-    for (unsigned i = 0; entry_at(schedule, day, i); i++)
-        count += entry_at(schedule, day, i)->count;
+    for (unsigned i = 0; line && i < line->entries->len; i++)
+        count += g_array_index(line->entries, gp_day_entry, i).count;
     return count;
+}
+
+void gp_schedule_name_slot(const gp_schedule *schedule, gp_slot *slot, int place,
+                           bool is_one_of_several)
+{
+    int taken = 0;
+    for (unsigned i = 0; i < schedule->features->len; i++)
+        taken += ((const gp_feature *)schedule->features->pdata[i])->is_taken;
+    g_autoptr(GString) name = g_string_new(slot->date);
+    if (taken > 1)
+        g_string_append_printf(name, "-%s", slot->feature);
+    if (is_one_of_several)
+        g_string_append_printf(name, "-%d", place + 1);
+    g_strlcpy(slot->name, name->str, sizeof slot->name);
+}
+
+int gp_slot_place(const gp_slot *slot)
+{
+    const char *dash = strrchr(slot->name, '-');
+    guint64 number;
+    bool has_number = dash && dash - slot->name >= GP_DATE_SIZE - 1 &&
+                      g_ascii_string_to_unsigned(dash + 1, 10, 1, INT_MAX, &number, NULL);
+    return has_number ? (int)number - 1 : 0;
 }
 
 GArray *gp_schedule_targets(const gp_schedule *schedule)
 {
-    GArray *targets = g_array_new(FALSE, FALSE, sizeof(gp_target));
-    for (int weekday = 0; weekday < GP_WEEK_DAYS; weekday++) {
-        for (unsigned i = 0; i < schedule->weekdays[weekday]->len; i++) {
-            const gp_day_entry *entry =
-                &g_array_index(schedule->weekdays[weekday], gp_day_entry, i);
-            for (int n = 0; !entry->given && !entry->pattern && n < entry->count; n++)
-                g_array_append_val(targets, entry->target);
+    GArray *targets = g_array_new(false, false, sizeof(gp_target));
+    for (unsigned i = 0; i < schedule->features->len; i++) {
+        const gp_feature *feature = schedule->features->pdata[i];
+        for (int weekday = 0; weekday < GP_WEEK_DAYS; weekday++) {
+            const GArray *entries = feature->weekdays[weekday].entries;
+            for (unsigned k = 0; k < entries->len; k++) {
+                const gp_day_entry *entry = &g_array_index(entries, gp_day_entry, k);
+                for (int n = 0; !entry->given && !entry->pattern && n < entry->count; n++)
+                    g_array_append_val(targets, entry->target);
+            }
         }
     }
     return targets;
-}
-
-bool gp_schedule_is_prize(const gp_schedule *schedule, gp_day day)
-{
-    return schedule->prize_weekdays >> gp_day_weekday(day) & 1;
-}
-
-int gp_schedule_solution_delay(const gp_schedule *schedule, gp_day day)
-{
-    if (gp_schedule_is_prize(schedule, day))
-        return gp_template_integer(schedule->template, "prize.solution_after");
-    return gp_template_choice(schedule->template, "solution.when") == GP_SOLUTION_SAME_DAY ? 0 : 1;
-}
-
-static bool can_rise(const gp_day_entry *entry)
-{
-    return !entry->given && entry->count == 1 &&
-           (!entry->target.shape || entry->target.shape == GP_CLASSIC);
-}
-
-static bool rises(const gp_day_entry *from, const gp_day_entry *to)
-{
-    const gp_target *a = &from->target, *b = &to->target;
-    return can_rise(from) && can_rise(to) &&
-           (b->grade == GP_ANY ? a->grade == GP_ANY : b->grade >= a->grade) &&
-           b->rating.most >= a->rating.least &&
-           gp_order_minutes(b).most > gp_order_minutes(a).least;
-}
-
-/* Has the entry at `index` of a week's entries top the one before, and leave room for those
- * after. */
-static void steer(gp_order *order, const GPtrArray *week, int index)
-{
-    const gp_day_entry *const *entries = (const gp_day_entry *const *)week->pdata;
-    order->harder_than_previous = index > 0 && rises(entries[index - 1], entries[index]);
-    int top = index;
-    while (top + 1 < (int)week->len && rises(entries[top], entries[top + 1]))
-        top++;
-    int ceiling = INT_MAX;
-    for (int i = top; i > index; i--) {
-        gp_range minutes = gp_order_minutes(&entries[i]->target);
-        ceiling = MIN(ceiling, minutes.most);
-        ceiling = ceiling == INT_MAX ? MAX(HIGH_MINUTES, minutes.least) : ceiling - STEP_MINUTES;
-        order->below_minutes = ceiling;
-        order->harder_to_come += entries[i]->target.grade == order->target.grade;
-    }
-}
-
-bool gp_schedule_order(const gp_schedule *schedule, gp_day day, gp_catalogue *catalogue,
-                       GArray *orders, gp_error *error)
-{
-    gp_day first =
-        gp_day_back_to(day, gp_template_choice(schedule->template, "schedule.first_day"));
-    g_autoptr(GPtrArray) week = g_ptr_array_new();
-    int today = 0;
-    for (gp_day other = first; other < first + GP_WEEK_DAYS; other++) {
-        today = other == day ? (int)week->len : today;
-        for (unsigned i = 0; entry_at(schedule, other, i); i++)
-            g_ptr_array_add(week, (void *)entry_at(schedule, other, i));
-    }
-    const gp_day_entry *entry;
-    for (int i = 0; (entry = entry_at(schedule, day, i)); i++) {
-        gp_order order = {.target = entry->target, .count = entry->count};
-        if (gp_template_boolean(schedule->template, "schedule.rising"))
-            steer(&order, week, today + i);
-        if (entry->pattern && !gp_order_draw(&order, entry->pattern, entry->folder, error))
-            return false;
-        if (entry->given && !gp_order_give(&order, catalogue, entry->given, entry->folder, error))
-            return false;
-        g_array_append_val(orders, order);
-    }
-    return true;
 }

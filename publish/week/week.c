@@ -1,238 +1,238 @@
 #include "publish/week/week.h"
 
-#include "publish/edition.h"
+#include "db/hold.h"
+#include "publish/name.h"
 #include "publish/staging.h"
-#include "publish/week/calendar.h"
+#include "publish/week/client.h"
+#include "publish/week/desk.h"
+#include "publish/week/drift.h"
+#include "publish/week/orders.h"
 
-typedef struct {
-    const gp_publisher *publisher;
-    const gp_template *template;
-    const gp_schedule *schedule;
-    const char *publication;
-} series;
+/* One run over a template's papers. */
+typedef struct run {
+    gp_publisher publisher;
+    GPtrArray *papers; /* the gp_schedule of the desk, and then of each client */
+    const gp_schedule *desk;
+    int things_done;
+    gp_error failure; /* the first that did not stop the run */
+} run;
+
+static bool check_name(const gp_schedule *paper, gp_error *error)
+{
+    g_autoptr(gp_edition) example = gp_week_new(paper, gp_day_of("2000-01-03"));
+    return gp_edition_name_check(example->name, error);
+}
+
+static bool add_client(GPtrArray *papers, const gp_template *template,
+                       const gp_client_settings *client, gp_error *error)
+{
+    if (papers->len > GP_MOST_CLIENTS)
+        return gp_fail(error, "a template may have at most %d clients", GP_MOST_CLIENTS);
+    gp_schedule *paper = gp_schedule_read_client(template, client->name, error);
+    if (!paper)
+        return false;
+    g_ptr_array_add(papers, paper);
+    if (!check_name(paper, error))
+        return gp_fail(error, "[client %s]: %s", client->name, error->message);
+    gp_file_types formats;
+    g_autoptr(gp_edition) week = gp_edition_new("", GP_EDITION_WEEK);
+    if (*client->formats && (!gp_file_types_parse(client->formats, &formats, error) ||
+                             !gp_edition_choose_formats(week, formats, error)))
+        return gp_blame(template, &client->formats, error);
+    return true;
+}
+
+static GPtrArray *read_papers(const gp_template *template, gp_error *error)
+{
+    const gp_schedule_settings *settings = GP_SETTINGS(template, gp_schedule_settings);
+    g_autoptr(GPtrArray) papers = g_ptr_array_new_with_free_func((GDestroyNotify)gp_schedule_free);
+    gp_schedule *desk = gp_schedule_read(template, error);
+    if (!desk)
+        return NULL;
+    g_ptr_array_add(papers, desk);
+    if (desk->client)
+        gp_error_set(error, GP_ERROR_USAGE,
+                     "%s is a client, whose editions are made with the desk's: name the desk",
+                     settings->publication);
+    if (desk->client || !check_name(desk, error)) {
+        gp_blame(template, &settings->publication, error);
+        return NULL;
+    }
+    const gp_client_settings *client;
+    for (int i = 0; (client = GP_SECTION(template, gp_client_settings, i)); i++)
+        if (!add_client(papers, template, client, error))
+            return NULL;
+    return g_steal_pointer(&papers);
+}
 
 bool gp_weeks_check(const gp_template *template, gp_error *error)
 {
-    g_autofree char *name =
-        g_strconcat(gp_template_text(template, "schedule.publication"), "-2000-01-03", NULL);
-    if (!gp_edition_name_check(name, error))
-        return gp_template_blame(template, "schedule.publication", error);
-    g_autoptr(gp_schedule) schedule = gp_schedule_read(template, error);
-    g_autoptr(gp_wording) wording = schedule ? gp_wording_load(template, error) : NULL;
-    g_autoptr(gp_fonts) fonts = wording ? gp_fonts_load(template, error) : NULL;
-    return fonts != NULL;
-}
-
-/* The publication's original editions, and the run's proofs, whose dates reach into the span. */
-static GPtrArray *list_editions(const series *s, gp_day first, gp_day last, gp_error *error)
-{
-    char since[GP_DATE_SIZE], until[GP_DATE_SIZE];
-    gp_edition_filter filter = {
-        .publication = s->publication,
-        .since = first ? gp_day_write(first, since) : NULL,
-        .until = last ? gp_day_write(last, until) : NULL,
-        .originals = true,
-    };
-    GPtrArray *editions = gp_edition_list(s->publisher->catalogue, &filter, error);
-    const GPtrArray *proofs = s->publisher->proofs;
-    for (unsigned i = 0; editions && proofs && i < proofs->len; i++) {
-        const gp_edition *proof = proofs->pdata[i];
-        if (gp_day_of(proof->last_date) < first || (last && gp_day_of(proof->first_date) > last))
-            continue;
-        gp_edition *copy = gp_edition_copy(proof, proof->name);
-        copy->last_number = proof->last_number;
-        g_ptr_array_add(editions, copy);
+    g_autoptr(GPtrArray) papers = read_papers(template, error);
+    for (unsigned i = 0; papers && i < papers->len; i++) {
+        g_autoptr(gp_week_look) look = gp_schedule_look(papers->pdata[i], error);
+        if (!look)
+            return false;
     }
-    return editions;
+    return papers != NULL;
 }
 
-/* Numbers run on from the last edition before. Those of any weeks between are left free for
- * them. */
-static bool find_first_number(const series *s, gp_day start, int *number, gp_error *error)
+static void tell_of_idle_weekdays(const run *r)
 {
-    g_autoptr(GPtrArray) earlier = list_editions(s, 0, start - 1, error);
-    const gp_edition *last = NULL;
-    for (unsigned i = 0; earlier && i < earlier->len; i++) {
-        const gp_edition *edition = earlier->pdata[i];
-        if (edition->last_number &&
-            (!last || gp_day_of(edition->last_date) >= gp_day_of(last->last_date)))
-            last = edition;
+    for (int weekday = 0; *r->desk->first_taken->name && weekday < GP_WEEK_DAYS; weekday++) {
+        const gp_setting *setting =
+            gp_setting_of(r->desk->source, &r->desk->settings->weekdays[weekday]);
+        if (setting->is_users && *setting->value)
+            gp_progress_notice(r->publisher.progress,
+                               "%s: %s has no effect, since each feature has its own days.",
+                               setting->origin, setting->name);
     }
-    *number = last ? last->last_number + 1 : 1;
-    if (last && last->kind == GP_EDITION_WEEK)
-        for (gp_day day = gp_day_of(last->last_date) + 1; day < start; day++)
-            *number += gp_schedule_count(s->schedule, day);
-    *number = MAX(*number, gp_template_integer(s->template, "schedule.first_number"));
-    return earlier != NULL;
 }
 
-/* Another week of the publication that has one of the seven days from `start`, or NULL. */
-static const gp_edition *find_overlap(const GPtrArray *editions, gp_day start)
+/* Keeps a failure that concerns one edition, so that the run goes on. False if it may not. */
+static bool carry_on(run *r, const gp_error *failure)
 {
-    for (unsigned i = 0; i < editions->len; i++) {
-        const gp_edition *week = editions->pdata[i];
-        if (week->kind == GP_EDITION_WEEK && gp_day_of(week->first_date) < start + GP_WEEK_DAYS &&
-            gp_day_of(week->last_date) >= start)
-            return week;
-    }
-    return NULL;
+    if (r->failure.kind == GP_ERROR_NONE)
+        r->failure = *failure;
+    else if (!g_str_equal(r->failure.message, failure->message))
+        gp_progress_warn(r->publisher.progress, "%s", failure->message);
+    return failure->kind != GP_ERROR_CANCELLED;
 }
 
-static bool check_neighbours(const series *s, const gp_edition *draft, gp_error *error)
+/* Gives each client what it lacks of the desk's weeks that start by `last` and that it would still
+ * be printing on `first`. Its edition of a week that starts on `again` is written again. */
+static bool serve_clients(run *r, gp_day first, gp_day last, gp_day again, gp_error *error)
 {
-    gp_day start = gp_day_of(draft->first_date);
-    g_autoptr(GPtrArray) later = list_editions(s, start, 0, error);
-    if (!later)
-        return false;
-    const gp_edition *week = find_overlap(later, start);
-    if (week && !g_str_equal(week->name, draft->name))
-        return gp_fail_as(
-            error, GP_ERROR_CONFLICT,
-            "%s would overlap %s, which runs from %s to %s: choose another " GP_OPTION(
-                "start") " or " GP_OPTION("publication") ", or withdraw that edition",
-            draft->name, week->name, week->first_date, week->last_date);
-    int last_number = gp_edition_slot(draft, (int)draft->slots->len - 1)->number;
-    for (unsigned i = 0; !week && i < later->len; i++) {
-        const gp_edition *next = later->pdata[i];
-        if (next->kind == GP_EDITION_WEEK && next->last_number - next->slot_count < last_number) {
-            gp_progress_notice(s->publisher->progress,
-                               "%s has numbers up to %d, but the later %s starts at or below that. "
-                               "To renumber it, withdraw it and make it again.",
-                               draft->name, last_number, next->name);
-            break;
+    for (unsigned i = 1; i < r->papers->len; i++) {
+        const gp_schedule *client = r->papers->pdata[i];
+        g_autoptr(GPtrArray) weeks = gp_weeks_list(&r->publisher, r->desk->settings->publication,
+                                                   first - client->delay, last, error);
+        if (!weeks)
+            return false;
+        for (unsigned k = 0; k < weeks->len; k++) {
+            const gp_edition *week = weeks->pdata[k];
+            if (gp_client_make_week(&r->publisher, client, week,
+                                    gp_day_of(week->first_date) == again, &r->things_done, error))
+                continue;
+            gp_error_prefix(error, "client %s", client->client->name);
+            if (!carry_on(r, error))
+                return false;
         }
     }
     return true;
 }
 
-static bool add_day(const series *s, gp_day day, int first_number, gp_edition *draft,
-                    GArray *orders, gp_error *error)
+/* Wherever their files were going. */
+static bool finish_unfinished(run *r, gp_error *error)
 {
-    unsigned first_order = orders->len;
-    char date[GP_DATE_SIZE];
-    gp_day_write(day, date);
-    if (!gp_schedule_order(s->schedule, day, s->publisher->catalogue, orders, error))
-        return gp_fail_within(error, "%s", date);
-    int count = 0;
-    for (unsigned i = first_order; i < orders->len; i++)
-        count += g_array_index(orders, gp_order, i).count;
-    for (int i = 1; i <= count; i++) {
-        gp_slot slot = {.number = first_number + (int)draft->slots->len};
-        g_strlcpy(slot.date, date, sizeof slot.date);
-        g_snprintf(slot.name, sizeof slot.name, count > 1 ? "%s-%d" : "%s", date, i);
-        g_array_append_val(draft->slots, slot);
+    for (unsigned i = 0; !r->publisher.dry_run && i < r->papers->len; i++) {
+        const gp_schedule *paper = r->papers->pdata[i];
+        gp_edition_filter filter = {.publication = paper->settings->publication,
+                                    .unfinished = true};
+        g_autoptr(GPtrArray) editions = gp_edition_list(r->publisher.catalogue, &filter, error);
+        if (!editions)
+            return false;
+        r->things_done += (int)editions->len;
+        if (!gp_editions_settle(&r->publisher, editions, error) && !carry_on(r, error))
+            return false;
     }
     return true;
 }
 
-/* A week that starts in the middle of the rise carries it on from the week before. */
-static bool continue_rise(const series *s, const gp_edition *empty_draft, int *minutes,
-                          gp_error *error)
+static bool has_issues(const gp_schedule *desk, gp_day start)
 {
-    g_autoptr(gp_calendar) calendar =
-        gp_calendar_read(s->publisher, empty_draft, s->template, error);
-    *minutes = calendar ? gp_calendar_last_minutes(calendar) : 0;
-    return calendar != NULL;
-}
-
-static bool make_week(const series *s, gp_day start, gp_error *error)
-{
-    char date[GP_DATE_SIZE];
-    g_autofree char *name = g_strconcat(s->publication, "-", gp_day_write(start, date), NULL);
-    g_autoptr(gp_edition) draft = gp_edition_new(name, GP_EDITION_WEEK);
-    draft->publication = g_strdup(s->publication);
-    draft->settings = gp_template_store(s->template);
-    gp_day_write(start, draft->first_date);
-    gp_day_write(start + GP_WEEK_DAYS - 1, draft->last_date);
-    int first_number, last_minutes;
-    if (!find_first_number(s, start, &first_number, error) ||
-        !continue_rise(s, draft, &last_minutes, error))
-        return false;
-
-    g_autoptr(GArray) orders = g_array_new(FALSE, FALSE, sizeof(gp_order));
-    g_array_set_clear_func(orders, (GDestroyNotify)gp_order_clear);
-    for (gp_day day = start; day < start + GP_WEEK_DAYS; day++)
-        if (!add_day(s, day, first_number, draft, orders, error))
-            return false;
-    if (!orders->len) {
-        gp_progress_notice(s->publisher->progress, "The week from %s has no issue.", date);
-        return true;
-    }
-    gp_order *first = &g_array_index(orders, gp_order, 0);
-    if (first->harder_than_previous)
-        first->above_minutes = last_minutes;
-    return check_neighbours(s, draft, error) &&
-           gp_edition_publish(s->publisher, draft, first, (int)orders->len, error);
-}
-
-static bool finish_unfinished(const series *s, int *finished, gp_error *error)
-{
-    gp_edition_filter filter = {.publication = s->publication, .unfinished = true};
-    g_autoptr(GPtrArray) editions = gp_edition_list(s->publisher->catalogue, &filter, error);
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (unsigned i = 0; editions && !s->publisher->dry_run && i < editions->len; i++) {
-        const gp_edition *edition = editions->pdata[i];
-        if (edition->kind == GP_EDITION_WEEK)
-            g_ptr_array_add(names, edition->name);
-    }
-    *finished = (int)names->len;
-    return editions && gp_editions_rewrite(s->publisher, names, error);
-}
-
-static bool has_issues(const series *s, gp_day start)
-{
-    for (gp_day day = start; day < start + GP_WEEK_DAYS; day++)
-        if (gp_schedule_count(s->schedule, day))
-            return true;
+    for (unsigned i = 0; i < desk->features->len; i++)
+        for (gp_day day = start; day < start + GP_WEEK_DAYS; day++)
+            if (gp_schedule_count(desk, desk->features->pdata[i], day))
+                return true;
     return false;
 }
 
-static bool catch_up(const series *s, const gp_week_plan *plan, gp_error *error)
+/* Weeks keep the start day of the latest one. */
+static bool find_current_start(const run *r, gp_day today, gp_day *start, gp_error *error)
+{
+    g_autoptr(GPtrArray) weeks =
+        gp_weeks_list(&r->publisher, r->desk->settings->publication, 0, 0, error);
+    gp_day latest = weeks && weeks->len
+                        ? gp_day_of(((const gp_edition *)weeks->pdata[weeks->len - 1])->first_date)
+                        : 0;
+    *start = gp_day_back_to(today, latest ? gp_day_weekday(latest) : r->desk->settings->first_day);
+    return weeks != NULL;
+}
+
+/* Does nothing, and leaves `*made` as it is, if another week has one of its days. */
+static bool make_if_missing(run *r, gp_day start, int *made, gp_error *error)
+{
+    g_autoptr(GPtrArray) present = gp_weeks_list(&r->publisher, r->desk->settings->publication,
+                                                 start, start + GP_WEEK_DAYS - 1, error);
+    if (!present || present->len)
+        return present != NULL;
+    ++*made;
+    r->things_done++;
+    return gp_desk_make_week(&r->publisher, r->desk, start, error);
+}
+
+static bool catch_up(run *r, gp_day today, int weeks, gp_error *error)
 {
     enum { FURTHEST_DAYS = 100 * 366 }; /* ends the search in a schedule that skips every day */
-    int finished, made = 0;
-    if (!finish_unfinished(s, &finished, error))
+    gp_day start, last_start = today + (weeks ? FURTHEST_DAYS : r->desk->settings->lead_days);
+    if (!finish_unfinished(r, error) || !find_current_start(r, today, &start, error) ||
+        !serve_clients(r, today, 0, 0, error))
         return false;
-    g_autoptr(GPtrArray) editions = list_editions(s, 0, 0, error);
-    if (!editions)
-        return false;
-    /* Weeks keep the start day of the latest one. */
-    int weekday = gp_template_choice(s->template, "schedule.first_day");
-    for (unsigned i = 0; i < editions->len; i++) {
-        const gp_edition *edition = editions->pdata[i];
-        if (edition->kind == GP_EDITION_WEEK)
-            weekday = gp_day_weekday(gp_day_of(edition->first_date));
-    }
-    gp_day last_start =
-        plan->today +
-        (plan->weeks ? FURTHEST_DAYS : gp_template_integer(s->template, "schedule.lead_days"));
-    for (gp_day start = gp_day_back_to(plan->today, weekday);
-         start <= last_start && (!plan->weeks || made < plan->weeks); start += GP_WEEK_DAYS) {
-        if (find_overlap(editions, start) || !has_issues(s, start))
-            continue;
-        if (!make_week(s, start, error))
+    for (int made = 0; start <= last_start && (!weeks || made < weeks); start += GP_WEEK_DAYS) {
+        int before = made;
+        if (has_issues(r->desk, start) && !make_if_missing(r, start, &made, error))
             return false;
-        made++;
+        if (made > before && !serve_clients(r, start, start, 0, error))
+            return false;
     }
+    r->things_done += gp_leftovers_settle(&r->publisher, NULL);
+    for (unsigned i = 0; i < r->papers->len; i++)
+        if (!gp_weeks_report_drift(&r->publisher, r->papers->pdata[i], today, &r->things_done,
+                                   error))
+            return false;
     char date[GP_DATE_SIZE];
-    if (!made && !finished)
-        gp_progress_notice(s->publisher->progress,
-                           "Nothing to do: %s has every week that starts by %s.", s->publication,
-                           gp_day_write(last_start, date));
+    if (!r->things_done && r->failure.kind == GP_ERROR_NONE)
+        gp_progress_notice(r->publisher.progress,
+                           "Nothing to do: %s has every week that starts by %s.",
+                           r->desk->settings->publication, gp_day_write(last_start, date));
+    return true;
+}
+
+static bool make_from(run *r, gp_day first, int weeks, gp_error *error)
+{
+    for (int week = 0; week < MAX(weeks, 1); week++) {
+        gp_day start = first + week * GP_WEEK_DAYS;
+        if (!gp_desk_make_week(&r->publisher, r->desk, start, error) ||
+            !serve_clients(r, start, start, start, error))
+            return false;
+    }
+    gp_leftovers_settle(&r->publisher, NULL);
+    for (unsigned i = 1; i < r->papers->len; i++)
+        if (!gp_weeks_report_drift(&r->publisher, r->papers->pdata[i], first, &r->things_done,
+                                   error))
+            return false;
     return true;
 }
 
 bool gp_weeks_make(const gp_publisher *publisher, const gp_week_plan *plan, gp_error *error)
 {
-    g_autoptr(gp_schedule) schedule = gp_schedule_read(plan->template, error);
-    if (!schedule)
+    g_autoptr(GPtrArray) papers = read_papers(plan->template, error);
+    if (!papers)
         return false;
-    series s = {publisher, plan->template, schedule,
-                gp_template_text(plan->template, "schedule.publication")};
-    if (!plan->start)
-        return catch_up(&s, plan, error);
-    for (int week = 0; week < MAX(plan->weeks, 1); week++)
-        if (!make_week(&s, plan->start + week * GP_WEEK_DAYS, error))
-            return false;
-    return true;
+    run r = {.publisher = *publisher, .papers = papers, .desk = papers->pdata[0]};
+    const gp_schedule_settings *settings = r.desk->settings;
+    tell_of_idle_weekdays(&r);
+    g_autoptr(GPtrArray) given = gp_schedule_given_keys(r.desk, publisher->catalogue);
+    if (publisher->dry_run)
+        r.publisher.held = given;
+    else if (!gp_holds_set(publisher->catalogue, settings->publication, given, error))
+        return false;
+    gp_day today = plan->today ? plan->today : gp_day_today(settings->time_zone);
+    bool is_through = plan->start ? make_from(&r, plan->start, plan->weeks, error)
+                                  : catch_up(&r, today, plan->weeks, error);
+    if (!is_through)
+        carry_on(&r, error);
+    if (r.failure.kind != GP_ERROR_NONE)
+        *error = r.failure;
+    return r.failure.kind == GP_ERROR_NONE;
 }

@@ -1,5 +1,6 @@
 /* Reserving, swapping and withdrawing, and drawing from stock. */
 #include "db/edition.h"
+#include "db/reserve.h"
 #include "db/verify.h"
 #include "gen/generate.h"
 #include "tests/support/shell.h"
@@ -130,30 +131,36 @@ static void an_obstacle_is_named_and_nothing_is_reserved(void **state)
     assert_sound(catalogue, 6, 5);
 }
 
+static gp_edition *read_back(gp_catalogue *catalogue, const char *name)
+{
+    gp_error error;
+    gp_edition *edition = gp_edition_require(catalogue, name, &error);
+    assert_ok(edition, error);
+    return edition;
+}
+
 static void what_is_removed_stays_retired_unless_never_printed(void **state)
 {
     (void)state;
     g_autoptr(GArray) records = make_records("clues=36-40", 10);
     g_autoptr(gp_catalogue) catalogue = open_catalogue();
-    g_autoptr(gp_edition) week = make_week("week", records, 1, 4);
+    g_autoptr(gp_edition) draft = make_week("week", records, 1, 4);
     g_autoptr(gp_edition) reprint = make_week("reprint", records, 4, 4);
     reprint->reprint_of = g_strdup("week");
-    reserve(catalogue, week);
+    reserve(catalogue, draft);
     reserve(catalogue, reprint);
     gp_error error;
-    assert_int_equal(gp_edition_swap(catalogue, "week", "2030-01-01", record_at(records, 2), false,
-                                     true, &error),
+    g_autoptr(gp_edition) week = read_back(catalogue, "week");
+    gp_edition_slot(week, 0)->record = *record_at(records, 2);
+    assert_int_equal(gp_edition_store(catalogue, week, false, true, &error),
                      GP_RESERVE_SOLUTION_TAKEN);
-    assert_int_equal(
-        gp_edition_swap(catalogue, "week", "none", record_at(records, 5), false, true, &error),
-        GP_RESERVE_FAILED);
-    assert_contains(error.message, "no slot 'none'");
-    assert_int_equal(gp_edition_swap(catalogue, "week", "2030-01-01", record_at(records, 5), false,
-                                     false, &error),
-                     GP_RESERVED);
-    assert_ok(gp_edition_withdraw(catalogue, "week", "2030-01-02", false, &error), error);
-    assert_ok(gp_edition_withdraw(catalogue, "week", NULL, true, &error), error);
-    assert_false(gp_edition_withdraw(catalogue, "week", NULL, true, &error));
+    gp_edition_slot(week, 0)->record = *record_at(records, 5);
+    gp_slot_move(gp_edition_slot(week, 1), week->slots, week->vacancies);
+    assert_int_equal(gp_edition_store(catalogue, week, false, false, &error), GP_RESERVED);
+    assert_ok(gp_edition_withdraw(catalogue, week, true, &error), error);
+    /* Until its files have gone, nothing is back in stock. */
+    assert_int_equal(standing_of(catalogue, record_at(records, 3)), GP_STANDING_PUBLISHED);
+    assert_ok(gp_edition_mark(catalogue, week, "/out", true, &error), error);
 
     /* Swapped out, dropped, never printed, still in the reprint, never printed. */
     const gp_standing wanted[] = {GP_STANDING_PUBLISHED, GP_STANDING_PUBLISHED, GP_STANDING_STORED,
@@ -171,13 +178,13 @@ static void grouped_calls_fail_together(void **state)
     g_autoptr(GArray) records = make_records("clues=36-40", 3);
     g_autoptr(gp_catalogue) catalogue = open_catalogue();
     g_autoptr(gp_edition) week = make_week("week", records, 1, 2);
-    reserve(catalogue, week);
     gp_error error;
     gp_catalogue_begin(catalogue);
-    assert_true(gp_edition_withdraw(catalogue, "week", "2030-01-01", true, &error));
-    assert_false(gp_edition_withdraw(catalogue, "week", "none", true, &error));
+    reserve(catalogue, week);
+    assert_int_equal(gp_edition_reserve(catalogue, week, false, &error), GP_RESERVE_NAME_EXISTS);
     assert_false(gp_catalogue_end(catalogue, &error));
-    assert_sound(catalogue, 2, 2);
+    assert_int_equal(error.kind, GP_ERROR_CONFLICT);
+    assert_sound(catalogue, 0, 0);
 }
 
 static void adding_tells_known_puzzles_from_known_solutions(void **state)

@@ -1,0 +1,16 @@
+/* Writing an edition's files again, or making a second edition of its puzzles. */
+#pragma once
+
+#include "publish/publisher.h"
+
+typedef struct gp_reprint {
+    const char *as;            /* optional: the name of a second edition of the same puzzles */
+    const char *template_name; /* optional */
+    const char *const *sets;   /* "section.key=value", ended by NULL */
+} gp_reprint;
+
+/* A second edition of a week belongs to a sister publication, with its own numbers and solutions,
+ * if it is given another schedule.publication or schedule.first_number, or if its name is that of a
+ * sister, perhaps followed by a date. */
+bool gp_edition_reprint(const gp_publisher *publisher, const char *name, const gp_reprint *reprint,
+                        gp_error *error);
