@@ -9,6 +9,7 @@ enum { GP_SYMBOL_SIZE = 16, GP_FIGURE_COUNT = 9 };
 typedef enum {
     GP_MARK_SHADE = 1 << 0,  /* a hidden word */
     GP_MARK_CIRCLE = 1 << 1, /* a prize puzzle's cells */
+    GP_MARK_LETTER = 1 << 2, /* A, B, C... in reading order, where the cell has room */
 } gp_cell_mark;
 
 /* A plain value. All zero is the usual symbols: 1 to 9, then 10 to 25. */

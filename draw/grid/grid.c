@@ -54,6 +54,30 @@ static void draw_circles(const gp_grid_drawing *drawing)
     }
 }
 
+/* At the top right, since the top left may hold a sum. */
+static void draw_letters(const gp_grid_drawing *drawing)
+{
+    const gp_grid_metrics *metrics = &drawing->metrics;
+    gp_text_style type = {.size = MAX(drawing->style->least_type, 0.25 * metrics->cell),
+                          .weight = GP_WEIGHT_BOLD,
+                          .align = GP_ALIGN_CENTRE,
+                          .colour = drawing->style->given_colour};
+    if (metrics->cell < (drawing->view->answers ? 3.4 : 1.6) * type.size)
+        return;
+    gp_stamping letter = {.label = {"A"}};
+    double side = 0.95 * type.size, inset = metrics->box_line / 2;
+    for (int cell = 0; cell < drawing->rules->cell_count; cell++) {
+        if (!has_mark(drawing, cell, GP_MARK_LETTER))
+            continue;
+        gp_box box = gp_drawing_cell(drawing, cell);
+        gp_box patch = {box.x + box.width - inset - side, box.y + inset, side, side};
+        gp_draw_fill(drawing->canvas, patch, 0, GP_WHITE);
+        letter.at = gp_box_centre(patch);
+        gp_stamps_draw(drawing->canvas, &type, &letter, 1);
+        letter.label.text[0]++;
+    }
+}
+
 /* Symbols of one style, gathered so that they can be drawn together. */
 typedef struct symbols {
     gp_text_style type;
@@ -165,6 +189,7 @@ void gp_grid_end(const gp_grid_drawing *drawing)
     if (!drawing->view->omit_cages)
         gp_grid_draw_cages(drawing);
     draw_circles(drawing);
+    draw_letters(drawing);
     draw_symbols(drawing);
 }
 

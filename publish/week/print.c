@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 #include "base/pool.h"
+#include "render/week/advice.h"
+#include "render/week/box.h"
 #include "render/week/pages.h"
 #include "render/week/panel.h"
 #include "render/week/proof.h"
@@ -156,11 +158,11 @@ static void clear_panel(void *panel)
 }
 
 static GArray *list_panels(const gp_edition *edition, const gp_calendar *calendar,
-                           const gp_template *template, bool with_solutions)
+                           const gp_week_look *look, bool with_solutions)
 {
     GArray *panels = g_array_new(FALSE, FALSE, sizeof(gp_panel));
     g_array_set_clear_func(panels, clear_panel);
-    const char *url = gp_template_text(template, "qr.url");
+    const char *url = look->settings->qr.url;
     for (int i = 0; i < (int)edition->slots->len; i++) {
         const GPtrArray *solutions = gp_calendar_solutions(calendar, i);
         gp_panel panel = {
@@ -174,45 +176,71 @@ static GArray *list_panels(const gp_edition *edition, const gp_calendar *calenda
     return panels;
 }
 
-static void add_item(print_run *run, const gp_slot *slot, const char *item, gp_item *page,
-                     gp_file_types formats)
+static void add_item(print_run *run, const char *name, const char *item, gp_item *page)
 {
-    g_autofree char *stem = g_strconcat(slot->name, "-", item, NULL);
+    g_autofree char *stem = g_strconcat(name, "-", item, NULL);
     GPtrArray *pages = g_ptr_array_new_with_free_func((GDestroyNotify)gp_item_free);
     g_ptr_array_add(pages, page);
-    print_run_add(run, stem, pages, formats);
+    print_run_add(run, stem, pages, run->publisher->formats);
+}
+
+static bool add_slots(print_run *run, const gp_edition *edition, const gp_panel *panels, int count,
+                      gp_error *error)
+{
+    const gp_week_look *look = run->look;
+    g_autoptr(GPtrArray) trees = gp_panels_lay_out(look, panels, count, error);
+    for (int i = 0; trees && i < count; i++) {
+        const char *slot = gp_edition_slot(edition, i)->name;
+        const gp_dated_puzzle *dated = panels[i].puzzle;
+        double width = gp_dated_size(dated, look).width;
+        gp_grid_view puzzle = gp_dated_view(dated), solution = gp_dated_solution(dated);
+        add_item(run, slot, "puzzle", gp_panel_bare(look, &puzzle, width));
+        if (!dated->is_secret)
+            add_item(run, slot, "solution", gp_panel_bare(look, &solution, width));
+        add_item(run, slot, "panel", g_steal_pointer(&trees->pdata[i]));
+    }
+    return trees;
+}
+
+static bool add_boxes(print_run *run, const gp_edition *edition, const gp_panel *panels, int count,
+                      gp_error *error)
+{
+    for (int first = 0, end = 0; first < count; first = end) {
+        const char *date = gp_edition_slot(edition, first)->date;
+        while (end < count && g_str_equal(gp_edition_slot(edition, end)->date, date))
+            end++;
+        gp_item *box =
+            gp_box_lay_out(run->look, panels + first, end - first, run->publisher->dry_run, error);
+        if (!box)
+            return gp_fail_within(error, "%s", date);
+        add_item(run, date, "box", box);
+    }
+    return true;
 }
 
 static bool add_days(print_run *run, const gp_edition *edition, const gp_calendar *calendar,
-                     const gp_week_look *look, gp_file_types formats, gp_error *error)
+                     gp_error *error)
 {
-    g_autoptr(GArray) panels =
-        list_panels(edition, calendar, look->template,
-                    gp_template_boolean(look->template, "solution.in_panel"));
-    if (!gp_panels_check(look, (const gp_panel *)panels->data, (int)panels->len, error))
+    const gp_week_settings *settings = run->look->settings;
+    g_autoptr(GArray) listed =
+        list_panels(edition, calendar, run->look, settings->solution.in_panel);
+    const gp_panel *panels = (const gp_panel *)listed->data;
+    int count = (int)listed->len;
+    if (!add_slots(run, edition, panels, count, error))
         return false;
-    double width = gp_template_number(look->template, "panel.width");
-    for (int i = 0; i < (int)panels->len; i++) {
-        const gp_slot *slot = gp_edition_slot(edition, i);
-        const gp_panel *panel = &g_array_index(panels, gp_panel, i);
-        gp_grid_view puzzle = gp_dated_view(panel->puzzle);
-        gp_grid_view solution = gp_dated_solution(panel->puzzle);
-        add_item(run, slot, "puzzle", gp_panel_bare(look, &puzzle, width), formats);
-        add_item(run, slot, "solution", gp_panel_bare(look, &solution, width), formats);
-        add_item(run, slot, "panel", gp_panel_lay_out(look, panel, width), formats);
-    }
-    return true;
+    gp_week_advise(run->look, panels, count, run->publisher->progress);
+    return settings->box.width == 0 || add_boxes(run, edition, panels, count, error);
 }
 
 static bool add_documents(print_run *run, const gp_edition *edition, const gp_calendar *calendar,
                           const gp_week_look *look, gp_error *error)
 {
-    g_autoptr(GArray) listed = list_panels(edition, calendar, look->template, true);
+    g_autoptr(GArray) listed = list_panels(edition, calendar, look, true);
     const gp_panel *panels = (const gp_panel *)listed->data;
     int count = (int)listed->len;
     print_run_add(run, "proof", gp_proof_lay_out(look, edition->name, panels, count),
                   1U << GP_FILE_PDF);
-    if (!gp_template_integer(look->template, "pages.columns"))
+    if (!look->settings->pages.columns)
         return true;
     GPtrArray *pages = gp_pages_lay_out(look, panels, count, error);
     if (pages)
@@ -225,7 +253,7 @@ bool gp_week_print(const gp_publisher *publisher, const gp_edition *edition,
                    gp_error *error)
 {
     print_run *run = print_run_new(publisher, look, folder);
-    bool is_written = add_days(run, edition, calendar, look, publisher->formats, error) &&
+    bool is_written = add_days(run, edition, calendar, error) &&
                       add_documents(run, edition, calendar, look, error) &&
                       print_run_write(run, error);
     print_run_free(run);

@@ -1,14 +1,57 @@
 #include "render/week/look.h"
 
+#include "base/mention.h"
 #include "base/rng.h"
 
 #include <string.h>
+
+/* Fails unless the key whose value is `given` has the company of the one whose value is `needed`.
+ */
+static bool check_pair(const gp_template *template, const void *given, const double *needed,
+                       gp_error *error)
+{
+    if (!*gp_setting_of(template, given)->value || *needed > 0)
+        return true;
+    gp_error_set(error, GP_ERROR_FAILED, "set " GP_SETTING("%s") " too",
+                 gp_setting_of(template, needed)->name);
+    return gp_blame(template, given, error);
+}
+
+static bool check_settings(const gp_template *template, const gp_week_settings *settings,
+                           gp_error *error)
+{
+    const double *width = &settings->box.width, *height = &settings->box.height;
+    if (!check_pair(template, width, height, error) || !check_pair(template, height, width, error))
+        return false;
+    const double *too_large = settings->box.ad_width > *width     ? &settings->box.ad_width
+                              : settings->box.ad_height > *height ? &settings->box.ad_height
+                                                                  : NULL;
+    if (too_large && *width > 0) {
+        gp_error_set(error, GP_ERROR_FAILED, "the advertisement is larger than the box");
+        return gp_blame(template, too_large, error);
+    }
+    if (settings->prize.closes_after < settings->prize.solution_after)
+        return true;
+    gp_error_set(error, GP_ERROR_FAILED,
+                 "entries must close before the solution appears, after %d days",
+                 settings->prize.solution_after);
+    return gp_blame(template, &settings->prize.closes_after, error);
+}
+
+static bool load_logo(gp_week_look *look, gp_error *error)
+{
+    const char *const *path = &look->settings->panel.logo;
+    look->logo = **path ? gp_picture_load(*path, error) : NULL;
+    return !**path || look->logo || gp_blame(look->template, path, error);
+}
 
 gp_week_look *gp_week_look_new(gp_template *template, gp_error *error)
 {
     g_autoptr(gp_week_look) look = g_new0(gp_week_look, 1);
     look->template = template;
     look->settings = GP_SETTINGS(template, gp_week_settings);
+    if (!check_settings(template, look->settings, error) || !load_logo(look, error))
+        return NULL;
     look->grid = gp_grid_style_read(template);
     look->wording = gp_wording_load(template, error);
     look->fonts = look->wording ? gp_fonts_load(template, error) : NULL;
@@ -21,6 +64,7 @@ void gp_week_look_free(gp_week_look *look)
         return;
     g_clear_pointer(&look->fonts, gp_fonts_free);
     g_clear_pointer(&look->wording, gp_wording_free);
+    g_clear_pointer(&look->logo, gp_picture_free);
     gp_template_free(look->template);
     g_free(look);
 }
@@ -38,7 +82,8 @@ static void circle_prize_cells(gp_dated_puzzle *dated, int count)
     gp_rng rng = gp_rng_make(gp_hash(dated->record.keys.id, GP_ID_SIZE), 0);
     for (int i = 0; i < count; i++) {
         int first = empty_count * i / count, end = empty_count * (i + 1) / count;
-        dated->marks[empty[first + gp_rng_below(&rng, end - first)]] |= GP_MARK_CIRCLE;
+        dated->marks[empty[first + gp_rng_below(&rng, end - first)]] |=
+            GP_MARK_CIRCLE | GP_MARK_LETTER;
     }
 }
 
@@ -49,6 +94,8 @@ bool gp_dated_dress(gp_dated_puzzle *dated, const gp_template *template, gp_erro
     memset(dated->marks, 0, sizeof dated->marks);
     if (dated->is_prize)
         circle_prize_cells(dated, settings->prize.cells);
+    g_strlcpy(dated->address, settings->prize.address, sizeof dated->address);
+    dated->closes_after = settings->prize.closes_after;
     const gp_record *record = &dated->record;
     char **words = settings->panel.words;
     if (words[0]) {
@@ -75,6 +122,31 @@ gp_grid_view gp_dated_solution(const gp_dated_puzzle *dated)
     gp_grid_view view = gp_dated_view(dated);
     view.answers = dated->record.solution;
     return view;
+}
+
+gp_size gp_dated_size(const gp_dated_puzzle *dated, const gp_week_look *look)
+{
+    return (gp_size){dated->size.width > 0 ? dated->size.width : look->settings->panel.width,
+                     dated->size.height > 0 ? dated->size.height : look->settings->panel.height};
+}
+
+int gp_dated_prize_cells(const gp_dated_puzzle *dated)
+{
+    int count = 0;
+    for (int cell = 0; cell < dated->record.puzzle.shape->cells; cell++)
+        count += (dated->marks[cell] & GP_MARK_LETTER) != 0;
+    return count;
+}
+
+const char *gp_dated_title(const gp_dated_puzzle *dated, const gp_week_look *look)
+{
+    const char *title = *dated->title ? dated->title : look->settings->panel.title;
+    return *title ? title : gp_wording_shape(look->wording, dated->record.puzzle.shape);
+}
+
+const char *gp_dated_level(const gp_dated_puzzle *dated, const gp_week_look *look)
+{
+    return gp_wording_grade(look->wording, dated->record.difficulty.grade);
 }
 
 char *gp_dated_rules(const gp_dated_puzzle *dated, const gp_week_look *look)
@@ -109,7 +181,16 @@ char *gp_dated_prize_note(const gp_dated_puzzle *dated, const gp_week_look *look
     if (!dated->is_prize)
         return NULL;
     g_autofree char *date = gp_wording_date(look->wording, &dated->solution_date, GP_DATE_LONG);
-    bool has_circles = look->settings->prize.cells > 0;
-    return gp_wording_fill(look->wording, has_circles ? "week.prize" : "week.prize_grid", "date",
-                           date, NULL);
+    const char *phrase = gp_dated_prize_cells(dated) > 0 ? "week.prize" : "week.prize_grid";
+    g_autofree char *note = gp_wording_fill(look->wording, phrase, "date", date, NULL);
+    if (!*dated->address && !dated->closes_after)
+        return g_steal_pointer(&note);
+    GDate last = dated->closes_after ? dated->date : dated->solution_date;
+    g_date_set_julian(&last,
+                      g_date_get_julian(&last) + (dated->closes_after ? dated->closes_after : -1));
+    g_autofree char *closing = gp_wording_date(look->wording, &last, GP_DATE_LONG);
+    g_autofree char *line =
+        gp_wording_fill(look->wording, *dated->address ? "week.prize_address" : "week.prize_closes",
+                        "date", closing, "address", dated->address, NULL);
+    return g_strjoin("\n", note, line, NULL);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/grid.h"
+#include "draw/picture.h"
 #include "rate/record.h"
 #include "render/week/settings.h"
 
@@ -11,6 +12,7 @@ typedef struct gp_week_look {
     gp_wording *wording;
     gp_fonts *fonts;
     gp_grid_style grid;
+    gp_picture *logo; /* or NULL */
 } gp_week_look;
 
 /* Takes over the template, also on failure. */
@@ -29,16 +31,28 @@ typedef struct gp_dated_puzzle {
     char feature[64]; /* the name of the feature that it belongs to, or "" */
     char title[256];  /* or "" for panel.title, or else the name of its shape */
     gp_size size;     /* of its panel; a side of 0 is panel.width's or panel.height's */
+
+    /* gp_dated_dress() sets these. */
+    char address[GP_MOST_ADDRESS_BYTES + 1];
+    int closes_after; /* days, or 0 for the day before its solution */
     gp_symbols symbols;
     uint8_t marks[GP_MAX_CELLS];
 } gp_dated_puzzle;
 
-/* Sets the symbols and marks of a dated whose other fields are set, as the template of the
+/* Completes a puzzle whose other members are set, as the template of the
  * edition that prints it says. */
 bool gp_dated_dress(gp_dated_puzzle *dated, const gp_template *template, gp_error *error);
 
 gp_grid_view gp_dated_view(const gp_dated_puzzle *dated);
 gp_grid_view gp_dated_solution(const gp_dated_puzzle *dated);
+
+gp_size gp_dated_size(const gp_dated_puzzle *dated, const gp_week_look *look);
+int gp_dated_prize_cells(const gp_dated_puzzle *dated);
+
+/* These live as long as the puzzle and the look. */
+const char *gp_dated_title(const gp_dated_puzzle *dated, const gp_week_look *look);
+/* Its grade in words. */
+const char *gp_dated_level(const gp_dated_puzzle *dated, const gp_week_look *look);
 
 /* These are released with g_free(). */
 
@@ -48,5 +62,6 @@ char *gp_dated_rules(const gp_dated_puzzle *dated, const gp_week_look *look);
 char *gp_dated_name(const gp_dated_puzzle *dated, const gp_week_look *look);
 /* "No. 12 · Mon 6 Dec", or the date alone. */
 char *gp_dated_caption(const gp_dated_puzzle *dated, const gp_week_look *look, gp_date_form form);
-/* How to enter, and when the solution appears. NULL unless it is a prize puzzle. */
+/* How, where and by when to enter, and when the solution appears. NULL unless it is a prize puzzle.
+ */
 char *gp_dated_prize_note(const gp_dated_puzzle *dated, const gp_week_look *look);

@@ -36,6 +36,15 @@ static char *shared_rules(const gp_week_look *look, const gp_panel *panels, int 
     return g_strdup(shared ? shared : "");
 }
 
+/* "No. 12", with its feature's title or its shape unless it is the plain puzzle. */
+static char *label_of(const gp_week_look *look, const gp_dated_puzzle *dated)
+{
+    const gp_shape *shape = dated->record.puzzle.shape;
+    const char *kind = shape == GP_CLASSIC ? NULL : gp_wording_shape(look->wording, shape);
+    g_autofree char *name = gp_dated_name(dated, look);
+    return g_strjoin(" · ", name, *dated->title ? dated->title : kind, NULL);
+}
+
 static void add_puzzle(gp_item *rows, const gp_week_look *look, const gp_dated_puzzle *dated,
                        const char *foot_rules)
 {
@@ -43,10 +52,7 @@ static void add_puzzle(gp_item *rows, const gp_week_look *look, const gp_dated_p
     double width = gp_card_width(rows->options.width, puzzle_gap.width,
                                  look->settings->pages.columns, least_puzzle(look, shape));
     gp_item *card = gp_column_new(look->fonts, .width = width);
-    g_autofree char *name = gp_dated_name(dated, look);
-    g_autofree char *label =
-        shape == GP_CLASSIC ? g_strdup(name)
-                            : g_strjoin(" · ", name, gp_wording_shape(look->wording, shape), NULL);
+    g_autofree char *label = label_of(look, dated);
     gp_item *head = gp_add_overlay(card, 0);
     gp_add_overlay(head, .height = LABEL_HEIGHT);
     gp_add_grade_line(head, look, dated, &(gp_text_style){.size = 9, .weight = GP_WEIGHT_BOLD},
@@ -54,11 +60,9 @@ static void add_puzzle(gp_item *rows, const gp_week_look *look, const gp_dated_p
     gp_grid_view view = gp_dated_view(dated);
     gp_add_grid(card, &look->grid, &view, 0);
     g_autofree char *rules = gp_dated_rules(dated, look);
-    g_autofree char *prize = gp_dated_prize_note(dated, look);
     if (!g_str_equal(rules, foot_rules))
         gp_add_text(card, &(gp_text_style){.size = 7.5}, rules, .before = NOTE_GAP);
-    gp_add_text(card, (&(gp_text_style){.size = 7.5, .weight = GP_WEIGHT_SEMIBOLD}), prize,
-                .before = NOTE_GAP);
+    gp_add_prize(card, look, dated, NULL, 7.5);
     gp_add_wrapped(rows, card, rows->options.width, puzzle_gap.width);
 }
 
@@ -67,7 +71,7 @@ static void add_solution(gp_item *rows, const gp_week_look *look, const gp_dated
     double least = gp_grid_least_side(&look->grid, dated->record.puzzle.shape, GP_GRID_OMIT_CAGES);
     double width = gp_card_width(rows->options.width, solution_gap.width, MOST_SOLUTIONS_ACROSS,
                                  fmax(least, LEAST_SOLUTION));
-    g_autofree char *name = gp_dated_name(dated, look);
+    g_autofree char *name = *dated->feature ? label_of(look, dated) : gp_dated_name(dated, look);
     gp_item *card = gp_solution_card_new(look, dated, name, 8, width);
     card->options.gap = 1;
     gp_add_wrapped(rows, card, rows->options.width, solution_gap.width);
@@ -104,10 +108,13 @@ static gp_item *page_new(const furniture *around, gp_item *rows, int number)
     return page;
 }
 
-/* Takes over the rows. */
-static void add_pages(GPtrArray *pages, gp_item *rows, const furniture *around)
+/* Takes over the rows. `most_rows` may be 0 for any number. */
+static void add_pages(GPtrArray *pages, gp_item *rows, int most_rows, const furniture *around)
 {
     while (rows && rows->first) {
+        int index = 0;
+        for (gp_item *row = rows->first; row; row = row->next)
+            row->options.starts_page = index++ == most_rows;
         gp_item *rest = gp_item_cut(rows, (gp_size){around->area.width, around->area.height});
         g_ptr_array_add(pages, page_new(around, rows, (int)pages->len + 1));
         rows = rest;
@@ -152,8 +159,8 @@ GPtrArray *gp_pages_lay_out(const gp_week_look *look, const gp_panel *panels, in
             add_solution(solutions, look, panels[i].solutions[k]);
     }
     g_autoptr(GPtrArray) pages = g_ptr_array_new_with_free_func((GDestroyNotify)gp_item_free);
-    add_pages(pages, puzzles, &(furniture){size, area, title, date, rules});
-    add_pages(pages, solutions,
+    add_pages(pages, puzzles, settings->pages.rows, &(furniture){size, area, title, date, rules});
+    add_pages(pages, solutions, 0,
               &(furniture){size, area, gp_wording_text(look->wording, "week.solutions"), date,
                            settings->panel.credit});
     for (unsigned i = 0; i < pages->len; i++) {

@@ -1,115 +1,138 @@
 #include "render/week/panel.h"
 
+#include "render/week/fit.h"
+#include "render/week/refusal.h"
+
 #include <math.h>
 
-#define USUAL_TEXT 8.0
 #define USUAL_SOLUTION (34 * GP_MM)
-#define WIDEST (1000 * GP_MM)
+#define LEAST_NOTES_COLUMN 11.0 /* in multiples of the text size */
 
-/* In multiples of the text size: below these, side by side is too tight. */
-#define LEAST_ONE_LINE_HEAD 28.0
-#define LEAST_NOTES_COLUMN 11.0
-
-typedef struct {
-    const gp_week_look *look;
-    const gp_panel *panel;
-    double width;
-    double size; /* of the text, and of a gap */
-} layout;
-
-static void add_head(gp_item *column, const layout *l)
+static double solution_side(const gp_copy *copy, int index, double width)
 {
-    const gp_week_look *look = l->look;
-    const gp_week_settings *settings = look->settings;
-    const gp_dated_puzzle *puzzle = l->panel->puzzle;
-    const char *title = settings->panel.title;
-    if (!*title)
-        title = gp_wording_shape(look->wording, puzzle->record.puzzle.shape);
-    g_autofree char *number = settings->panel.show_number ? gp_dated_name(puzzle, look) : NULL;
-    gp_add_title(column, look, title, number, l->width, l->size);
-    g_autofree char *date = settings->panel.show_date
-                                ? gp_wording_date(look->wording, &puzzle->date, GP_DATE_FULL)
-                                : g_strdup("");
-    /* Decided by the width and not by the words, so that every day's grid starts at one height. */
-    bool is_narrow = l->width < LEAST_ONE_LINE_HEAD * l->size;
-    gp_add_grade_line(column, look, puzzle, &(gp_text_style){.size = l->size}, date, is_narrow);
+    double given = copy->look->settings->solution.width;
+    const gp_shape *shape = copy->panels->solutions[index]->record.puzzle.shape;
+    return fmax(given > 0 ? given : USUAL_SOLUTION * sqrt(width / GP_USUAL_PANEL),
+                gp_grid_least_side(&copy->look->grid, shape, GP_GRID_OMIT_CAGES));
 }
 
-static gp_item *add_notes(gp_item *column, const layout *l)
+static gp_item *solution_new(const gp_copy *copy, int index, double width)
 {
-    const gp_dated_puzzle *puzzle = l->panel->puzzle;
-    g_autofree char *rules = gp_dated_rules(puzzle, l->look);
-    g_autofree char *prize = gp_dated_prize_note(puzzle, l->look);
-    gp_item *notes = gp_add_column(column, .gap = l->size / 2);
-    gp_add_text(notes, &(gp_text_style){.size = l->size}, rules, 0);
-    gp_add_text(notes, (&(gp_text_style){.size = l->size, .weight = GP_WEIGHT_SEMIBOLD}), prize, 0);
-    return notes;
-}
-
-static double solution_side(const layout *l, int index)
-{
-    double given = l->look->settings->solution.width;
-    const gp_shape *shape = l->panel->solutions[index]->record.puzzle.shape;
-    return fmax(given > 0 ? given : USUAL_SOLUTION * sqrt(l->width / GP_USUAL_PANEL),
-                gp_grid_least_side(&l->look->grid, shape, GP_GRID_OMIT_CAGES));
-}
-
-static gp_item *solution_new(const layout *l, int index)
-{
-    const gp_dated_puzzle *dated = l->panel->solutions[index];
-    g_autofree char *name = gp_dated_name(dated, l->look);
-    g_autofree char *caption =
-        gp_wording_fill(l->look->wording, "week.solution_to", "puzzle", name, NULL);
-    return gp_solution_card_new(l->look, dated, caption, l->size, solution_side(l, index));
+    return gp_copy_solution(copy, copy->panels->solutions[index],
+                            solution_side(copy, index, width));
 }
 
 /* Solutions from number `first` on, as many to a row as fit. */
-static void add_solution_rows(gp_item *column, const layout *l, int first)
+static void add_solution_rows(gp_item *column, const gp_copy *copy, int first, double width)
 {
-    gp_item *rows = gp_add_column(column, .before = l->size, .gap = l->size);
-    for (int i = first; i < l->panel->solution_count; i++)
-        gp_add_wrapped(rows, solution_new(l, i), l->width, l->size);
+    gp_item *rows = gp_add_column(column, .before = copy->size, .gap = copy->size);
+    for (int i = first; i < copy->panels->solution_count; i++)
+        gp_add_wrapped(rows, solution_new(copy, i, width), width, copy->size);
 }
 
-static void add_foot(gp_item *column, const layout *l)
+static void add_foot(gp_item *column, const gp_copy *copy, double width)
 {
-    double beside = l->panel->solution_count ? l->width - solution_side(l, 0) - 1.5 * l->size : 0;
-    if (beside < LEAST_NOTES_COLUMN * l->size) {
-        add_notes(column, l)->options.before = 0.75 * l->size;
-        add_solution_rows(column, l, 0);
-        gp_add_imprint(column, l->look, l->panel, l->width, l->size)->options.before =
-            l->panel->url ? l->size : l->size / 2;
+    const gp_panel *panel = copy->panels;
+    double size = copy->size;
+    double beside = panel->solution_count ? width - solution_side(copy, 0, width) - 1.5 * size : 0;
+    if (beside < LEAST_NOTES_COLUMN * size) {
+        gp_add_notes(column, copy)->options.before = 0.75 * size;
+        add_solution_rows(column, copy, 0, width);
+        gp_add_imprint(column, copy, width)->options.before = panel->url ? size : size / 2;
         return;
     }
-    gp_item *row = gp_add_row(column, .before = 0.75 * l->size, .gap = 1.5 * l->size);
+    gp_item *row = gp_add_row(column, .before = 0.75 * size, .gap = 1.5 * size);
     gp_item *words = gp_add_column(row, .width = beside, .fills = true);
-    add_notes(words, l);
-    gp_add_space(words, l->size, 1);
-    gp_add_imprint(words, l->look, l->panel, beside, l->size);
-    gp_item_append(row, solution_new(l, 0));
-    add_solution_rows(column, l, 1);
+    gp_add_notes(words, copy);
+    gp_add_space(words, size, 1);
+    gp_add_imprint(words, copy, beside);
+    gp_item_append(row, solution_new(copy, 0, width));
+    add_solution_rows(column, copy, 1, width);
 }
 
-static gp_item *lay_out_freely(const gp_week_look *look, const gp_panel *panel, double width)
+/* With the grid at the whole width, and any spare height at the foot. NULL if it is cramped. */
+static gp_item *lay_out_freely(const gp_week_look *look, const gp_panel *panel, gp_size size)
 {
-    double given = look->settings->panel.text_size;
-    double usual = round(2 * USUAL_TEXT * pow(width / GP_USUAL_PANEL, 0.4)) / 2;
-    layout l = {look, panel, width, given > 0 ? given : fmax(GP_LEAST_PANEL_TYPE, usual)};
-    gp_item *column = gp_column_new(look->fonts, .width = width);
-    add_head(column, &l);
+    gp_copy copy = gp_copy_of(look, panel, 1, false, size.width, size.width);
+    g_autoptr(gp_item) column =
+        gp_column_new(look->fonts, .width = size.width, .height = size.height);
+    gp_add_top_line(column, &copy);
+    gp_add_head(column, &copy, size.width);
     gp_grid_view view = gp_dated_view(panel->puzzle);
-    gp_add_grid(column, &look->grid, &view, .before = l.size / 2);
-    add_foot(column, &l);
-    gp_item_set(column, (gp_size){width, INFINITY});
-    return column;
+    gp_add_grid(column, &look->grid, &view, .before = copy.size / 2);
+    add_foot(column, &copy, size.width);
+    gp_item_set(column, (gp_size){size.width, INFINITY});
+    return column->is_cramped ? NULL : g_steal_pointer(&column);
 }
 
-gp_item *gp_panel_lay_out(const gp_week_look *look, const gp_panel *panel, double width)
+static gp_item *lay_out(const gp_week_look *look, const gp_panel *panel, gp_size size)
 {
-    gp_item *column = lay_out_freely(look, panel, width);
-    column->options.height = look->settings->panel.height;
-    gp_item_set(column, (gp_size){width, INFINITY});
-    return column;
+    g_autoptr(gp_item) loose = lay_out_freely(look, panel, size);
+    if (size.height == 0 || panel->solution_count > 2 * GP_MOST_IN_BOX)
+        return g_steal_pointer(&loose);
+    double width = fmin(size.width, size.height);
+    gp_copy copy = gp_copy_of(look, panel, 1, false, width, width);
+    /* Only a grid that has to shrink is held to the floor: otherwise the editor chose its cells. */
+    gp_fitting fitting = {size, .least_cell = loose ? 0 : look->settings->panel.least_cell};
+    gp_item *fitted = gp_copy_fit(&copy, &fitting);
+    return fitted ? fitted : g_steal_pointer(&loose);
+}
+
+typedef struct feature_panels {
+    const gp_week_look *look;
+    const gp_panel *panels;
+    int count;
+    const char *feature;
+} feature_panels;
+
+/* The last of the feature's panels, if all of them fit. */
+static gp_item *lay_out_feature(const void *subject, gp_size size)
+{
+    const feature_panels *all = subject;
+    gp_item *tree = NULL;
+    for (int i = 0; i < all->count; i++) {
+        if (!g_str_equal(all->panels[i].puzzle->feature, all->feature))
+            continue;
+        gp_item_free(tree);
+        tree = lay_out(all->look, &all->panels[i], size);
+        if (!tree)
+            return NULL;
+    }
+    return tree;
+}
+
+static void refuse(const feature_panels *all, const gp_dated_puzzle *dated, gp_error *error)
+{
+    const gp_week_look *look = all->look;
+    const gp_week_settings *settings = look->settings;
+    bool is_width =
+        gp_refuse_size(look, "the panel", gp_dated_size(dated, look), lay_out_feature, all, error);
+    const double *side = is_width ? &settings->panel.width : &settings->panel.height;
+    double own = is_width ? dated->size.width : dated->size.height;
+    if (own > 0 && own != *side)
+        gp_error_prefix(error, "[feature %s]", dated->feature);
+    else
+        gp_blame(look->template, side, error);
+}
+
+GPtrArray *gp_panels_lay_out(const gp_week_look *look, const gp_panel *panels, int count,
+                             gp_error *error)
+{
+    g_autoptr(GPtrArray) trees = g_ptr_array_new_with_free_func((GDestroyNotify)gp_item_free);
+    for (const gp_panel *panel = panels; panel < panels + count; panel++) {
+        if (panel->url && !gp_qr_modules(panel->url, error)) {
+            gp_blame(look->template, &look->settings->qr.url, error);
+            return NULL;
+        }
+        gp_item *tree = lay_out(look, panel, gp_dated_size(panel->puzzle, look));
+        if (!tree) {
+            refuse(&(feature_panels){look, panels, count, panel->puzzle->feature}, panel->puzzle,
+                   error);
+            return NULL;
+        }
+        g_ptr_array_add(trees, tree);
+    }
+    return g_steal_pointer(&trees);
 }
 
 gp_item *gp_panel_bare(const gp_week_look *look, const gp_grid_view *view, double width)
@@ -118,47 +141,4 @@ gp_item *gp_panel_bare(const gp_week_look *look, const gp_grid_view *view, doubl
     gp_add_grid(column, &look->grid, view, 0);
     gp_item_set(column, (gp_size){width, INFINITY});
     return column;
-}
-
-/* The height of the highest, or INFINITY if one is cramped. */
-static double measure_all(const gp_week_look *look, const gp_panel *panels, int count, double width)
-{
-    double highest = 0;
-    for (int i = 0; i < count && isfinite(highest); i++) {
-        g_autoptr(gp_item) panel = lay_out_freely(look, &panels[i], width);
-        highest = panel->is_cramped ? INFINITY : fmax(highest, panel->box.height);
-    }
-    return highest;
-}
-
-bool gp_panels_check(const gp_week_look *look, const gp_panel *panels, int count, gp_error *error)
-{
-    const gp_template *template = look->template;
-    const gp_week_settings *settings = look->settings;
-    for (int i = 0; i < count; i++)
-        if (panels[i].url && !gp_qr_modules(panels[i].url, error))
-            return gp_blame(template, &settings->qr.url, error);
-
-    double width = settings->panel.width;
-    double height = measure_all(look, panels, count, width);
-    if (isinf(height)) {
-        int millimetres = (int)(width / GP_MM) + 1;
-        while (millimetres * GP_MM <= WIDEST &&
-               isinf(measure_all(look, panels, count, millimetres * GP_MM)))
-            millimetres++;
-        gp_error_set(error, GP_ERROR_FAILED, "the panel does not fit %s with type of %s pt or more",
-                     gp_setting_of(template, &settings->panel.width)->value,
-                     gp_number_text(look->grid.least_type, 1).text);
-        if (millimetres * GP_MM <= WIDEST)
-            gp_error_set(error, GP_ERROR_FAILED, "%s; it would fit %dmm", error->message,
-                         millimetres);
-        return gp_blame(template, &settings->panel.width, error);
-    }
-    if ((settings->panel.height > 0) && height > settings->panel.height) {
-        gp_error_set(error, GP_ERROR_FAILED, "the panel does not fit %s; it would fit %s",
-                     gp_setting_of(template, &settings->panel.height)->value,
-                     gp_length_text(height).text);
-        return gp_blame(template, &settings->panel.height, error);
-    }
-    return true;
 }

@@ -9,14 +9,15 @@
  *     Rules                 Solution to No. 11
  *     QR  credit, id        small grid
  *
- * In a narrow column the parts that stand side by side go one under the other. */
+ * In a narrow column the parts that stand side by side go one under the other. A panel of a given
+ * height is fitted to it instead (render/week/fit.h). */
 #pragma once
 
 #include "render/week/parts.h"
 
-/* These return a tree that has been set, and may be cramped. */
-gp_item *gp_panel_lay_out(const gp_week_look *look, const gp_panel *panel, double width);
-gp_item *gp_panel_bare(const gp_week_look *look, const gp_grid_view *view, double width);
+/* An array that owns a tree for each panel, set to its puzzle's size. NULL with an error, which
+ * names a size that would do for the whole feature. */
+GPtrArray *gp_panels_lay_out(const gp_week_look *look, const gp_panel *panels, int count,
+                             gp_error *error);
 
-/* Fails unless every panel fits the template's size, and names a size that would do. */
-bool gp_panels_check(const gp_week_look *look, const gp_panel *panels, int count, gp_error *error);
+gp_item *gp_panel_bare(const gp_week_look *look, const gp_grid_view *view, double width);

@@ -1,31 +1,5 @@
 #include "render/week/parts.h"
 
-#include <math.h>
-
-#define USUAL_TITLE 17.0
-#define LEAST_QR_MODULE (0.4 * GP_MM)
-
-void gp_add_title(gp_item *column, const gp_week_look *look, const char *title, const char *number,
-                  double width, double text_size)
-{
-    double line = look->settings->panel.top_line, given = look->settings->panel.title_size;
-    if (line > 0)
-        gp_add_bar(column, line, GP_BLACK)->options.after = text_size / 2;
-    double usual = round(2 * USUAL_TITLE * sqrt(width / GP_USUAL_PANEL)) / 2;
-    gp_text_style style = {.size = given > 0 ? given : fmax(GP_LEAST_PANEL_TYPE, usual),
-                           .weight = GP_WEIGHT_BOLD,
-                           .face = GP_FACE_HEADING,
-                           .leading = 1.2};
-    gp_text_style light = {.size = fmax(text_size, round(0.65 * style.size))};
-    double least = given > 0 ? given : fmax(light.size, 0.7 * style.size);
-    gp_item *row = gp_add_row(column, .on_baseline = true, .gap = text_size);
-    gp_item *choice = gp_add_choice(row, .flex = 1);
-    gp_add_text(choice, &style, title, .one_line = true, .least_size = least);
-    style.size = least;
-    gp_add_text(choice, &style, title, 0);
-    gp_add_text(row, &light, number, .one_line = true);
-}
-
 typedef struct stars {
     int filled, total;
 } stars;
@@ -37,11 +11,19 @@ static void paint_stars(gp_canvas *canvas, gp_box box, const void *subject)
                   box.height, mark->filled, mark->total);
 }
 
+/* On a scale of fewer than five, the easiest grades share one star. */
+static int filled_stars(gp_grade grade, int total)
+{
+    int filled = total >= 5 ? (int)grade + 1 : (int)grade * MIN(total, 3) / 3;
+    return CLAMP(filled, 1, total);
+}
+
 static void add_stars(gp_item *row, const gp_week_look *look, gp_grade grade, double size)
 {
-    if (look->settings->panel.stars == 0)
+    int total = look->settings->panel.stars;
+    if (total == 0)
         return;
-    stars mark = {(int)grade + 1, MAX(look->settings->panel.stars, (int)grade + 1)};
+    stars mark = {filled_stars(grade, total), total};
     double width = gp_stars_width(size, mark.total);
     gp_figure figure = {paint_stars, &mark, sizeof mark, .aspect = width / size};
     gp_add_figure(row, &figure, .width = width, .before = size / 2, .shift.y = 0.15 * size);
@@ -51,7 +33,7 @@ gp_item *gp_add_grade_line(gp_item *column, const gp_week_look *look, const gp_d
                            const gp_text_style *style, const char *label, bool is_narrow)
 {
     gp_grade grade = dated->record.difficulty.grade;
-    const char *word = gp_wording_grade(look->wording, grade);
+    const char *word = gp_dated_level(dated, look);
     gp_text_style strong = {.size = style->size, .weight = GP_WEIGHT_SEMIBOLD};
     gp_item *choice = gp_add_choice(column, 0);
     if (*label && !is_narrow) {
@@ -69,25 +51,29 @@ gp_item *gp_add_grade_line(gp_item *column, const gp_week_look *look, const gp_d
     return choice;
 }
 
-gp_item *gp_add_imprint(gp_item *column, const gp_week_look *look, const gp_panel *panel,
-                        double width, double text_size)
+void gp_add_prize(gp_item *column, const gp_week_look *look, const gp_dated_puzzle *dated,
+                  const char *name, double text_size)
 {
-    const gp_week_settings *settings = look->settings;
-    gp_text_style small = {.size = fmax(GP_LEAST_PANEL_TYPE, text_size - 2)};
-    gp_item *imprint = gp_add_column(column, 0), *lines = imprint;
-    if (panel->url) {
-        int modules = MAX(1, gp_qr_modules(panel->url, &(gp_error){0}));
-        double side = fmax(settings->qr.size, modules * LEAST_QR_MODULE);
-        double quiet = 4 * side / modules;
-        bool is_beside = width - side - quiet >= 9.5 * small.size;
-        gp_item *parent = is_beside ? gp_add_row(imprint, 0) : imprint;
-        gp_add_qr(parent, panel->url, side);
-        gp_add_space(parent, quiet, 0);
-        lines = gp_add_column(parent, .flex = is_beside, .down = 1);
+    enum { MOST_BOXES_ACROSS = 3 };
+    g_autofree char *note = gp_dated_prize_note(dated, look);
+    if (!note)
+        return;
+    gp_text_style strong = {.size = text_size, .weight = GP_WEIGHT_SEMIBOLD};
+    g_autofree char *named = name ? g_strjoin(" · ", name, note, NULL) : NULL;
+    gp_item *prize = gp_add_column(column, .before = text_size / 3, .gap = text_size / 3);
+    gp_add_text(prize, &strong, name ? named : note, 0);
+    gp_pen pen = {.width = look->grid.cell_line};
+    int count = gp_dated_prize_cells(dated);
+    gp_item *choice = gp_add_choice(prize, 0);
+    for (int across = MAX(count, MOST_BOXES_ACROSS); across >= MOST_BOXES_ACROSS; across--) {
+        gp_item *rows = gp_add_column(choice, .gap = text_size / 3), *row = NULL;
+        for (int i = 0; i < count; i++) {
+            row = i % across ? row : gp_add_row(rows, .gap = text_size / 6);
+            gp_add_text(row, &strong, ((char[]){(char)('A' + i), 0}), .width = 0.9 * text_size,
+                        .one_line = true, .down = 0.5, .before = text_size / 2);
+            gp_add_overlay(row, .width = 1.7 * text_size, .height = 1.7 * text_size, .frame = &pen);
+        }
     }
-    gp_add_text(lines, &small, settings->panel.credit, 0);
-    gp_add_text(lines, &small, settings->panel.show_id ? panel->puzzle->record.keys.id : "", 0);
-    return imprint;
 }
 
 gp_item *gp_solution_card_new(const gp_week_look *look, const gp_dated_puzzle *dated,

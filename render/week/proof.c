@@ -58,14 +58,18 @@ static gp_item *card_new(const gp_week_look *look, const gp_dated_puzzle *dated,
     bool is_narrow = width < WIDEST_NARROW_CARD;
     const char *id = dated->record.keys.id;
     g_autofree char *caption = gp_dated_caption(dated, look, GP_DATE_SHORT);
-    g_autofree char *label = g_strjoin(" · ", caption, is_narrow ? id : NULL, NULL);
+    g_autofree char *label = g_strdup_printf("%s%s%s%s%s", dated->title, *dated->title ? " " : "",
+                                             caption, is_narrow ? " · " : "", is_narrow ? id : "");
     gp_text_style heading = {.size = is_narrow ? 7 : 8.5, .weight = GP_WEIGHT_BOLD};
     gp_add_grade_line(card, look, dated, &heading, label, is_narrow);
 
     gp_item *grids = gp_add_row(card, .before = 2, .after = 3, .gap = GRID_GAP);
     gp_grid_view puzzle = gp_dated_view(dated), solution = gp_dated_solution(dated);
     gp_add_grid(grids, &look->grid, &puzzle, .flex = 1);
-    gp_add_grid(grids, &look->grid, &solution, .flex = 1);
+    if (dated->is_secret)
+        gp_add_overlay(grids, .flex = 1, .fills = true);
+    else
+        gp_add_grid(grids, &look->grid, &solution, .flex = 1);
 
     g_autofree char *measures = describe_measures(look->wording, &dated->record);
     g_autofree char *facts = g_strjoin(" · ", measures, is_narrow ? NULL : id, NULL);
