@@ -73,6 +73,10 @@ void gp_canvas_set_colour(gp_canvas *canvas, gp_colour colour);
 /* What lies under the pictures that are drawn next; at first, white paper. */
 void gp_canvas_set_ground(gp_canvas *canvas, gp_colour colour);
 
+/* While it is on, text is drawn as outlines in a PDF too: for letters that are part of a picture.
+ */
+void gp_canvas_set_outlining(gp_canvas *canvas, bool on);
+
 /* Makes the canvas fail with this error, unless it has failed already. */
 void gp_canvas_fail(gp_canvas *canvas, const gp_error *error);
 

@@ -15,6 +15,12 @@ extern const gp_key gp_font_keys[];
  * face that is not installed is an error that gives the line and the nearest name. */
 gp_fonts *gp_fonts_load(const gp_template *template, gp_error *error);
 
+/* Fails, with the nearest name, unless the family is installed. */
+bool gp_face_check(const char *family, gp_error *error);
+
+/* A copy in which each of `families` that is not empty comes before its face's own. */
+gp_fonts *gp_fonts_with(const gp_fonts *fonts, const char *const families[GP_FACE_COUNT]);
+
 /* The same faces, for another thread. */
 gp_fonts *gp_fonts_copy(const gp_fonts *fonts);
 

@@ -24,6 +24,10 @@ typedef struct gp_text_style {
     double leading;  /* from baseline to baseline, as a multiple of the size; 0 means 1.3 */
     double tracking; /* added between letters, as a multiple of the size */
     gp_colour colour;
+    /* For display type: a border round the letters, and how far it is also repeated down and to the
+     * right as a shadow. Both are multiples of the size, and take no room in a layout. */
+    double halo, drop;
+    gp_colour halo_colour;
 } gp_text_style;
 
 /* Lines are exactly `leading` apart whatever faces they use, and capitals stand in the middle of

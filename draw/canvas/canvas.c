@@ -166,6 +166,11 @@ void gp_canvas_set_ground(gp_canvas *canvas, gp_colour colour)
     canvas->ground = colour;
 }
 
+void gp_canvas_set_outlining(gp_canvas *canvas, bool on)
+{
+    canvas->is_outlining = on;
+}
+
 int gp_canvas_bookmark(gp_canvas *canvas, int parent, const char *title)
 {
     if (canvas->output.medium != GP_MEDIUM_PDF)

@@ -11,6 +11,7 @@ struct gp_canvas {
     cairo_t *cairo;
     GString *written; /* by Cairo, for a vector medium */
     int page;
+    bool is_outlining;
     gp_colour ground;
     GHashTable *images; /* pictures' pixels as this canvas needs them: cairo_surface_t by a key */
     GArray *colours;    /* of gp_colour: those given as CMYK */
@@ -36,7 +37,7 @@ bool gp_canvas_flush(gp_canvas *canvas, gp_error *error);
 /* Only a PDF holds text as text. Elsewhere outlines need no fonts, and keep their exact places. */
 static inline bool gp_canvas_keeps_text(const gp_canvas *canvas)
 {
-    return canvas->output.medium == GP_MEDIUM_PDF;
+    return canvas->output.medium == GP_MEDIUM_PDF && !canvas->is_outlining;
 }
 
 /* How many points long a unit of the context is at present, along x and y. */

@@ -48,7 +48,7 @@ const gp_key gp_font_keys[] = {
 };
 
 /* Fontconfig would put another face in a missing one's place without a word. */
-static bool check_installed(const char *family, gp_error *error)
+bool gp_face_check(const char *family, gp_error *error)
 {
     gp_nearest nearest = {.typed = family};
     const FcFontSet *installed = FcConfigGetFonts(NULL, FcSetSystem);
@@ -76,14 +76,14 @@ static bool check_faces(const gp_template *template, const font_settings *settin
 {
     for (int face = 0; face < GP_FACE_COUNT; face++) {
         const char *family = settings->faces[face];
-        if ((*family || face == GP_FACE_TEXT) && !check_installed(family, error))
+        if ((*family || face == GP_FACE_TEXT) && !gp_face_check(family, error))
             return gp_blame(template, &settings->faces[face], error);
     }
     /* The built-in fallbacks are missed only by a text that needs them. */
     if (!gp_setting_of(template, &settings->fallbacks)->is_users)
         return true;
     for (char **family = settings->fallbacks; *family; family++)
-        if (!check_installed(*family, error))
+        if (!gp_face_check(*family, error))
             return gp_blame(template, &settings->fallbacks, error);
     return true;
 }
@@ -130,12 +130,22 @@ gp_fonts *gp_fonts_load(const gp_template *template, gp_error *error)
     return fonts;
 }
 
-gp_fonts *gp_fonts_copy(const gp_fonts *fonts)
+gp_fonts *gp_fonts_with(const gp_fonts *fonts, const char *const families[GP_FACE_COUNT])
 {
     gp_fonts *copy = fonts_new(fonts->language);
-    for (int face = 0; face < GP_FACE_COUNT; face++)
-        copy->families[face] = g_strdupv(fonts->families[face]);
+    for (int face = 0; face < GP_FACE_COUNT; face++) {
+        g_autoptr(GStrvBuilder) list = g_strv_builder_new();
+        if (families[face] && *families[face])
+            g_strv_builder_add(list, families[face]);
+        g_strv_builder_addv(list, (const char **)fonts->families[face]);
+        copy->families[face] = g_strv_builder_end(list);
+    }
     return copy;
+}
+
+gp_fonts *gp_fonts_copy(const gp_fonts *fonts)
+{
+    return gp_fonts_with(fonts, (const char *[GP_FACE_COUNT]){0});
 }
 
 void gp_fonts_forget(gp_fonts *fonts)

@@ -35,7 +35,7 @@ gp_text_extent gp_text_measure(gp_fonts *fonts, const gp_text_style *style, cons
 }
 
 static void show_line(gp_canvas *canvas, const gp_text_style *style, PangoLayoutLine *line,
-                      double left, double width, double baseline)
+                      double left, double width, double baseline, bool as_halo)
 {
     static const double share_before[] = {
         [GP_ALIGN_CENTRE] = 0.5, [GP_ALIGN_RIGHT] = 1, [GP_ALIGN_JUSTIFY] = 0};
@@ -47,13 +47,30 @@ static void show_line(gp_canvas *canvas, const gp_text_style *style, PangoLayout
     cairo_translate(cairo, left + spare * share_before[style->align], baseline);
     cairo_scale(cairo, style->size / GP_SHAPING_SIZE, style->size / GP_SHAPING_SIZE);
     cairo_new_path(cairo);
-    if (gp_canvas_keeps_text(canvas)) {
+    if (as_halo) {
+        pango_cairo_layout_line_path(cairo, line);
+        cairo_set_line_width(cairo, 2 * style->halo * GP_SHAPING_SIZE);
+        cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
+        cairo_set_dash(cairo, NULL, 0, 0);
+        cairo_fill_preserve(cairo);
+        cairo_stroke(cairo);
+    } else if (gp_canvas_keeps_text(canvas)) {
         pango_cairo_show_layout_line(cairo, line);
     } else {
         pango_cairo_layout_line_path(cairo, line);
         cairo_fill(cairo);
     }
     cairo_restore(cairo);
+}
+
+static void show_lines(gp_canvas *canvas, const gp_text_style *style, PangoLayout *layout,
+                       gp_point first, double width, bool as_halo)
+{
+    gp_canvas_set_colour(canvas, as_halo ? style->halo_colour : style->colour);
+    GSList *line = pango_layout_get_lines_readonly(layout);
+    for (int i = 0; line; line = line->next, i++)
+        show_line(canvas, style, line->data, first.x, width, first.y + i * line_pitch(style),
+                  as_halo);
 }
 
 static void show_paragraph(gp_canvas *canvas, const gp_text_style *style,
@@ -64,14 +81,15 @@ static void show_paragraph(gp_canvas *canvas, const gp_text_style *style,
         gp_canvas_fail(canvas, &error);
         return;
     }
-    if (paragraph->width == 0)
+    if (paragraph->width == 0 || canvas->output.medium == GP_MEDIUM_NONE)
         return;
-    gp_canvas_set_colour(canvas, style->colour);
-    if (canvas->output.medium == GP_MEDIUM_NONE)
-        return;
-    GSList *line = pango_layout_get_lines_readonly(paragraph->layout);
-    for (int i = 0; line; line = line->next, i++)
-        show_line(canvas, style, line->data, first.x, width, first.y + i * line_pitch(style));
+    double drop = style->drop * style->size;
+    if (drop > 0)
+        show_lines(canvas, style, paragraph->layout, (gp_point){first.x + drop / 2, first.y + drop},
+                   width, true);
+    if (style->halo > 0)
+        show_lines(canvas, style, paragraph->layout, first, width, true);
+    show_lines(canvas, style, paragraph->layout, first, width, false);
 }
 
 gp_text_extent gp_text_draw(gp_canvas *canvas, const gp_text_style *style, const char *text,

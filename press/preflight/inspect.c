@@ -239,7 +239,7 @@ static void run_content(gp_machine machine, qpdf_oh holder)
         gp_content_walk(g_bytes_get_data(content, NULL), size, run_operation, &machine);
 }
 
-GArray *gp_inspect(gp_document *document)
+GArray *gp_inspect_strings(gp_document *document, GArray *strings)
 {
     qpdf_data qpdf = document->qpdf;
     GArray *pages = g_array_new(FALSE, FALSE, sizeof(gp_page_facts));
@@ -264,6 +264,7 @@ GArray *gp_inspect(gp_document *document)
             .facts = &facts,
             .fonts = fonts,
             .images = images,
+            .strings = strings,
             .effort = &(long){0},
             .scratch = scratch,
             .state = {.matrix = {.xx = 1, .yy = 1},
@@ -280,4 +281,9 @@ GArray *gp_inspect(gp_document *document)
             break;
     }
     return pages;
+}
+
+GArray *gp_inspect(gp_document *document)
+{
+    return gp_inspect_strings(document, NULL);
 }

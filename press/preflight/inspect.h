@@ -7,3 +7,6 @@
 /* An array of gp_page_facts, one for each page, up to the first that has a fault. Invalidates the
  * document's object handles. */
 GArray *gp_inspect(gp_document *document);
+
+/* The same, and appends to `strings` the gp_bounds of each run of text that shows. */
+GArray *gp_inspect_strings(gp_document *document, GArray *strings);

@@ -52,34 +52,44 @@ static void pass_string(gp_machine *machine, const gp_operand *string, double *a
     }
 }
 
+static void mark_string(gp_machine *machine, gp_bounds extent, const cairo_matrix_t *to_page)
+{
+    const gp_graphics_state *state = &machine->state;
+    gp_page_facts *facts = machine->facts;
+    if (gp_bounds_is_empty(extent))
+        return;
+    double size = fabs(state->font_size) * hypot(to_page->xy, to_page->yy);
+    facts->smallest_type = MIN(facts->smallest_type, size);
+    if (!state->font->embedded)
+        g_strlcpy(facts->unembedded_font, state->font->name, sizeof facts->unembedded_font);
+    extent = gp_bounds_intersect(gp_bounds_transform(extent, to_page), state->clip);
+    if (gp_bounds_is_empty(extent))
+        return;
+    gp_machine_mark(machine, extent, state->fill_ink);
+    gp_bounds_add(&facts->text, NULL, extent.left, extent.bottom);
+    gp_bounds_add(&facts->text, NULL, extent.right, extent.top);
+    if (machine->strings && gp_machine_spend(machine, 1))
+        g_array_append_val(machine->strings, extent);
+}
+
 static void show(gp_machine *machine, const gp_operation *operation)
 {
     const gp_graphics_state *state = &machine->state;
     if (!state->font)
         return;
+    cairo_matrix_t to_page;
+    cairo_matrix_multiply(&to_page, &machine->text, &state->matrix);
     double at = 0;
-    gp_bounds extent = gp_bounds_empty();
     for (int i = 0; i < operation->count; i++) {
         const gp_operand *operand = &operation->operands[i];
+        gp_bounds extent = gp_bounds_empty();
         if (operand->kind == GP_OPERAND_STRING)
             pass_string(machine, operand, &at, &extent);
         else if (gp_operation_is(operation, "TJ"))
             at -= operand->number / 1000 * state->font_size * state->stretch;
+        mark_string(machine, extent, &to_page);
     }
-    cairo_matrix_t to_page;
-    cairo_matrix_multiply(&to_page, &machine->text, &state->matrix);
     cairo_matrix_translate(&machine->text, at, 0);
-    if (gp_bounds_is_empty(extent))
-        return;
-    gp_page_facts *facts = machine->facts;
-    extent = gp_bounds_transform(extent, &to_page);
-    gp_machine_mark(machine, extent, state->fill_ink);
-    gp_bounds_add(&facts->text, NULL, extent.left, extent.bottom);
-    gp_bounds_add(&facts->text, NULL, extent.right, extent.top);
-    double size = fabs(state->font_size) * hypot(to_page.xy, to_page.yy);
-    facts->smallest_type = MIN(facts->smallest_type, size);
-    if (!state->font->embedded)
-        g_strlcpy(facts->unembedded_font, state->font->name, sizeof facts->unembedded_font);
 }
 
 void gp_machine_run_text(gp_machine *machine, const gp_operation *operation)

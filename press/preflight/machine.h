@@ -21,6 +21,7 @@ typedef struct gp_machine {
     GHashTable *fonts;  /* gp_pdf_font by object id, for the whole document */
     GHashTable *images; /* the gp_image_inks of CMYK images, likewise */
     long *effort;       /* what the page has cost so far */
+    GArray *strings;    /* of gp_bounds, or NULL */
     GString *scratch;
     int depth;
 

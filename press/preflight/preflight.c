@@ -172,7 +172,9 @@ static bool check_page(const page_check *page, const gp_page_facts *facts, bool 
     g_autofree char *font = g_strdup_printf("the font %s unembedded", facts->unembedded_font);
     const ban bans[] = {
         {"fonts", facts->unembedded_font[0], font, "export the inserted file with fonts embedded"},
-        {"colour", facts->rgb || facts->cmy, "more than black ink",
+        {"colour", printer->colour && printer->pdfx && facts->rgb, "RGB",
+         "export the inserted file in CMYK"},
+        {"colour", !printer->colour && (facts->rgb || facts->cmy), "more than black ink",
          page->foreign ? "export the inserted file in grey"
                        : "make grid.line_colour, grid.given_colour and grid.answer_colour grey"},
         {"transparency", facts->transparency, "transparency",
@@ -270,32 +272,73 @@ bool gp_preflight_interior(const gp_printer *printer, gp_document *document,
                       error);
 }
 
-bool gp_preflight_cover(const gp_printer *printer, gp_document *document, gp_error *error)
+static bool lies_in(gp_bounds inner, gp_bounds outer)
 {
-    g_autoptr(GArray) pages = gp_inspect(document);
-    const page_check cover = {.printer = printer, .place = "the cover"};
-    for (guint i = 0; i < pages->len; i++) {
-        const gp_page_facts *facts = &g_array_index(pages, gp_page_facts, i);
-        const measure measures[] = {
-            {"type size", facts->smallest_type, printer->least_cover_type, 1, "pt",
-             "lower printer.least_cover_type", NULL},
-            {"image resolution", facts->lowest_dpi, printer->least_dpi, 1, " dpi",
-             "give cover.picture more pixels", NULL},
-        };
-        const ban bans[] = {
-            {"colour", printer->ink_limit > 0 && facts->rgb, "RGB", "set cover.profile"},
-            {"transparency", facts->transparency, "transparency",
-             "take colour emoji out of the cover's text"},
-        };
-        if (!check_measures(&cover, measures, GP_LENGTH(measures), error) ||
-            !check_bans(&cover, bans, GP_LENGTH(bans), error))
-            return false;
-        if (printer->ink_limit > 0 && facts->most_ink > printer->ink_limit * (1 + ROUNDING))
-            return gp_fail(error,
-                           "preflight: ink limit: %ld%% on the cover, and %s takes %ld%% at most: "
-                           "lighten cover.colour",
-                           lround(facts->most_ink * 100), printer->title,
-                           lround(printer->ink_limit * 100));
+    static const double slack = 0.1;
+    return inner.left > outer.left - slack && inner.right < outer.right + slack &&
+           inner.bottom > outer.bottom - slack && inner.top < outer.top + slack;
+}
+
+static bool check_zones(const gp_printer *printer, const GArray *strings,
+                        const gp_cover_zones *zones, gp_error *error)
+{
+    for (guint i = 0; i < strings->len && printer->cover_text_margin > 0; i++) {
+        gp_bounds text = g_array_index(strings, gp_bounds, i);
+        if (lies_in(text, zones->back) || lies_in(text, zones->spine) ||
+            lies_in(text, zones->front))
+            continue;
+        bool on_spine = text.left > zones->back.right && text.right < zones->front.left;
+        return gp_fail(error,
+                       "preflight: cover text: the text %s from the left and %s from the foot of "
+                       "the sheet is %s for %s: "
+                       "move it",
+                       inches(text.left).text, inches(text.bottom).text,
+                       on_spine && gp_bounds_is_empty(zones->spine) ? "on a spine too thin for text"
+                                                                    : "too near an edge or a fold",
+                       printer->title);
     }
     return true;
+}
+
+static bool check_cover(const page_check *cover, const gp_page_facts *facts, gp_error *error)
+{
+    const gp_printer *printer = cover->printer;
+    if (facts->fault)
+        return gp_fail(error, "preflight: the cover has %s", facts->fault);
+    const measure measures[] = {
+        {"type size", facts->smallest_type, printer->least_cover_type, 1, "pt",
+         "lower printer.least_cover_type", "least_cover_type"},
+        {"image resolution", facts->lowest_dpi, printer->least_dpi, 1, " dpi",
+         "give cover.picture more pixels", "least_dpi"},
+    };
+    g_autofree char *font = g_strdup_printf("the font %s unembedded", facts->unembedded_font);
+    const ban bans[] = {
+        {"fonts", facts->unembedded_font[0], font, "export it with fonts embedded"},
+        {"colour", printer->ink_limit > 0 && facts->rgb, "RGB", "export it in CMYK"},
+        {"transparency", facts->transparency, "transparency",
+         cover->foreign ? "export it flattened, or as PDF/X-1a"
+                        : "take colour emoji out of the cover's text"},
+    };
+    if (!check_measures(cover, measures, GP_LENGTH(measures), error) ||
+        !check_bans(cover, bans, GP_LENGTH(bans), error))
+        return false;
+    return printer->ink_limit == 0 || facts->most_ink <= printer->ink_limit * (1 + ROUNDING) ||
+           gp_fail(error,
+                   "preflight: ink limit: %ld%% on the cover, and %s takes %ld%% at most: "
+                   "lighten its darkest colour",
+                   lround(facts->most_ink * 100), printer->title, lround(printer->ink_limit * 100));
+}
+
+bool gp_preflight_cover(const gp_printer *printer, gp_document *document,
+                        const gp_cover_zones *zones, gp_error *error)
+{
+    g_autoptr(GArray) strings = g_array_new(FALSE, FALSE, sizeof(gp_bounds));
+    g_autoptr(GArray) pages = gp_inspect_strings(document, strings);
+    const page_check cover = {.printer = printer, .place = "the cover", .foreign = zones->foreign};
+    bool claims_standard = zones->foreign && printer->pdfx && printer->ink_limit > 0;
+    for (int i = 0; i < (int)pages->len; i++)
+        if (!check_cover(&cover, &g_array_index(pages, gp_page_facts, i), error) ||
+            (claims_standard && !check_standard(&cover, document, i, error)))
+            return false;
+    return check_zones(printer, strings, zones, error);
 }

@@ -22,7 +22,14 @@ typedef struct gp_foreign_pages {
     int first, count; /* from 0 */
 } gp_foreign_pages;
 
+/* Where a cover may have text. The spine's is empty if it may have none. */
+typedef struct gp_cover_zones {
+    gp_bounds back, spine, front;
+    const char *foreign; /* the user's file that the cover came from, or NULL */
+} gp_cover_zones;
+
 /* The next two measure a finished document, and invalidate its object handles. */
 bool gp_preflight_interior(const gp_printer *printer, gp_document *document,
                            const gp_foreign_pages *foreign, int foreign_count, gp_error *error);
-bool gp_preflight_cover(const gp_printer *printer, gp_document *document, gp_error *error);
+bool gp_preflight_cover(const gp_printer *printer, gp_document *document,
+                        const gp_cover_zones *zones, gp_error *error);

@@ -8,6 +8,7 @@
 typedef struct printer_choice {
     const char *name;
     enum { PAPER_WHITE, PAPER_CREAM } paper;
+    enum { INK_BLACK, INK_STANDARD, INK_PREMIUM } colour;
 } printer_choice;
 
 typedef struct {
@@ -99,6 +100,12 @@ static const char *paper_name_at(int index)
     return index < GP_LENGTH(names) ? names[index] : NULL;
 }
 
+static const char *colour_name_at(int index)
+{
+    static const char *const names[] = {"no", "standard", "premium"};
+    return index < GP_LENGTH(names) ? names[index] : NULL;
+}
+
 const gp_key gp_printer_choice_keys[] = {
     {"printer.name", GP_KEY_TEXT, "home",
      .help = "Whose rules hold wherever the keys below are left empty", .check = check_name,
@@ -106,6 +113,9 @@ const gp_key gp_printer_choice_keys[] = {
     {"printer.paper", GP_KEY_CHOICE, "white",
      .help = "The paper, which decides the spine and the most pages", .choices = paper_name_at,
      GP_INTO(printer_choice, paper)},
+    {"printer.colour", GP_KEY_CHOICE, "no",
+     .help = "Whether the interior is in colour, and of which grade", .choices = colour_name_at,
+     GP_INTO(printer_choice, colour)},
     {0},
 };
 
@@ -161,14 +171,31 @@ const gp_key gp_printer_rule_keys[] = {
     {"printer.page_thickness_cream", GP_KEY_LENGTH,
      .help = "The same on cream paper, where it differs", .most = GP_MM,
      INTO(page_thickness_cream)},
+    {"printer.page_thickness_premium", GP_KEY_LENGTH,
+     .help = "The same in premium colour, where it differs", .most = GP_MM,
+     INTO(page_thickness_premium)},
+    {"printer.premium_only", GP_KEY_BOOLEAN, .help = "Whether standard colour is not on offer",
+     INTO(premium_only)},
     {"printer.spine_extra", GP_KEY_LENGTH, .help = "Added to the spine once", .most = GP_INCH,
      INTO(spine_extra)},
     {"printer.spine_text_pages", GP_KEY_INTEGER, .help = "The fewest pages for text on the spine",
      INTO(spine_text_pages)},
     {"printer.spine_margin", GP_KEY_LENGTH, .help = "Between the spine's text and each fold",
      INTO(spine_margin)},
-    {"printer.cover_bleed", GP_KEY_LENGTH, .help = "Added to the cover's edges", .most = GP_INCH,
+    {"printer.cover_bleed", GP_KEY_LENGTH,
+     .help = "Added to the cover's edges: its bleed, or a hardcover's wrap", .most = GP_INCH,
      INTO(cover_bleed)},
+    {"printer.board_extra_width", GP_KEY_LENGTH,
+     .help = "How much wider than the trim a hardcover's boards are", .most = GP_INCH,
+     INTO(board_extra.width)},
+    {"printer.board_extra_height", GP_KEY_LENGTH, .help = "How much taller they are",
+     .most = GP_INCH, INTO(board_extra.height)},
+    {"printer.hinge", GP_KEY_LENGTH,
+     .help = "The part of each board beside the spine that holds no text", .most = GP_INCH,
+     INTO(hinge)},
+    {"printer.cover_text_margin", GP_KEY_LENGTH,
+     .help = "Between the cover's text and its edges; without it, that text's place is not checked",
+     .most = GP_INCH, INTO(cover_text_margin)},
     {"printer.cover_margin", GP_KEY_LENGTH,
      .help = "Between the barcode's space and the trim and the spine", .most = GP_INCH,
      INTO(cover_margin)},
@@ -215,6 +242,14 @@ bool gp_printer_read(gp_printer *printer, const gp_template *book, gp_error *err
     if (choice->paper == PAPER_CREAM && is_set(rules, &read->page_thickness_cream)) {
         printer->page_thickness = read->page_thickness_cream;
         printer->has_spine_formula = true;
+    }
+    printer->colour = choice->colour != INK_BLACK;
+    if (choice->colour == INK_PREMIUM && read->page_thickness_premium > 0)
+        printer->page_thickness = read->page_thickness_premium;
+    if (choice->colour == INK_STANDARD && read->premium_only) {
+        gp_error_set(error, GP_ERROR_USAGE, "%s has no standard colour: choose premium",
+                     read->title);
+        return gp_blame(book, &choice->colour, error);
     }
     return true;
 }

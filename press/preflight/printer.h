@@ -43,11 +43,15 @@ typedef struct gp_printer {
     bool last_page_blank;
     bool press; /* embedded fonts, black only, no transparency, no links or bookmarks */
     bool pdfx;
+    bool colour; /* the interior may be in colour */
+    bool premium_only;
 
     bool has_spine_formula;
-    double page_thickness, page_thickness_cream, spine_extra, spine_margin;
+    double page_thickness, page_thickness_cream, page_thickness_premium, spine_extra, spine_margin;
     int spine_text_pages;
-    double cover_bleed, cover_margin, least_cover_type;
+    double cover_bleed, cover_margin, cover_text_margin, least_cover_type;
+    gp_size board_extra;
+    double hinge;
     gp_size barcode;
     double ink_limit; /* where 4 is all four inks solid; a limit asks for a CMYK cover */
 } gp_printer;

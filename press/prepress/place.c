@@ -66,11 +66,10 @@ static void fill_page(qpdf_data qpdf, qpdf_oh page, qpdf_oh forms, const GString
 }
 
 bool gp_place_page(gp_document *document, int to, gp_document *source, int from, gp_bounds area,
-                   gp_error *error)
+                   const gp_plates *plates, gp_error *error)
 {
     qpdf_oh page = qpdf_get_page_n(source->qpdf, from);
-    g_autoptr(gp_plates) black = gp_plates_grey();
-    if (!gp_recolour(source, page, black, error))
+    if (!gp_recolour(source, page, plates, error))
         return false;
     qpdf_oh foreign = form_of(source->qpdf, page);
     if (!gp_document_check(source, error))

@@ -2,15 +2,16 @@
 #pragma once
 
 #include "press/prepress/document.h"
+#include "press/prepress/plates.h"
 
 /* The width and height of a page as a reader sees it: trimmed, and turned upright. */
 void gp_page_size(qpdf_data qpdf, qpdf_oh page, double *width, double *height);
 
-/* Draws page `from` of `source` in black ink on page `to` of `document`, as large as fits in
- * `area`, under whatever is there. Pages count from 0. `source` must stay open until `document` is
- * saved. */
+/* Draws page `from` of `source` in the plates' inks on page `to` of `document`, as large as fits in
+ * `area`, under whatever is there. With NULL for plates it keeps its colours. Pages count from 0.
+ * `source` must stay open until `document` is saved. */
 bool gp_place_page(gp_document *document, int to, gp_document *source, int from, gp_bounds area,
-                   gp_error *error);
+                   const gp_plates *plates, gp_error *error);
 
 /* Takes the bleed off each page's edge at the binding: the left of the first page, and then each
  * side in turn. */

@@ -71,13 +71,14 @@ static bool add_insert(const gp_plan *plan, gp_document *document, int which,
     if (!source)
         return false;
     g_ptr_array_add(document->sources, source);
+    g_autoptr(gp_plates) black = gp_plates_grey();
     for (int number = 1; number <= gp_plan_length(plan); number++) {
         const gp_page *page = gp_plan_page(plan, number);
         if (page->kind != GP_PAGE_INSERTED || page->first != which)
             continue;
         placed->first = number - 1 - page->count;
         gp_bounds area = area_for(plan, number, source, page->count);
-        if (!gp_place_page(document, number - 1, source, page->count, area, error))
+        if (!gp_place_page(document, number - 1, source, page->count, area, black, error))
             return gp_fail_within(error, "%s: page %d of %s", insert->key, page->count + 1,
                                   insert->path);
     }

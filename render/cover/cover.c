@@ -66,7 +66,8 @@ GBytes *gp_cover_make(const gp_cover *cover, gp_error *error)
     g_autoptr(gp_document) document = drawn ? gp_document_open(drawn, "the cover", error) : NULL;
     if (!document)
         return NULL;
-    if (!gp_preflight_cover(printer, document, error))
+    gp_cover_zones zones = gp_cover_text_zones(cover);
+    if (!gp_preflight_cover(printer, document, &zones, error))
         return NULL;
     if (!plates || !printer->pdfx)
         return gp_document_save(document, NULL, error);

@@ -19,16 +19,18 @@ static void place_panels(gp_cover *cover)
     double spine = gp_is_set(book->template, &cover->settings->spine)
                        ? cover->settings->spine
                        : cover->pages * printer->page_thickness + printer->spine_extra;
-    cover->back = cover->front = (gp_box){bleed, bleed, book->trim.width, book->trim.height};
+    double hinge = cover->wraps ? printer->hinge : 0;
+    gp_size board = {book->trim.width + printer->board_extra.width,
+                     book->trim.height + printer->board_extra.height};
+    cover->back = cover->front = (gp_box){bleed, bleed, board.width - hinge, board.height};
     if (cover->wraps) {
-        cover->spine = (gp_box){bleed + book->trim.width, bleed, spine, book->trim.height};
-        cover->front.x = cover->spine.x + spine;
+        cover->spine = (gp_box){bleed + board.width, bleed, spine, board.height};
+        cover->front.x = cover->spine.x + spine + hinge;
     }
-    cover->sheet =
-        (gp_size){cover->front.x + book->trim.width + bleed, book->trim.height + 2 * bleed};
+    cover->sheet = (gp_size){cover->front.x + cover->front.width + bleed, board.height + 2 * bleed};
     gp_size barcode = *book->isbn ? gp_barcode_size(printer->barcode) : printer->barcode;
-    cover->barcode = (gp_box){bleed + book->trim.width - printer->cover_margin - barcode.width,
-                              bleed + book->trim.height - printer->cover_margin - barcode.height,
+    cover->barcode = (gp_box){bleed + cover->back.width - printer->cover_margin - barcode.width,
+                              bleed + board.height - printer->cover_margin - barcode.height,
                               barcode.width, barcode.height};
 }
 
@@ -71,7 +73,7 @@ static gp_palette make_palette(const gp_cover *cover)
 
 gp_box gp_cover_bled_front(const gp_cover *cover)
 {
-    double left = cover->wraps ? cover->front.x : 0;
+    double left = cover->wraps ? cover->spine.x + cover->spine.width : 0;
     return (gp_box){left, 0, cover->sheet.width - left, cover->sheet.height};
 }
 
@@ -119,4 +121,25 @@ void gp_cover_free(gp_cover *cover)
     if (cover)
         gp_picture_free(cover->picture);
     g_free(cover);
+}
+
+/* PDF's y runs up, but a cover's boxes lie evenly between its head and its foot. */
+static gp_bounds bounds_of(gp_box box, double left, double right, double ends)
+{
+    return (gp_bounds){box.x + left, box.y + ends, box.x + box.width - right,
+                       box.y + box.height - ends};
+}
+
+gp_cover_zones gp_cover_text_zones(const gp_cover *cover)
+{
+    const gp_printer *printer = &cover->book->printer;
+    double edge = printer->cover_text_margin;
+    double fold = cover->wraps ? printer->spine_margin : edge;
+    return (gp_cover_zones){
+        .back = bounds_of(cover->back, edge, fold, edge),
+        .spine = cover->wraps && cover->pages >= printer->spine_text_pages
+                     ? bounds_of(cover->spine, fold, fold, edge)
+                     : gp_bounds_empty(),
+        .front = bounds_of(cover->front, fold, edge, edge),
+    };
 }

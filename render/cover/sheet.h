@@ -3,6 +3,7 @@
 #pragma once
 
 #include "draw/picture.h"
+#include "press/preflight/preflight.h"
 #include "render/book/book.h"
 #include "render/cover/settings.h"
 
@@ -14,7 +15,8 @@ typedef struct gp_palette {
     gp_colour on_white;
 } gp_palette;
 
-/* Boxes are trimmed, and measured from the top left of the sheet with its bleed. */
+/* Boxes are trimmed, and measured from the top left of the sheet with its bleed. On a hardcover,
+ * the back and the front are the boards without their hinges. */
 typedef struct gp_cover {
     const gp_book *book;
     const gp_cover_settings *settings;
@@ -43,3 +45,5 @@ gp_box gp_cover_picture_box(const gp_cover *cover);
 
 /* The front, with the bleed on the sides that are cut. */
 gp_box gp_cover_bled_front(const gp_cover *cover);
+
+gp_cover_zones gp_cover_text_zones(const gp_cover *cover);

@@ -119,12 +119,18 @@ static void each_rule_of_the_cover_trips(void **state)
         {"/Faint gs " GOOD, "transparency"},
         {"72 0 0 72 9 9 cm /Cmyk Do", "image resolution: 2 dpi"},
         {"BT /E 6 Tf 100 100 Td (AB) Tj ET", "type size: 6pt on the cover"},
+        {"BT /F 9 Tf 100 100 Td (AB) Tj ET", "the cover has the font Helvetica unembedded"},
+        {"1 g BT /E 9 Tf 10 100 Td (AB) Tj ET",
+         "0.139in from the left and 1.363in from the foot of the sheet is too near"},
+        {"BT /E 9 Tf 210 100 Td (B) Tj ET", "on a spine too thin for text"},
     };
+    gp_cover_zones zones = {
+        .back = {18, 18, 200, 630}, .spine = gp_bounds_empty(), .front = {232, 18, 414, 630}};
     gp_printer ingram = printer_of("ingram", "printer.least_cover_type=7pt");
     for (int i = 0; i < GP_LENGTH(covers); i++) {
         g_autoptr(gp_document) document = document_of(1, "", covers[i][0]);
         gp_error error;
-        assert_false(gp_preflight_cover(&ingram, document, &error));
+        assert_false(gp_preflight_cover(&ingram, document, &zones, &error));
         assert_contains(error.message, covers[i][1]);
     }
 }

@@ -135,6 +135,22 @@ static void indesign_gets_a_table_of_its_own(void **state)
         "2\t\"- Two \"\"3×3\"\" lines\"\t002-answer.pdf\r\n");
 }
 
+static void a_hardcover_has_the_size_of_kdps_calculator(void **state)
+{
+    (void)state;
+    shell_ok(
+        SMALL
+        "--template kdp-hardcover-6x9 --set printer.least_pages=116 --set notes.most_pages=200");
+    assert_contains(shell_ok(MEASURE "kdp-hardcover out/b 6 9"), "words on the spine: 1");
+    gp_size size = pdf_page_size("out/b/cover.pdf");
+    assert_float_equal(size.width / GP_INCH, 14.025, 0.0005);
+    assert_float_equal(size.height / GP_INCH, 10.417, 0.0005);
+    assert_contains(shell_fails(1, "gridpress edition reprint b --set page.width=5in"),
+                    "takes only 5.5in x 8.5in");
+    assert_contains(shell_fails(1, "gridpress edition reprint b --set printer.colour=standard"),
+                    "has no standard colour");
+}
+
 static void only_home_templates_have_links(void **state)
 {
     (void)state;
@@ -353,6 +369,7 @@ int main(void)
         shell_test(bars_are_as_high_as_gs1_asks),
         shell_test(a_paragraph_of_76_kilobytes_is_all_printed),
         shell_test(indesign_gets_a_table_of_its_own),
+        shell_test(a_hardcover_has_the_size_of_kdps_calculator),
         shell_test(only_home_templates_have_links),
         shell_test(a_booklet_is_imposed),
         shell_test(inserted_pages_are_placed_and_made_black),

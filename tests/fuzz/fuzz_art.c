@@ -29,7 +29,8 @@ static bool insert(GBytes *file, gp_error *error)
         return false;
     g_autoptr(GBytes) blank = page_with(NULL, error);
     g_autoptr(gp_document) book = gp_document_open(blank, "book", error);
-    if (!gp_place_page(book, 0, source, 0, (gp_bounds){0, 0, 100, 100}, error))
+    g_autoptr(gp_plates) black = gp_plates_grey();
+    if (!gp_place_page(book, 0, source, 0, (gp_bounds){0, 0, 100, 100}, black, error))
         return false;
     gp_pdfx_obstacle(book->qpdf, qpdf_get_page_n(book->qpdf, 0));
     g_array_unref(gp_inspect(book));
