@@ -157,6 +157,8 @@ bool gp_delivery_finish(const gp_delivery *delivery, gp_error *error)
     if (!flush_folders(delivery->to, files, error) ||
         !move_in(delivery, &(gp_manifest_file){.path = GP_MANIFEST_NAME, .sha256 = sum}, error))
         return false;
+    /* `out` may be new. The folder above it need not be one that we can read. */
+    flush(out, "..", &(gp_error){0});
     return flush(delivery->to, ".", error) && flush(out, ".", error);
 }
 

@@ -14,6 +14,8 @@
 #include <unistd.h>
 
 #define HIDDEN_SUFFIX ".part"
+/* An empty folder in a hidden one, which tells that from a user's own of such a name. */
+#define MARKER ".gridpress"
 
 enum { PAUSE_MICROSECONDS = 10000, PAUSES_BEFORE_NOTICE = 300, MOST_VANISHINGS = 100 };
 
@@ -36,7 +38,7 @@ static int remove_below_top(const char *path, const struct stat *status, int kin
                             struct FTW *place)
 {
     (void)status, (void)kind;
-    return place->level ? remove(path) : 0;
+    return place->level && !g_str_equal(path + place->base, MARKER) ? remove(path) : 0;
 }
 
 /* The manifest goes first, since it says that the rest is to be moved in. */
@@ -50,7 +52,8 @@ bool gp_folder_restart(gp_folder *folder, gp_error *error)
 {
     g_ptr_array_set_size(folder->names, 0);
     g_hash_table_remove_all(folder->withheld);
-    return empty_hidden_folder(folder) || fail_to_write(folder, error);
+    bool is_marked = mkdirat(folder->lock, MARKER, 0777) == 0 || errno == EEXIST;
+    return (is_marked && empty_hidden_folder(folder)) || fail_to_write(folder, error);
 }
 
 /* A flock() belongs to the open file and not to the process, so it holds between threads too. It is
@@ -132,12 +135,20 @@ gp_folder *gp_folder_open(const gp_publisher *publisher, const char *name, bool 
     return gp_folder_restart(folder, error) ? g_steal_pointer(&folder) : NULL;
 }
 
+static bool is_ours(const char *out, const char *entry)
+{
+    g_autofree char *path = g_build_filename(out, entry, NULL);
+    g_autofree char *marker = g_build_filename(path, MARKER, NULL);
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+    return folder && (!g_dir_read_name(folder) || g_file_test(marker, G_FILE_TEST_IS_DIR));
+}
+
 char **gp_folders_begun(const char *out)
 {
     g_autoptr(GStrvBuilder) names = g_strv_builder_new();
     g_autoptr(GDir) folder = g_dir_open(out, 0, NULL);
     for (const char *entry; folder && (entry = g_dir_read_name(folder));) {
-        if (*entry != '.' || !g_str_has_suffix(entry + 1, HIDDEN_SUFFIX))
+        if (*entry != '.' || !g_str_has_suffix(entry + 1, HIDDEN_SUFFIX) || !is_ours(out, entry))
             continue;
         g_autofree char *name = g_strndup(entry + 1, strlen(entry + 1) - strlen(HIDDEN_SUFFIX));
         g_strv_builder_add(names, name);
@@ -200,7 +211,7 @@ void gp_folder_free(gp_folder *folder)
     if (!folder)
         return;
     if (folder->lock >= 0) {
-        if (empty_hidden_folder(folder))
+        if (empty_hidden_folder(folder) && unlinkat(folder->lock, MARKER, AT_REMOVEDIR) == 0)
             rmdir(folder->delivery.from);
         close(folder->lock);
     }

@@ -13,7 +13,7 @@ typedef struct gp_folder gp_folder;
 gp_folder *gp_folder_open(const gp_publisher *publisher, const char *name, bool waits,
                           gp_error *error);
 
-/* The names for which `out` has a hidden folder. Free with g_strfreev(). */
+/* The names for which `out` has a hidden folder of ours. Free with g_strfreev(). */
 char **gp_folders_begun(const char *out);
 
 /* Discards what has been written since the opening or the last commit. */

@@ -5,8 +5,6 @@
 #include "publish/digest.h"
 #include "publish/name.h"
 
-#include <string.h>
-
 const gp_edition_maker *gp_edition_maker_of(const gp_edition *edition)
 {
     return edition->kind == GP_EDITION_WEEK   ? &gp_week_maker
@@ -235,17 +233,6 @@ bool gp_editions_settle(const gp_publisher *publisher, const GPtrArray *editions
     return all_done;
 }
 
-/* Whether a hidden folder with this name is surely one of ours. */
-static bool is_edition_name(gp_catalogue *catalogue, const char *name)
-{
-    size_t length = strlen(name);
-    if (length > GP_DATE_SIZE && gp_day_of(name + length - (GP_DATE_SIZE - 1)))
-        return true;
-    g_autoptr(GPtrArray) found =
-        gp_edition_list(catalogue, &(gp_edition_filter){.name = name}, &(gp_error){0});
-    return found && found->len;
-}
-
 int gp_leftovers_settle(const gp_publisher *run, const gp_edition *beside)
 {
     if (run->dry_run)
@@ -269,7 +256,6 @@ int gp_leftovers_settle(const gp_publisher *run, const gp_edition *beside)
     }
     g_auto(GStrv) begun = gp_folders_begun(publisher->out);
     for (char **name = begun; *name; name++)
-        if (is_edition_name(publisher->catalogue, *name))
-            gp_folder_free(gp_folder_open(publisher, *name, false, &error));
+        gp_folder_free(gp_folder_open(publisher, *name, false, &error));
     return finished;
 }
