@@ -61,27 +61,27 @@ static const char *read_numbers(const char *text, uint8_t *numbers, int cells)
     return text + (*text == ',');
 }
 
-static void join_across(gp_puzzle *puzzle, int edge)
+static void join_across(gp_groups *groups, int edge)
 {
     int line = edge % EDGES_EACH_WAY / (SIDE - 1), place = edge % (SIDE - 1);
     bool is_in_row = edge < EDGES_EACH_WAY;
     int cell = is_in_row ? line * SIDE + place : place * SIDE + line;
-    int kept = puzzle->group[cell], gone = puzzle->group[cell + (is_in_row ? 1 : SIDE)];
+    int kept = groups->of_cell[cell], gone = groups->of_cell[cell + (is_in_row ? 1 : SIDE)];
     for (int other = 0; other < GP_CLASSIC_CELLS; other++)
-        if (puzzle->group[other] == gone)
-            puzzle->group[other] = kept;
+        if (groups->of_cell[other] == gone)
+            groups->of_cell[other] = kept;
 }
 
 /* The edges inside the rows and then the columns: a letter for so many open ones before a wall. */
-static const char *read_groups(const char *text, gp_puzzle *puzzle)
+static const char *read_groups(const char *text, gp_groups *groups)
 {
     for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++)
-        puzzle->group[cell] = cell;
+        groups->of_cell[cell] = cell;
     for (int edge = 0; *text && *text != ','; text++, edge++)
         for (int open = *text == '_' ? 0 : *text - 'a' + 1; open > 0 && edge < 2 * EDGES_EACH_WAY;
              open--)
-            join_across(puzzle, edge++);
-    gp_puzzle_renumber_groups(puzzle);
+            join_across(groups, edge++);
+
     return text + (*text == ',');
 }
 
@@ -90,14 +90,16 @@ static gp_puzzle read_solo(const char *line, const gp_shape *shape)
     gp_puzzle puzzle;
     gp_puzzle_init(&puzzle, shape);
     const char *text = read_numbers(line + strcspn(line, ":"), puzzle.digits, shape->cells);
-    if (shape->has_regions || shape->has_cages)
-        text = read_groups(text, &puzzle);
-    if (shape->has_cages) {
-        uint8_t sums[GP_CLASSIC_CELLS] = {0};
-        read_numbers(text, sums, GP_CLASSIC_CELLS);
-        for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++)
-            puzzle.cage_sum[puzzle.group[cell]] += sums[cell];
-    }
+    if (!gp_shape_has_marks(shape))
+        return puzzle;
+    gp_groups groups = {0};
+    uint8_t sums[GP_CLASSIC_CELLS] = {0};
+    read_numbers(read_groups(text, &groups), sums, GP_CLASSIC_CELLS);
+    for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++)
+        groups.values[groups.of_cell[cell]] += sums[cell];
+    gp_error error;
+    if (!gp_marks_add_groups(&puzzle, shape->kinds[0]->site, &groups, &error))
+        g_error("%s", error.message);
     return puzzle;
 }
 

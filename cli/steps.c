@@ -104,11 +104,11 @@ void cli_print_position(const gp_board *board, const gp_symbols *symbols)
         g_autoptr(GString) line = g_string_new(NULL);
         for (int column = 0; column < shape->side; column++) {
             g_autofree char *text = cell_text(board, symbols, rules->cell_at[row][column]);
-            int gap = !shape->has_regions && (column + 1) % shape->box_width == 0 ? 3 : 1;
+            int gap = !gp_shape_has_regions(shape) && (column + 1) % shape->box_width == 0 ? 3 : 1;
             g_string_append_printf(line, "%s%*s", text,
                                    (int)(widths[column] - g_utf8_strlen(text, -1)) + gap, "");
         }
-        bool starts_band = !shape->has_regions && row > 0 && row % shape->box_height == 0;
+        bool starts_band = !gp_shape_has_regions(shape) && row > 0 && row % shape->box_height == 0;
         printf("%s%s\n", starts_band ? "\n" : "", g_strchomp(line->str));
     }
 }

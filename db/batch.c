@@ -6,7 +6,7 @@ typedef struct head {
     const gp_shape *shape;
     gp_difficulty difficulty;
     char id[GP_ID_SIZE];
-    uint16_t solution_key_size, puzzle_key_size;
+    uint16_t marks_size, solution_key_size, puzzle_key_size;
 } head;
 
 /* What follows the head: places in a record, with as much of each as is in use. */
@@ -14,16 +14,14 @@ typedef struct part {
     size_t offset, size;
 } part;
 
-enum { PARTS = 6 };
+enum { PARTS = 5 };
 
 static void list_parts(const head *start, part parts[PARTS])
 {
     const gp_shape *shape = start->shape;
     const part all[PARTS] = {
         {offsetof(gp_record, puzzle.digits), shape->cells},
-        {offsetof(gp_record, puzzle.group),
-         shape->has_regions || shape->has_cages ? shape->cells : 0},
-        {offsetof(gp_record, puzzle.cage_sum), shape->has_cages ? shape->cells : 0},
+        {offsetof(gp_record, puzzle.marks), start->marks_size},
         {offsetof(gp_record, solution), shape->cells},
         {offsetof(gp_record, keys.solution_key), start->solution_key_size},
         {offsetof(gp_record, keys.puzzle_key), start->puzzle_key_size},
@@ -35,6 +33,7 @@ void gp_batch_pack(GByteArray *batch, const gp_record *record)
 {
     head start = {.shape = record->puzzle.shape,
                   .difficulty = record->difficulty,
+                  .marks_size = record->puzzle.marks_size,
                   .solution_key_size = strlen(record->keys.solution_key),
                   .puzzle_key_size = strlen(record->keys.puzzle_key)};
     memcpy(start.id, record->keys.id, GP_ID_SIZE);
@@ -52,7 +51,7 @@ size_t gp_batch_unpack(const GByteArray *batch, size_t offset, gp_record *record
     offset += sizeof start;
     *record = (gp_record){.known = GP_FACT_ALL,
                           .count = {GP_STATUS_UNIQUE, 1},
-                          .puzzle.shape = start.shape,
+                          .puzzle = {start.shape, start.marks_size},
                           .difficulty = start.difficulty};
     memcpy(record->keys.id, start.id, GP_ID_SIZE);
     part parts[PARTS];

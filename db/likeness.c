@@ -1,33 +1,46 @@
 #include "db/likeness.h"
 
+#include "grid/marks.h"
+
+#include <limits.h>
 #include <string.h>
 
-static bool has_groups(const gp_shape *shape)
-{
-    return shape->has_regions || shape->has_cages;
-}
+/* A puzzle as a reader copies it: numbers that may be mistyped, and a drawing that is not. */
+typedef struct copy {
+    uint64_t drawing;            /* a hash of the shape and of where the marks lie */
+    uint16_t sums[GP_MAX_CELLS]; /* the value of the cage that starts in each cell, or 0 */
+} copy;
 
-/* The sum that is printed in a cell: that of its cage if it is the first, otherwise 0. */
-static int sum_in(const gp_puzzle *puzzle, int cell)
+static copy copy_of(const gp_puzzle *puzzle)
 {
-    if (!puzzle->shape->has_cages || memchr(puzzle->group, puzzle->group[cell], cell))
-        return 0;
-    return puzzle->cage_sum[puzzle->group[cell]];
+    const gp_shape *shape = puzzle->shape;
+    copy seen = {.drawing = gp_hash(shape->name, strlen(shape->name))};
+    GP_FOR_KINDS (kind, shape) {
+        if (kind->site == GP_SITE_REGIONS || kind->site == GP_SITE_CAGES) {
+            gp_groups groups = gp_marks_groups(puzzle, kind->site);
+            seen.drawing ^= gp_hash(groups.of_cell, shape->cells);
+        }
+    }
+    GP_FOR_MARKS (mark, puzzle) {
+        if (mark.kind->site == GP_SITE_CAGES)
+            seen.sums[mark.cells[0]] = mark.value;
+        else if (mark.kind->site != GP_SITE_REGIONS)
+            seen.drawing = gp_mix(seen.drawing + gp_hash(mark.cells, mark.size) + mark.type +
+                                  ((uint64_t)mark.value << CHAR_BIT));
+    }
+    return seen;
 }
 
 /* Catalogues hold these hashes, so they must never change. */
 void gp_likeness_hashes(const gp_puzzle *puzzle, int64_t hashes[GP_LIKENESS_PARTS])
 {
-    enum { SPARE_BITS = 17, BYTE_BITS = 8 };
+    enum { SPARE_BITS = 17 };
     const gp_shape *shape = puzzle->shape;
-    uint64_t rules = gp_hash(shape->name, strlen(shape->name));
-    if (has_groups(shape))
-        rules ^= gp_hash(puzzle->group, shape->cells);
+    copy seen = copy_of(puzzle);
     for (int part = 0; part < GP_LIKENESS_PARTS; part++) {
-        uint64_t hash = rules + part;
+        uint64_t hash = seen.drawing + part;
         for (int cell = part; cell < shape->cells; cell += GP_LIKENESS_PARTS)
-            hash =
-                gp_mix(hash + puzzle->digits[cell] + ((uint64_t)sum_in(puzzle, cell) << BYTE_BITS));
+            hash = gp_mix(hash + puzzle->digits[cell] + ((uint64_t)seen.sums[cell] << CHAR_BIT));
         hashes[part] = (int64_t)(hash >> SPARE_BITS);
     }
 }
@@ -67,14 +80,14 @@ int gp_likeness_compare(const gp_puzzle *printed, const gp_puzzle *typed,
                         gp_difference differences[GP_MAX_DIFFERENCES])
 {
     const gp_shape *shape = printed->shape;
-    if (typed->shape != shape ||
-        (has_groups(shape) && memcmp(printed->group, typed->group, shape->cells) != 0))
+    copy ours = copy_of(printed), theirs = copy_of(typed);
+    if (typed->shape != shape || ours.drawing != theirs.drawing)
         return -1;
     int count = 0;
     for (int cell = 0; cell < shape->cells; cell++) {
         const gp_difference clues[] = {
             {cell, false, printed->digits[cell], typed->digits[cell]},
-            {cell, true, sum_in(printed, cell), sum_in(typed, cell)},
+            {cell, true, ours.sums[cell], theirs.sums[cell]},
         };
         for (int i = 0; i < GP_LENGTH(clues); i++) {
             if (clues[i].printed == clues[i].typed)

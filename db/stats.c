@@ -16,6 +16,8 @@ bool gp_catalogue_stats(gp_catalogue *catalogue, gp_stats *stats, gp_error *erro
 {
     enum { SHAPE, GRADE, USED, ON_GRADE, MINUTES };
     *stats = (gp_stats){0};
+    for (; stats->shape_count < gp_shape_count(); stats->shape_count++)
+        stats->shapes[stats->shape_count] = &gp_shapes[stats->shape_count];
     gp_sql_begin(catalogue, GP_SQL_READ);
     stats->editions =
         gp_sql_number(catalogue, "SELECT count(*) FROM edition WHERE withdrawn IS NULL");
@@ -31,8 +33,19 @@ bool gp_catalogue_stats(gp_catalogue *catalogue, gp_stats *stats, gp_error *erro
             gp_sql_fail_damaged(catalogue, error->message);
             break;
         }
+        int shelf = 0;
+        while (shelf < stats->shape_count && stats->shapes[shelf] != shape)
+            shelf++;
+        if (shelf == GP_MAX_HELD_SHAPES) {
+            gp_sql_fail(catalogue,
+                        "the catalogue has more than %d shapes, which is too many to list",
+                        GP_MAX_HELD_SHAPES);
+            break;
+        }
+        stats->shapes[shelf] = shape;
+        stats->shape_count = MAX(stats->shape_count, shelf + 1);
         bool used = sqlite3_column_int(row, USED), on_grade = sqlite3_column_int(row, ON_GRADE);
-        count_in(&stats->holdings[shape - gp_shapes][grade], used, on_grade);
+        count_in(&stats->holdings[shelf][grade], used, on_grade);
         int minutes = sqlite3_column_int(row, MINUTES);
         if (minutes >= 0)
             count_in(&stats->by_minutes[MIN(minutes / HUNDREDTHS, GP_MINUTE_BINS - 1)], used,

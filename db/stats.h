@@ -11,10 +11,15 @@ typedef struct gp_holding {
     int64_t on_grade; /* of the unused */
 } gp_holding;
 
+enum { GP_MAX_HELD_SHAPES = 256 };
+
 typedef struct gp_stats {
-    gp_holding holdings[GP_MAX_SHAPES][GP_GRADE_COUNT]; /* by index in gp_shapes */
-    gp_holding by_minutes[GP_MINUTE_BINS];              /* classic puzzles only */
-    int64_t editions;                                   /* that stand */
+    /* The shapes with names of their own in their order, and then each combination that is held. */
+    const gp_shape *shapes[GP_MAX_HELD_SHAPES];
+    int shape_count;
+    gp_holding holdings[GP_MAX_HELD_SHAPES][GP_GRADE_COUNT];
+    gp_holding by_minutes[GP_MINUTE_BINS]; /* classic puzzles only */
+    int64_t editions;                      /* that stand */
     int64_t published_solutions;
 } gp_stats;
 

@@ -44,7 +44,7 @@ static void ring_pattern(diagram *picture)
     gp_digits own = gp_step_digits(step, GP_ROLE_MAIN),
               second = gp_step_digits(step, GP_ROLE_SECOND),
               third = gp_step_digits(step, GP_ROLE_THIRD);
-    if (gp_step_is(step, GP_FAMILY_CAGE_SUM)) {
+    if (gp_step_is(step, GP_FAMILY_MARKED)) {
         ring_cells(picture, GP_ROLE_MAIN, second);
     } else if (!gp_step_is(step, GP_FAMILY_LEFTOVERS)) {
         ring_cells(picture, GP_ROLE_MAIN, own ? own : second);
@@ -87,12 +87,12 @@ static void tint_pattern(const diagram *picture)
     const gp_step *step = picture->step;
     gp_house_list houses = gp_step_houses(step, GP_ROLE_MAIN);
     /* A shape's own tinted houses would be mistaken for the pattern's. */
-    for (int i = 0; i < houses.count && !rules->shape->extra_houses[0]; i++)
+    for (int i = 0; i < houses.count && !gp_shape_is_shaded(rules->shape); i++)
         for (int place = 0; place < rules->digits; place++)
             tint_cell(picture, rules->houses[houses.at[i]].cells[place], HOUSE_TINT);
     for (int i = 0; i < picture->chains->statement_count; i++)
         tint_cell(picture, picture->chains->statements[i].candidate.cell,
-                  rules->shape->extra_houses[0] ? CELL_TINT : HOUSE_TINT);
+                  gp_shape_is_shaded(rules->shape) ? CELL_TINT : HOUSE_TINT);
     for (int i = 0; i < picture->chains->branch_count; i++)
         tint_cell(picture,
                   picture->chains->statements[picture->chains->branches[i].first].candidate.cell,
@@ -203,7 +203,7 @@ static bool mark_scan(const gp_board *board, const gp_step *step, uint8_t marks[
 {
     if (step->technique != GP_TECHNIQUE_HIDDEN_SINGLE)
         return step->placement.digit &&
-               (gp_step_is(step, GP_FAMILY_CAGE_SUM) || gp_step_is(step, GP_FAMILY_HOUSE_SUM));
+               (gp_step_is(step, GP_FAMILY_MARKED) || gp_step_is(step, GP_FAMILY_HOUSE_SUM));
     int house = step->single.house;
     GP_FOR_BITS (place, board->empty[house]) {
         int cell = board->rules->houses[house].cells[place];

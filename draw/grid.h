@@ -35,7 +35,7 @@ typedef struct gp_grid_view {
     const gp_digits *candidates; /* pencil marks, shown in cells that hold no digit */
     const uint8_t *marks;        /* gp_cell_mark bits */
     const gp_symbols *symbols;
-    bool omit_cages; /* for small answer grids, which have no room for sums */
+    bool omit_cages; /* and other marks in small type, for answer grids that have no room */
 } gp_grid_view;
 
 /* Fills the square at `corner`; no ink falls outside it. */
@@ -47,10 +47,13 @@ typedef enum {
     GP_GRID_OMIT_CAGES = 1 << 1,
 } gp_grid_need;
 
+/* Whether the shape has marks in small type, such as sums, which need large cells. */
+bool gp_grid_has_small_type(const gp_shape *shape);
+
 /* The least side at which all the type in a grid of this shape is the style's `least_type` or
  * more. `needs` holds gp_grid_need bits. In a smaller square the type shrinks to fit. */
 double gp_grid_least_side(const gp_grid_style *style, const gp_shape *shape, unsigned needs);
 
-/* The digits that neither a given among a cell's peers nor its cage's sum rules out; 0 for a
+/* The digits that neither a given among a cell's peers nor any one of its marks rules out; 0 for a
  * given's own cell. */
 void gp_grid_pencil_marks(const gp_puzzle *puzzle, gp_digits candidates[GP_MAX_CELLS]);

@@ -224,15 +224,30 @@ static bool write_houses(const gp_row *row, GString *text)
 
 static bool write_cages(const gp_row *row, GString *text)
 {
-    const gp_rules *rules = gp_rules_acquire(&row->record->puzzle);
     g_string_append_c(text, '[');
-    for (const gp_cage *cage = rules->cages; cage < rules->cages + rules->cage_count; cage++) {
+    GP_FOR_MARKS (cage, &row->record->puzzle) {
+        uint16_t cells[GP_MAX_MARK_CELLS];
+        if (cage.kind->reasoning != GP_BY_CAGE_SUMS)
+            continue;
         separate(text);
-        g_string_append_printf(text, "{\"sum\":%d,\"cells\":", cage->sum);
-        write_indexes(text, cage->cells, cage->size);
+        g_string_append_printf(text, "{\"sum\":%d,\"cells\":", cage.value);
+        write_indexes(text, gp_mark_cells(&cage, cells), cage.size);
         g_string_append_c(text, '}');
     }
-    gp_rules_release(rules);
+    return gp_value_text(text, "]");
+}
+
+static bool write_marks(const gp_row *row, GString *text)
+{
+    g_string_append_c(text, '[');
+    GP_FOR_MARKS (mark, &row->record->puzzle) {
+        uint16_t cells[GP_MAX_MARK_CELLS];
+        separate(text);
+        g_string_append_printf(text, "{\"kind\":\"%s\",\"type\":\"%s\",\"value\":%d,\"cells\":",
+                               mark.kind->name, gp_mark_type_of(&mark)->name, mark.value);
+        write_indexes(text, gp_mark_cells(&mark, cells), mark.size);
+        g_string_append_c(text, '}');
+    }
     return gp_value_text(text, "]");
 }
 
@@ -275,6 +290,8 @@ const gp_column gp_columns[] = {
      "The solution as numbers"},
     {"houses", ALWAYS(JSON, 0), .write = write_houses, "Lists of cell indexes, from 0"},
     {"cages", ALWAYS(JSON, 0), .write = write_cages, "The sum and the cells of each"},
+    {"marks", ALWAYS(JSON, 0), .write = write_marks,
+     "The kind, type, value and cells of each cage, dot or line"},
     {0},
 };
 

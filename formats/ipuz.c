@@ -19,7 +19,7 @@ const char *gp_ipuz_kind_of(const gp_shape *shape)
         if (strcmp(kinds[i].shape, shape->name) == 0)
             return kinds[i].kind;
     /* A zone only draws a group of cells: without a kind, no player would hold it to a rule. */
-    return shape->grid_count == 1 && !shape->extra_houses[0] ? "" : NULL;
+    return shape->grid_count == 1 && !shape->kinds[0] && !gp_shape_is_latin(shape) ? "" : NULL;
 }
 
 const gp_shape *gp_ipuz_shape_of(const char *kind)

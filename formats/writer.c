@@ -25,6 +25,13 @@ static bool is_classic(const gp_shape *shape)
     return shape == GP_CLASSIC;
 }
 
+/* Walls and sums are all that a grid in text can draw. */
+static bool fits_text_grid(const gp_shape *shape)
+{
+    return !gp_shape_has_marks(shape) || strcmp(shape->name, "jigsaw") == 0 ||
+           strcmp(shape->name, "killer") == 0;
+}
+
 static bool has_ipuz_kind(const gp_shape *shape)
 {
     return gp_ipuz_kind_of(shape) != NULL;
@@ -35,7 +42,7 @@ static const format_row formats[GP_FORMAT_COUNT] = {
     {"table", .has_header = true},
     {"csv", .write_fields = gp_write_csv, .has_header = true},
     {"jsonl", .write_fields = gp_write_jsonl},
-    {"grid", .write_export = gp_write_grid, .holds_both = true},
+    {"grid", .write_export = gp_write_grid, .can_say = fits_text_grid, .holds_both = true},
     {"sdm", .write_export = gp_write_sdm, .can_say = is_classic},
     {"sdk", .write_export = gp_write_sdk, .can_say = is_classic},
     {"ss", .write_export = gp_write_ss, .can_say = is_classic},

@@ -1,7 +1,7 @@
 #include "gen/walk.h"
 
 #include "base/memory.h"
-#include "grid/transform.h"
+#include "grid/key.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-/* A set of the 81 cells of a jigsaw or killer. Combine areas with &, | and ~. */
+/* A set of the cells of a grid of at most 9x9. Combine areas with &, | and ~. */
 #pragma once
 
 #include "base/bits.h"

@@ -4,9 +4,10 @@
 #include "grid/rules.h"
 
 typedef struct gp_clash {
-    /* Two peers with one digit, ascending. For a cage whose givens cannot make its sum, the cage's
-     * first cell and -1. */
+    /* Two peers with one digit, ascending. For a mark that its givens break, its first cell and -1.
+     */
     int cell, other;
+    int mark; /* its index in gp_rules */
 } gp_clash;
 
 enum { GP_CLASH_TEXT_SIZE = 96 };

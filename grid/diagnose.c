@@ -10,8 +10,9 @@ enum { MOST_TALLIED = 1000 };
 
 static void add_fix(gp_diagnosis *diagnosis, const gp_puzzle *mended, gp_fix fix)
 {
-    /* A killer's few givens have every symmetry by chance. */
-    fix.symmetry = mended->shape->has_cages ? GP_SYMMETRY_NONE : gp_puzzle_symmetry(mended);
+    /* The few givens of a puzzle whose marks do the work have every symmetry by chance. */
+    fix.symmetry =
+        gp_shape_needs_numbers(mended->shape) ? GP_SYMMETRY_NONE : gp_puzzle_symmetry(mended);
     diagnosis->fixes = gp_reallocate(diagnosis->fixes, diagnosis->fix_count + 1, sizeof fix);
     diagnosis->fixes[diagnosis->fix_count++] = fix;
 }
@@ -45,23 +46,31 @@ static void try_clues(gp_diagnosis *diagnosis, const gp_puzzle *puzzle)
     }
 }
 
-/* Cages cover the grid, so their total shows by how much one mistyped sum is out. */
+/* Where cages cover the grid, their total shows by how much one mistyped sum is out. */
 static void try_sums(gp_diagnosis *diagnosis, const gp_puzzle *puzzle)
 {
-    const gp_rules *rules = gp_rules_acquire(puzzle);
-    int digits = rules->digits, missing = digits * digits * (digits + 1) / 2;
-    for (int cage = 0; cage < rules->cage_count; cage++)
-        missing -= rules->cages[cage].sum;
-    for (int i = 0; i < rules->cage_count && missing != 0; i++) {
-        const gp_cage *cage = &rules->cages[i];
-        int sum = cage->sum + missing, least = cage->size * (cage->size + 1) / 2;
-        if (sum < least || sum > cage->size * (digits + 1) - least)
+    const gp_shape *shape = puzzle->shape;
+    gp_mark marks[GP_MAX_MARKS];
+    int count = gp_marks_list(puzzle, marks);
+    int missing = shape->cells * (shape->digits + 1) / 2, uncaged = shape->cells;
+    for (const gp_mark *mark = marks; mark < marks + count; mark++) {
+        missing -= mark->kind->reasoning == GP_BY_CAGE_SUMS ? mark->value : 0;
+        uncaged -= mark->kind->reasoning == GP_BY_CAGE_SUMS ? mark->size : 0;
+    }
+    for (int i = 0; i < count && missing != 0 && uncaged == 0; i++) {
+        gp_mark cage = marks[i];
+        gp_error impossible;
+        if (cage.kind->reasoning != GP_BY_CAGE_SUMS || cage.value + missing < 0)
+            continue;
+        cage.value += missing;
+        if (!cage.kind->check(&cage, gp_shape_grid(shape), &impossible))
             continue;
         gp_puzzle mended = *puzzle;
-        mended.cage_sum[i] = sum;
-        try_fix(diagnosis, &mended, (gp_fix){GP_FIX_SUM, cage->cells[0], .value = sum});
+        mended.marks_size = 0;
+        for (int other = 0; other < count; other++)
+            gp_marks_add(&mended, other == i ? &cage : &marks[other]);
+        try_fix(diagnosis, &mended, (gp_fix){GP_FIX_SUM, cage.cells[0], .value = cage.value});
     }
-    gp_rules_release(rules);
 }
 
 typedef struct {
@@ -123,8 +132,7 @@ gp_diagnosis *gp_diagnose(const gp_puzzle *puzzle, gp_status status)
     } else {
         diagnosis->clash_count = gp_clashes_find(puzzle, diagnosis->clashes, GP_MAX_LISTED_CLASHES);
         try_clues(diagnosis, puzzle);
-        if (puzzle->shape->has_cages)
-            try_sums(diagnosis, puzzle);
+        try_sums(diagnosis, puzzle);
     }
     qsort(diagnosis->fixes, diagnosis->fix_count, sizeof *diagnosis->fixes, compare_fixes);
     return diagnosis;

@@ -22,12 +22,13 @@ static gp_digits digits_not_given(const gp_puzzle *puzzle)
 bool gp_general_visit(const gp_puzzle *puzzle, gp_visit *visit, void *context)
 {
     const gp_shape *shape = puzzle->shape;
-    const gp_rules *rules = shape->has_cages ? gp_rules_of_shape(shape) : gp_rules_acquire(puzzle);
+    const gp_rules *rules = gp_rules_acquire_houses(puzzle);
     gp_engine *engine = gp_engine_new(rules);
     gp_search search = {visit, context, .budget = gp_search_needs_budget(shape) ? BUDGET : 0};
-    search.alike = shape->has_cages ? 0 : digits_not_given(puzzle);
-    gp_logic logic =
-        shape->digits < LEAST_DIGITS_FOR_LOCKING ? GP_LOGIC_NAKED_SINGLES : GP_LOGIC_ALL;
+    search.alike = gp_shape_needs_numbers(shape) ? 0 : digits_not_given(puzzle);
+    gp_logic logic = shape->digits < LEAST_DIGITS_FOR_LOCKING && !shape->kinds[0]
+                         ? GP_LOGIC_NAKED_SINGLES
+                         : GP_LOGIC_ALL;
     bool is_finished = !gp_engine_load(engine, puzzle, logic) ||
                        gp_search_run(engine, &search) != GP_SEARCH_OVER_BUDGET;
     gp_engine_free(engine);

@@ -1,16 +1,14 @@
-/* The solver for every shape, cages included. gp_solve() calls it for all but classic.
+/* The solver for every shape, marks included. gp_solve() calls it for all but classic.
  *
  * A grid above 16x16 gets a budget of nodes, because a search there can take hours. The budget
  * counts guesses, not time, so a puzzle has the same status on every machine. */
 #pragma once
 
-#include "grid/solver.h"
+#include "grid/count.h"
+#include "grid/puzzle.h"
 
 /* The contract of gp_solve(). With GP_STATUS_UNKNOWN, `solutions` is how many were met. */
 gp_count gp_general_solve(const gp_puzzle *puzzle, uint64_t limit, uint8_t *solution);
-
-/* Receives the digits of one solution, valid during the call. Returns false to stop the search. */
-typedef bool gp_visit(const uint8_t *solution, void *context);
 
 /* Visits each solution of any shape, classic too, in a fixed order. Returns false if the budget ran
  * out before the solutions did or `visit` stopped the search. */

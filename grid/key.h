@@ -1,6 +1,7 @@
 /* Keys: what stays the same however a puzzle or its solution is disguised. */
 #pragma once
 
+#include "base/rng.h"
 #include "grid/id.h"
 #include "grid/text.h"
 #include "grid/transform.h"
@@ -18,3 +19,6 @@ void gp_solution_key(const gp_puzzle *puzzle, const uint8_t *solution, char key[
  * transformation that turns the puzzle into its puzzle_key. */
 void gp_keys_compute(const gp_puzzle *puzzle, const uint8_t *solution, gp_keys *keys,
                      gp_transform *to_key);
+
+/* One of the transformations that keep the rules of every puzzle of the shape. */
+gp_transform gp_transform_random(const gp_shape *shape, gp_rng *rng);

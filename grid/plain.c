@@ -13,31 +13,35 @@ typedef struct {
     uint8_t *solution;
 } search;
 
-/* The digits that do not repeat in the cage and leave its sum within reach. */
-static gp_digits cage_allows(const search *s, const gp_cage *cage)
+/* What a mark leaves for one of its cells, given the others that are filled. */
+static gp_digits mark_allows(const search *s, const gp_mark *mark, int cell)
 {
-    gp_digits used = 0, allowed = 0;
-    int missing = cage->sum, others = -1;
-    for (int i = 0; i < cage->size; i++) {
-        int digit = s->digits[cage->cells[i]];
-        used |= digit ? gp_digit_bit(digit) : 0;
-        missing -= digit;
-        others += !digit;
+    gp_digits sets[GP_MAX_MARK_CELLS];
+    int own = 0;
+    for (int i = 0; i < mark->size; i++) {
+        int digit = s->digits[mark->cells[i]];
+        sets[i] = digit ? gp_digit_bit(digit) : s->rules->all_digits;
+        own = mark->cells[i] == cell ? i : own;
     }
-    int least = others * (others + 1) / 2, most = others * (s->rules->digits + 1) - least;
-    for (int digit = 1; digit <= s->rules->digits; digit++)
-        if (missing - digit >= least && missing - digit <= most)
-            allowed |= gp_digit_bit(digit);
-    return allowed & ~used;
+    mark->kind->narrow(mark, s->rules->grid, sets);
+    for (int i = 0; i < mark->size; i++)
+        if (!sets[i])
+            return 0;
+    return sets[own];
 }
 
 static gp_digits candidates(const search *s, int index)
 {
     const gp_cell *cell = &s->rules->cells[index];
-    gp_digits allowed =
-        cell->cage < 0 ? s->rules->all_digits : cage_allows(s, &s->rules->cages[cell->cage]);
+    gp_digits allowed = s->rules->all_digits;
     for (int i = 0; i < cell->house_count; i++)
         allowed &= ~s->in_house[cell->houses[i]];
+    for (int i = 0; i < cell->loose_count; i++)
+        allowed &= ~(1U << s->digits[cell->loose[i]] >> 1);
+    for (const gp_mark *mark = s->rules->marks; mark < s->rules->marks + s->rules->mark_count;
+         mark++)
+        if (memchr(mark->cells, index, mark->size))
+            allowed &= mark_allows(s, mark, index);
     return allowed;
 }
 

@@ -5,25 +5,25 @@
 
 #include <stddef.h>
 
+enum { GP_MARK_BYTES = 1024 };
+
 typedef struct gp_puzzle {
     const gp_shape *shape;
+    uint16_t marks_size;
     uint8_t digits[GP_MAX_CELLS]; /* the givens; only the shape's cells have meaning */
-    /* Where the shape has regions or cages, the one that holds each cell. They cover the grid and
-     * are numbered from 0 in the order of their first cells. */
-    uint8_t group[GP_CLASSIC_CELLS];
-    uint8_t cage_sum[GP_CLASSIC_CELLS]; /* by cage */
+    uint8_t marks[GP_MARK_BYTES]; /* packed; read and change them through grid/marks.h */
 } gp_puzzle;
 
-/* An empty grid. The caller still has to give it its regions or cages. */
+/* An empty grid. The caller still has to give it its marks. */
 void gp_puzzle_init(gp_puzzle *puzzle, const gp_shape *shape);
+
+/* As `*to = *from` does, but it copies only what has meaning, which for most shapes is little. */
+void gp_puzzle_copy(gp_puzzle *to, const gp_puzzle *from);
 
 int gp_puzzle_clues(const gp_puzzle *puzzle);
 
 /* The same rules with other digits in the cells, such as the solution. */
 gp_puzzle gp_puzzle_with_digits(const gp_puzzle *puzzle, const uint8_t *digits);
-
-/* Puts regions or cages, numbered below 81 in any way, into the order that gp_puzzle promises. */
-void gp_puzzle_renumber_groups(gp_puzzle *puzzle);
 
 /* Cell for cell, not up to equivalence. */
 bool gp_puzzle_equal(const gp_puzzle *a, const gp_puzzle *b);

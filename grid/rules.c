@@ -4,7 +4,7 @@
 #include "base/memory.h"
 
 #include <assert.h>
-#include <stdatomic.h>
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -50,23 +50,10 @@ static void fill_rectangle(const gp_rules *rules, gp_house *house, int top, int 
         house->cells[i] = rules->cell_at[top + i / width][left + i % width];
 }
 
-/* Takes the cells that `labels` marks with `label`, and returns how many there are. */
-static int gather(const gp_rules *rules, const uint8_t *labels, int label, uint16_t *cells)
-{
-    int count = 0;
-    for (int cell = 0; cell < rules->cell_count; cell++) {
-        if (labels[cell] == label) {
-            assert(count < rules->digits);
-            cells[count++] = cell;
-        }
-    }
-    return count;
-}
-
 static void add_boxes(gp_rules *rules)
 {
     const gp_shape *shape = rules->shape;
-    for (int top = 0; top < shape->side; top += shape->box_height) {
+    for (int top = 0; top < shape->side && !gp_shape_is_latin(shape); top += shape->box_height) {
         for (int left = 0; left < shape->side; left += shape->box_width) {
             if (rules->cell_at[top][left] >= 0)
                 fill_rectangle(rules, add_house(rules, GP_HOUSE_BOX, rules->house_count + 1), top,
@@ -77,31 +64,48 @@ static void add_boxes(gp_rules *rules)
 
 static void add_regions(gp_rules *rules, const gp_puzzle *puzzle)
 {
-    for (int region = 0; region < rules->digits; region++)
-        gather(rules, puzzle->group, region, add_house(rules, GP_HOUSE_BOX, region + 1)->cells);
+    GP_FOR_MARKS (mark, puzzle) {
+        if (mark.kind->site != GP_SITE_REGIONS)
+            continue;
+        gp_house *region = add_house(rules, GP_HOUSE_BOX, rules->house_count + 1);
+        for (int place = 0; place < mark.size; place++)
+            region->cells[place] = mark.cells[place];
+    }
 }
 
+/* Grids that overlap by more than a corner have some lines in common. */
 static void add_lines(gp_rules *rules, gp_house_kind kind)
 {
     bool is_row = kind == GP_HOUSE_ROW;
+    int first = rules->house_count;
     for (int grid = 0; grid < rules->shape->grid_count; grid++) {
         gp_position corner = rules->shape->grid_corners[grid];
         for (int line = 0; line < rules->digits; line++) {
             int top = corner.row + (is_row ? line : 0), left = corner.column + (is_row ? 0 : line);
-            fill_rectangle(rules, add_house(rules, kind, (is_row ? top : left) + 1), top, left,
-                           is_row ? rules->digits : 1);
+            int house = grid ? first : rules->house_count;
+            while (house < rules->house_count &&
+                   rules->houses[house].cells[0] != rules->cell_at[top][left])
+                house++;
+            if (house == rules->house_count)
+                fill_rectangle(rules, add_house(rules, kind, (is_row ? top : left) + 1), top, left,
+                               is_row ? rules->digits : 1);
+            rules->lines[grid][!is_row][line] = house;
         }
     }
 }
 
-static void add_extra_houses(gp_rules *rules)
+static void add_extra_houses(gp_rules *rules, const gp_kind *kind, int layer)
 {
-    int count = 0;
-    for (int layer = 0; layer < GP_MAX_LAYERS && rules->shape->extra_houses[layer]; layer++) {
-        const char *picture = rules->shape->extra_houses[layer];
-        for (int letter = 'a'; strchr(picture, letter); letter++)
-            gather(rules, (const uint8_t *)picture, letter,
-                   add_house(rules, GP_HOUSE_EXTRA, ++count)->cells);
+    int first = rules->house_count, sizes[GP_MAX_DIGITS] = {0};
+    for (int cell = 0; cell < rules->cell_count; cell++) {
+        int house = kind->house_at(rules->grid, layer, rules->cells[cell].position);
+        while (first + house >= rules->house_count) {
+            const gp_house *last = &rules->houses[rules->house_count - 1];
+            add_house(rules, GP_HOUSE_EXTRA, last->kind == GP_HOUSE_EXTRA ? last->number + 1 : 1)
+                ->is_shaded = kind->is_shaded;
+        }
+        if (house >= 0)
+            rules->houses[first + house].cells[sizes[house]++] = cell;
     }
 }
 
@@ -113,17 +117,54 @@ static void make_peers(gp_rules *rules, const uint16_t *cells, int count)
                 rules->cells[cells[i]].peer_set[cells[j] / 64] |= UINT64_C(1) << (cells[j] % 64);
 }
 
-static void add_cages(gp_rules *rules, const gp_puzzle *puzzle)
+static void add_marks(gp_rules *rules, const gp_puzzle *puzzle)
 {
+    GP_FOR_MARKS (mark, puzzle) {
+        for (int i = 0; i < mark.size && mark.kind->site == GP_SITE_CAGES; i++)
+            rules->cells[mark.cells[i]].cage = (int16_t)rules->mark_count;
+        if (mark.kind->site != GP_SITE_REGIONS)
+            rules->marks[rules->mark_count++] = mark;
+    }
+}
+
+static bool kind_parts(const gp_kind *kind, const gp_rules *rules, int cell, int other)
+{
+    const gp_cell *a = &rules->cells[cell], *b = &rules->cells[other];
+    if (kind->reasoning == GP_BY_CAGE_SUMS)
+        return a->cage >= 0 && a->cage == b->cage;
+    return kind->parts && kind->parts(abs(a->position.row - b->position.row),
+                                      abs(a->position.column - b->position.column));
+}
+
+const gp_kind *gp_rules_parting(const gp_rules *rules, int cell, int other)
+{
+    GP_FOR_KINDS (kind, rules->shape)
+        if (kind_parts(kind, rules, cell, other))
+            return kind;
+    return NULL;
+}
+
+static void add_loose_peer(gp_rules *rules, int index, int other)
+{
+    if (other == index || gp_rules_sees(rules, index, other) ||
+        !gp_rules_parting(rules, index, other))
+        return;
+    gp_cell *cell = &rules->cells[index];
+    assert(cell->loose_count < GP_MAX_LOOSE_PEERS);
+    cell->loose[cell->loose_count++] = other;
+    cell->peer_set[other / 64] |= UINT64_C(1) << (other % 64);
+    rules->has_loose_peers = true;
+}
+
+static void add_loose_peers(gp_rules *rules)
+{
+    bool parts_by_place = gp_shape_reasons_by(rules->shape, GP_BY_COMMON_PEERS);
     for (int cell = 0; cell < rules->cell_count; cell++) {
-        int number = puzzle->group[cell];
-        rules->cells[cell].cage = (int8_t)number;
-        if (number < rules->cage_count)
-            continue;
-        gp_cage *cage = &rules->cages[rules->cage_count++];
-        cage->sum = puzzle->cage_sum[number];
-        cage->size = gather(rules, puzzle->group, number, cage->cells);
-        make_peers(rules, cage->cells, cage->size);
+        const gp_mark *cage = gp_rules_cage_at(rules, cell);
+        for (int other = 0; other < rules->cell_count && parts_by_place; other++)
+            add_loose_peer(rules, cell, other);
+        for (int i = 0; cage && i < cage->size; i++)
+            add_loose_peer(rules, cell, cage->cells[i]);
     }
 }
 
@@ -138,6 +179,7 @@ static void index_cells(gp_rules *rules)
             cell->places[cell->house_count++] = place;
         }
     }
+    add_loose_peers(rules);
     for (gp_cell *cell = rules->cells; cell < rules->cells + rules->cell_count; cell++) {
         for (int word = 0; word < GP_CELL_WORDS; word++) {
             GP_FOR_BITS (bit, cell->peer_set[word]) {
@@ -148,55 +190,60 @@ static void index_cells(gp_rules *rules)
     }
 }
 
-/* `puzzle` is NULL for the shape's own rules. */
-static gp_rules *build(const gp_shape *shape, const gp_puzzle *puzzle)
+/* Takes the regions of one puzzle and the other marks of another. Either may be NULL. */
+static gp_rules *build(const gp_shape *shape, const gp_puzzle *regions, const gp_puzzle *marks)
 {
-    gp_rules *rules = gp_allocate(1, sizeof *rules + shape->cells * sizeof(gp_cell));
+    size_t mark_room = marks ? marks->marks_size / 3 : 0; /* none is packed in fewer bytes */
+    gp_rules *rules = gp_allocate(1, sizeof *rules + shape->cells * sizeof(gp_cell) +
+                                         mark_room * sizeof(gp_mark));
     rules->shape = shape;
     rules->digits = shape->digits;
-    rules->all_digits = (1U << shape->digits) - 1;
+    rules->all_digits = gp_digits_to(shape->digits);
+    rules->grid = gp_shape_grid(shape);
+    rules->has_regions = gp_shape_has_regions(shape);
+    rules->marks = (gp_mark *)&rules->cells[shape->cells];
     place_cells(rules);
-    if (puzzle && shape->has_regions)
-        add_regions(rules, puzzle);
+    if (regions && rules->has_regions)
+        add_regions(rules, regions);
     else
         add_boxes(rules);
     add_lines(rules, GP_HOUSE_ROW);
     add_lines(rules, GP_HOUSE_COLUMN);
-    add_extra_houses(rules);
-    if (puzzle && shape->has_cages)
-        add_cages(rules, puzzle);
+    GP_FOR_KINDS (kind, shape)
+        for (int layer = 0; layer < GP_MAX_LAYERS && kind->house_at; layer++)
+            add_extra_houses(rules, kind, layer);
+    if (marks)
+        add_marks(rules, marks);
     index_cells(rules);
     return rules;
 }
 
-const gp_rules *gp_rules_of_shape(const gp_shape *shape)
+static void *build_for_shape(const gp_shape *shape)
 {
-    static gp_rules *_Atomic built[GP_MAX_SHAPES];
-    gp_rules *_Atomic *entry = &built[shape - gp_shapes];
-    gp_rules *rules = atomic_load(entry);
-    if (rules)
-        return rules;
-    gp_rules *fresh = build(shape, NULL);
-    if (atomic_compare_exchange_strong(entry, &rules, fresh))
-        return fresh;
-    free(fresh);
-    return rules;
+    return build(shape, NULL, NULL);
 }
 
-static bool varies_by_puzzle(const gp_shape *shape)
+const gp_rules *gp_rules_of_shape(const gp_shape *shape)
 {
-    return shape->has_regions || shape->has_cages;
+    return gp_shape_cached(shape, GP_CACHED_RULES, build_for_shape);
 }
 
 const gp_rules *gp_rules_acquire(const gp_puzzle *puzzle)
 {
     const gp_shape *shape = puzzle->shape;
-    return varies_by_puzzle(shape) ? build(shape, puzzle) : gp_rules_of_shape(shape);
+    return puzzle->marks_size ? build(shape, puzzle, puzzle) : gp_rules_of_shape(shape);
+}
+
+const gp_rules *gp_rules_acquire_houses(const gp_puzzle *puzzle)
+{
+    const gp_shape *shape = puzzle->shape;
+    return puzzle->marks_size && gp_shape_has_regions(shape) ? build(shape, puzzle, NULL)
+                                                             : gp_rules_of_shape(shape);
 }
 
 void gp_rules_release(const gp_rules *rules)
 {
-    if (rules && varies_by_puzzle(rules->shape) && rules != gp_rules_of_shape(rules->shape))
+    if (rules && rules->shape->kinds[0] && rules != gp_rules_of_shape(rules->shape))
         free((void *)rules);
 }
 

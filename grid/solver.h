@@ -1,19 +1,8 @@
 /* Counting solutions, by the fastest solver that suits the shape and the processor. */
 #pragma once
 
+#include "grid/count.h"
 #include "grid/puzzle.h"
-
-typedef enum {
-    GP_STATUS_NONE,
-    GP_STATUS_UNIQUE,
-    GP_STATUS_MULTIPLE,
-    GP_STATUS_UNKNOWN, /* a grid above 16x16 used up its budget of nodes */
-} gp_status;
-
-typedef struct gp_count {
-    gp_status status;
-    uint64_t solutions; /* up to the limit */
-} gp_count;
 
 /* Counts up to `limit` solutions. The status is exact even with a limit of 1. Givens that clash
  * give none. `solution`, if not NULL, has room for the shape's cells; what it receives has meaning

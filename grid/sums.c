@@ -4,7 +4,7 @@
 
 #include <pthread.h>
 
-enum { ALL_DIGITS = (1 << GP_MAX_CAGE_CELLS) - 1, MOST_COMBINATIONS = 12 };
+enum { ALL_DIGITS = (1 << GP_MAX_MARK_CELLS) - 1, MOST_COMBINATIONS = 12 };
 
 typedef struct combination_list {
     uint16_t count;
@@ -12,7 +12,7 @@ typedef struct combination_list {
 } combination_list;
 
 /* By count and sum. Written once, before its first use. */
-static combination_list lists[GP_MAX_CAGE_CELLS + 1][GP_HOUSE_SUM + 1];
+static combination_list lists[GP_MAX_MARK_CELLS + 1][GP_HOUSE_SUM + 1];
 
 static void list_combinations(void)
 {
@@ -66,12 +66,12 @@ static bool share_out(gp_digits combination, gp_digits *shares, int count)
 /* The digits that make `sum` with one of `digits`. */
 static gp_digits complements(gp_digits digits, int sum)
 {
-    if (sum < 2 || sum > 2 * GP_MAX_CAGE_CELLS)
+    if (sum < 2 || sum > 2 * GP_MAX_MARK_CELLS)
         return 0;
     gp_digits reversed = (digits & 0x0F) << 5 | (digits & 0x10) | digits >> 5;
     reversed = (reversed & 0x063) << 2 | (reversed & 0x010) | (reversed & 0x18C) >> 2;
     reversed = (reversed & 0x0A5) << 1 | (reversed & 0x010) | (reversed & 0x14A) >> 1;
-    return reversed << sum >> (GP_MAX_CAGE_CELLS + 1) & ALL_DIGITS;
+    return reversed << sum >> (GP_MAX_MARK_CELLS + 1) & ALL_DIGITS;
 }
 
 /* Most cages have two cells, or come down to two, and these need no list. */
@@ -96,9 +96,9 @@ gp_digits gp_sum_narrow_distinct(gp_digits *candidates, int count, int sum)
     }
     const uint16_t *combinations;
     int combination_count = gp_sum_combinations(count, sum, &combinations);
-    gp_digits required = ALL_DIGITS, in_any_order = 0, supported[GP_MAX_CAGE_CELLS] = {0};
+    gp_digits required = ALL_DIGITS, in_any_order = 0, supported[GP_MAX_MARK_CELLS] = {0};
     for (int k = 0; k < combination_count; k++) {
-        gp_digits combination = combinations[k], shares[GP_MAX_CAGE_CELLS];
+        gp_digits combination = combinations[k], shares[GP_MAX_MARK_CELLS];
         if (combination & ~anywhere)
             continue;
         if (combination & ~everywhere) {
@@ -121,7 +121,7 @@ gp_digits gp_sum_narrow_distinct(gp_digits *candidates, int count, int sum)
 void gp_sum_narrow(gp_digits *candidates, int count, int sum)
 {
     /* Bit s of made[i] says that the cells before i can add up to s. */
-    uint64_t made[GP_MAX_CAGE_CELLS + 1] = {1};
+    uint64_t made[GP_MAX_MARK_CELLS + 1] = {1};
     for (int i = 0; i < count; i++)
         GP_FOR_BITS (bit, candidates[i])
             made[i + 1] |= made[i] << (bit + 1);

@@ -27,7 +27,7 @@ const char *gp_symmetry_name(int symmetry)
     return symmetry >= 0 && symmetry < GP_SYMMETRY_COUNT ? symmetries[symmetry].name : NULL;
 }
 
-/* Every shape's outline has all the symmetries of the square, so there is always such a cell. */
+/* -1 if the motion takes the cell out of the shape. */
 static int moved(const gp_rules *rules, int motion, int cell)
 {
     gp_position from = rules->cells[cell].position;
@@ -56,16 +56,18 @@ int gp_symmetry_orbit(const gp_shape *shape, gp_symmetry symmetry, int cell,
     const gp_rules *rules = gp_rules_of_shape(shape);
     int count = insert_once(orbit, 0, cell);
     for (int motion = 1; motion < MOTIONS; motion++)
-        if (symmetries[symmetry].motions & MOTION(motion))
+        if (symmetries[symmetry].motions & MOTION(motion) && moved(rules, motion, cell) >= 0)
             count = insert_once(orbit, count, moved(rules, motion, cell));
     return count;
 }
 
 static bool keeps_clues(const gp_rules *rules, int motion, const uint8_t *digits)
 {
-    for (int cell = 0; cell < rules->cell_count; cell++)
-        if (digits[cell] && !digits[moved(rules, motion, cell)])
+    for (int cell = 0; cell < rules->cell_count; cell++) {
+        int image = moved(rules, motion, cell);
+        if (image < 0 || (digits[cell] && !digits[image]))
             return false;
+    }
     return true;
 }
 

@@ -1,5 +1,7 @@
 #include "grid/text.h"
 
+#include "grid/mark_check.h"
+#include "grid/mark_text.h"
 #include "grid/rules.h"
 
 #include <assert.h>
@@ -7,21 +9,11 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SIDE = 9, MOST_FIELDS = 4, NO_GROUP = 0xFF };
-
-typedef struct {
-    const char *text;
-    size_t length;
-} field;
-
-/* The cells above, left of, right of and below one; -1 where the grid ends. */
-static void list_neighbours(int cell, int neighbours[4])
-{
-    neighbours[0] = cell >= SIDE ? cell - SIDE : -1;
-    neighbours[1] = cell % SIDE > 0 ? cell - 1 : -1;
-    neighbours[2] = cell % SIDE < SIDE - 1 ? cell + 1 : -1;
-    neighbours[3] = cell < GP_CLASSIC_CELLS - SIDE ? cell + SIDE : -1;
-}
+enum {
+    MOST_FIELDS = 2 + 2 * GP_MAX_KINDS,
+    /* Leaves room for every sum to gain a figure when the digits are reversed. */
+    LONGEST_WORD_WITH_MARKS = GP_TEXT_SIZE - 1 - GP_CLASSIC_CELLS / 2,
+};
 
 /* Sixteen cells at once. A branch for each would mispredict on every other cell, and cost more than
  * solving the puzzle does. In a comparison of blocks, true is 255. */
@@ -62,57 +54,20 @@ static inline bool convert(block (*rule)(block), const void *from, void *to, siz
     return !(halves[0] | halves[1]);
 }
 
-/* Groups take the letters in turn. When those run out, a letter serves again for a cage that
- * touches no other with it; nine cells have at most 20 neighbours, so there always is one. */
-static size_t write_groups(const gp_puzzle *puzzle, char *text)
-{
-    static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    memset(text, 0, GP_CLASSIC_CELLS);
-    for (int first = 0; first < GP_CLASSIC_CELLS; first++) {
-        if (text[first])
-            continue;
-        int group = puzzle->group[first];
-        bool touches['z' + 1] = {false};
-        for (int cell = first; cell < GP_CLASSIC_CELLS; cell++) {
-            int neighbours[4];
-            list_neighbours(cell, neighbours);
-            for (int i = 0; i < 4 && puzzle->group[cell] == group; i++)
-                if (neighbours[i] >= 0)
-                    touches[(int)text[neighbours[i]]] = true;
-        }
-        size_t turn = group;
-        while (touches[(int)letters[turn % (sizeof letters - 1)]])
-            turn++;
-        for (int cell = first; cell < GP_CLASSIC_CELLS; cell++)
-            if (puzzle->group[cell] == group)
-                text[cell] = letters[turn % (sizeof letters - 1)];
-    }
-    return GP_CLASSIC_CELLS;
-}
-
 size_t gp_puzzle_write(const gp_puzzle *puzzle, char text[GP_TEXT_SIZE])
 {
     const gp_shape *shape = puzzle->shape;
     size_t length = shape == GP_CLASSIC ? 0 : snprintf(text, GP_TEXT_SIZE, "%s:", shape->name);
     convert(digits_to_symbols, puzzle->digits, text + length, shape->cells, UINT8_MAX);
     length += shape->cells;
-    if (shape->has_regions || shape->has_cages) {
-        text[length++] = ':';
-        length += write_groups(puzzle, text + length);
-    }
-    for (int cell = 0, cage = 0; shape->has_cages && cell < GP_CLASSIC_CELLS; cell++) {
-        if (puzzle->group[cell] == cage) {
-            length += snprintf(text + length, GP_TEXT_SIZE - length, "%c%d", cage ? '-' : ':',
-                               puzzle->cage_sum[cage]);
-            cage++;
-        }
-    }
+    GP_FOR_KINDS (kind, shape)
+        length += gp_mark_text_write(puzzle, kind, text + length);
     assert(length < GP_TEXT_SIZE);
     text[length] = '\0';
     return length;
 }
 
-static bool read_cells(gp_puzzle *puzzle, field cells, gp_error *error)
+static bool read_cells(gp_puzzle *puzzle, gp_text_field cells, gp_error *error)
 {
     const gp_shape *shape = puzzle->shape;
     if (cells.length != (size_t)shape->cells)
@@ -129,83 +84,12 @@ static bool read_cells(gp_puzzle *puzzle, field cells, gp_error *error)
                    gp_digit_symbol(shape->digits));
 }
 
-/* Gives `group` to the connected cells that have the letter of `cell`, and counts them. */
-static int flood(gp_puzzle *puzzle, const char *letters, int cell, int group)
-{
-    puzzle->group[cell] = group;
-    int size = 1, neighbours[4];
-    list_neighbours(cell, neighbours);
-    for (int i = 0; i < 4; i++) {
-        int next = neighbours[i];
-        if (next >= 0 && puzzle->group[next] == NO_GROUP && letters[next] == letters[cell])
-            size += flood(puzzle, letters, next, group);
-    }
-    return size;
-}
-
-/* Takes the next number of a list joined by '-'. Negative if there is none. */
-static int take_sum(field *sums)
-{
-    int sum = -1;
-    for (int i = 0; i < 2 && sums->length && *sums->text >= '0' && *sums->text <= '9'; i++) {
-        sum = (sum < 0 ? 0 : sum * 10) + *sums->text++ - '0';
-        sums->length--;
-    }
-    if (sums->length == 0)
-        return sum;
-    sums->length--;
-    return *sums->text++ == '-' && sums->length ? sum : -1;
-}
-
-static bool read_cage(gp_puzzle *puzzle, int first, int size, field *sums, gp_error *error)
-{
-    char name[GP_CELL_NAME_SIZE];
-    gp_cell_name(puzzle->shape, first, name);
-    if (size > GP_MAX_CAGE_CELLS)
-        return gp_fail(error, "the cage at %s has %d cells, more than there are digits", name,
-                       size);
-    int sum = take_sum(sums);
-    if (sum < 0)
-        return gp_fail(error, "the cage at %s has no sum: give one for each cage, joined by '-'",
-                       name);
-    int least = size * (size + 1) / 2, most = size * (SIDE + 1) - least;
-    if (sum < least || sum > most)
-        return gp_fail(error, "the cage at %s sums to %d, but %d different digits make %d to %d",
-                       name, sum, size, least, most);
-    puzzle->cage_sum[puzzle->group[first]] = sum;
-    return true;
-}
-
-static bool read_groups(gp_puzzle *puzzle, field letters, field sums, gp_error *error)
-{
-    const gp_shape *shape = puzzle->shape;
-    if (letters.length != GP_CLASSIC_CELLS)
-        return gp_fail(error, "the %s have %zu letters, but there are %d cells",
-                       shape->has_cages ? "cages" : "regions", letters.length, GP_CLASSIC_CELLS);
-    memset(puzzle->group, NO_GROUP, sizeof puzzle->group);
-    for (int cell = 0, count = 0; cell < GP_CLASSIC_CELLS; cell++) {
-        if (puzzle->group[cell] != NO_GROUP)
-            continue;
-        char name[GP_CELL_NAME_SIZE];
-        if (!isalnum((unsigned char)letters.text[cell]))
-            return gp_fail(error, "the %s of %s is not named by a letter or a digit",
-                           shape->has_cages ? "cage" : "region", gp_cell_name(shape, cell, name));
-        int size = flood(puzzle, letters.text, cell, count++);
-        if (shape->has_cages && !read_cage(puzzle, cell, size, &sums, error))
-            return false;
-        if (shape->has_regions && size != shape->digits)
-            return gp_fail(error, "the region at %s has %d connected cells, not %d",
-                           gp_cell_name(shape, cell, name), size, shape->digits);
-    }
-    return sums.length == 0 || gp_fail(error, "there are more sums than cages");
-}
-
 /* Returns one more than MOST_FIELDS if there are too many. */
-static int split(const char *text, size_t length, field fields[MOST_FIELDS])
+static int split(const char *text, size_t length, gp_text_field fields[MOST_FIELDS])
 {
     for (int count = 0; count < MOST_FIELDS; count++) {
         const char *colon = memchr(text, ':', length);
-        fields[count] = (field){text, colon ? (size_t)(colon - text) : length};
+        fields[count] = (gp_text_field){text, colon ? (size_t)(colon - text) : length};
         if (!colon)
             return count + 1;
         text = colon + 1;
@@ -224,9 +108,9 @@ static const gp_shape *shape_of_length(size_t length, gp_error *error)
     return NULL;
 }
 
-static const gp_shape *shape_of_name(field name, gp_error *error)
+static const gp_shape *shape_of_name(gp_text_field name, gp_error *error)
 {
-    char typed[32];
+    char typed[GP_SHAPE_NAME_SIZE];
     snprintf(typed, sizeof typed, "%.*s",
              (int)(name.length < sizeof typed ? name.length : sizeof typed), name.text);
     const gp_shape *shape = gp_shape_find(typed, error);
@@ -235,23 +119,62 @@ static const gp_shape *shape_of_name(field name, gp_error *error)
     return shape;
 }
 
+bool gp_marks_settle(gp_puzzle *puzzle, gp_error *error)
+{
+    if (!gp_marks_check(puzzle, error))
+        return false;
+    gp_marks_sort(puzzle);
+    char fields[GP_MARK_TEXT_SIZE];
+    size_t length = strlen(puzzle->shape->name) + 1 + puzzle->shape->cells;
+    GP_FOR_KINDS (kind, puzzle->shape)
+        length += gp_mark_text_write(puzzle, kind, fields);
+    return length <= LONGEST_WORD_WITH_MARKS || !puzzle->marks_size ||
+           gp_fail(error,
+                   "there are too many marks: the puzzle's word would have %zu characters, and the "
+                   "limit is %d",
+                   length, LONGEST_WORD_WITH_MARKS);
+}
+
+static int count_fields(const gp_kind *kind)
+{
+    int count = 0;
+    for (const char *form = gp_mark_text_form(kind); *form; form++)
+        count += *form == ':';
+    return count;
+}
+
+static bool fail_with_form(const gp_shape *shape, gp_error *error)
+{
+    char form[GP_TEXT_SIZE] = "";
+    int length = 0;
+    GP_FOR_KINDS (kind, shape)
+        length += snprintf(form + length, sizeof form - length, "%s", gp_mark_text_form(kind));
+    return gp_fail(error, "a %s puzzle is written %s:CELLS%s", shape->name, shape->name, form);
+}
+
 bool gp_puzzle_read(gp_puzzle *puzzle, const char *text, size_t length, const gp_shape *assumed,
                     gp_error *error)
 {
-    field fields[MOST_FIELDS] = {{0}};
+    gp_text_field fields[MOST_FIELDS] = {{0}};
     int count = split(text, length, fields);
     const gp_shape *shape = count > 1 ? shape_of_name(fields[0], error)
                             : assumed ? assumed
                                       : shape_of_length(length, error);
     if (!shape)
         return false;
-    int group_fields = shape->has_cages ? 2 : shape->has_regions ? 1 : 0;
-    if (count != 2 + group_fields && (count > 1 || group_fields)) {
-        static const char *const forms[] = {"", ":REGIONS", ":CAGES:SUMS"};
-        return gp_fail(error, "a %s puzzle is written %s:CELLS%s", shape->name, shape->name,
-                       forms[group_fields]);
-    }
+    int mark_fields = 0;
+    GP_FOR_KINDS (kind, shape)
+        mark_fields += count_fields(kind);
+    if (count != 2 + mark_fields && (count > 1 || mark_fields))
+        return fail_with_form(shape, error);
     gp_puzzle_init(puzzle, shape);
-    return read_cells(puzzle, fields[count > 1], error) &&
-           (!group_fields || read_groups(puzzle, fields[2], fields[3], error));
+    if (!read_cells(puzzle, fields[count > 1], error))
+        return false;
+    const gp_text_field *next = &fields[2];
+    GP_FOR_KINDS (kind, shape) {
+        if (!gp_mark_text_read(puzzle, kind, next, error))
+            return false;
+        next += count_fields(kind);
+    }
+    return !mark_fields || gp_marks_settle(puzzle, error);
 }

@@ -8,9 +8,9 @@ enum { SHORTEST_WORD = 2 };
 
 bool gp_word_fits(const gp_shape *shape, int length, gp_error *error)
 {
-    if (shape->has_cages)
+    if (gp_shape_needs_numbers(shape))
         return gp_fail_usage(error,
-                             "a %s cannot hide a word, because its sums need digits: choose "
+                             "a %s cannot hide a word, because its rules need digits: choose "
                              "another shape",
                              shape->name);
     if (length < SHORTEST_WORD || length > shape->digits)

@@ -20,15 +20,11 @@ static void order_houses(gp_board *board)
     }
 }
 
-/* The digits that are given in the cell's cage. */
-static gp_digits caged_digits(const gp_board *board, const gp_cell *cell)
+static gp_digits digits_of_loose_peers(const gp_board *board, const gp_cell *cell)
 {
-    if (cell->cage < 0)
-        return 0;
-    const gp_cage *cage = &board->rules->cages[cell->cage];
     gp_digits digits = 0;
-    for (int i = 0; i < cage->size; i++)
-        digits |= 1U << board->digits[cage->cells[i]] >> 1;
+    for (int i = 0; i < cell->loose_count; i++)
+        digits |= 1U << board->digits[cell->loose[i]] >> 1;
     return digits;
 }
 
@@ -44,7 +40,7 @@ static void find_candidates(gp_board *board)
     board->empty_count = 0;
     for (int index = 0; index < rules->cell_count; index++) {
         const gp_cell *cell = &rules->cells[index];
-        gp_digits candidates = ~caged_digits(board, cell);
+        gp_digits candidates = ~digits_of_loose_peers(board, cell);
         for (int slot = 0; slot < cell->house_count; slot++)
             candidates &= board->missing[cell->houses[slot]];
         board->candidates[index] = board->digits[index] ? 0 : candidates;
@@ -131,11 +127,8 @@ void gp_board_place(gp_board *board, int cell, int digit)
         board->missing[house] &= ~gp_digit_bit(digit);
         board->lone[house] &= ~gp_digit_bit(digit);
     }
-    if (filled->cage >= 0) {
-        const gp_cage *cage = &rules->cages[filled->cage];
-        for (int i = 0; i < cage->size; i++)
-            gp_board_remove(board, cage->cells[i], gp_digit_bit(digit));
-    }
+    for (int i = 0; i < filled->loose_count; i++)
+        gp_board_remove(board, filled->loose[i], gp_digit_bit(digit));
 }
 
 void gp_board_apply(gp_board *board, const gp_step *step)

@@ -20,7 +20,7 @@ typedef struct gp_board {
     gp_places overlaps[];                           /* see gp_board_overlap() */
 } gp_board;
 
-/* The givens, and every candidate that their houses and cages allow. Sums play no part yet. */
+/* The givens, and every candidate that their peers allow. Marks play no other part yet. */
 gp_board *gp_board_new(const gp_puzzle *puzzle);
 void gp_board_free(gp_board *board);
 

@@ -38,13 +38,12 @@ gp_finder gp_find_nishio;
 gp_finder gp_find_multiple_chains;
 gp_finder gp_find_dynamic_chains;
 
-/* Called only for shapes with cages. */
-gp_finder gp_find_cage_remainder;
-gp_finder gp_find_cage_combinations;
+/* Called only for shapes with a kind that reasons so. */
+gp_finder gp_find_mark_at_a_glance;
+gp_finder gp_find_mark_from_candidates;
 gp_finder gp_find_rule_of_45; /* in one house or, extended, in several */
-
-/* Called only for shapes with regions. */
 gp_finder gp_find_law_of_leftovers;
+gp_finder gp_find_common_peers;
 
 gp_finder gp_find_bilocation_cycle;
 gp_finder gp_find_repetitive_cycle;

@@ -10,50 +10,60 @@
 typedef struct rung {
     gp_techniques techniques;
     gp_finder *find;
+    /* The engine's logic that takes the same steps; NO_TWIN if none does. A direct technique only
+     * finds a single early, and so is no loss to an engine that has naked singles. */
+    int twin;
 } rung;
 
+enum { NO_TWIN = -1, DIRECT = -2 };
+
 #define T(name) GP_TECHNIQUE_BIT(GP_TECHNIQUE_##name)
+
+#define OTHER_MARKS                                                                  \
+    (T(PARITY) | T(NEIGHBOUR_MARK) | T(INEQUALITY) | T(THERMOMETER) | T(ARROW_SUM) | \
+     T(SANDWICH_SUM) | T(CAGE_ARITHMETIC))
 
 /* The order of the Sudoku Explainer 1.2.1 scale. A rung's least rating is that of its first
  * technique, and never falls from one rung to the next, which is what lets a ceiling end a
  * search. */
 static const rung RUNGS[] = {
-    {T(HIDDEN_SINGLE), gp_find_hidden_single},
-    {T(CAGE_REMAINDER), gp_find_cage_remainder},
-    {T(DIRECT_POINTING), gp_find_locked_candidates},
-    {T(DIRECT_CLAIMING), gp_find_locked_candidates},
-    {T(DIRECT_HIDDEN_PAIR), gp_find_hidden_set},
-    {T(CAGE_COMBINATIONS), gp_find_cage_combinations},
-    {T(NAKED_SINGLE), gp_find_naked_single},
-    {T(DIRECT_HIDDEN_TRIPLE), gp_find_hidden_set},
-    {T(RULE_OF_45), gp_find_rule_of_45},
-    {T(POINTING), gp_find_locked_candidates},
-    {T(CLAIMING), gp_find_locked_candidates},
-    {T(NAKED_PAIR), gp_find_naked_set},
-    {T(LAW_OF_LEFTOVERS), gp_find_law_of_leftovers},
-    {T(X_WING), gp_find_fish},
-    {T(HIDDEN_PAIR), gp_find_hidden_set},
-    {T(EXTENDED_RULE_OF_45), gp_find_rule_of_45},
-    {T(NAKED_TRIPLE), gp_find_naked_set},
-    {T(SWORDFISH), gp_find_fish},
-    {T(HIDDEN_TRIPLE), gp_find_hidden_set},
-    {T(XY_WING), gp_find_wing},
-    {T(XYZ_WING), gp_find_wing},
-    {T(UNIQUE_RECTANGLE) | T(UNIQUE_LOOP), gp_find_unique_loop},
-    {T(NAKED_QUAD), gp_find_naked_set},
-    {T(JELLYFISH), gp_find_fish},
-    {T(HIDDEN_QUAD), gp_find_hidden_set},
-    {T(BUG), gp_find_bug},
-    {T(ALIGNED_PAIR), gp_find_aligned_exclusion},
-    {T(BIVALUE_CYCLE), gp_find_bivalue_cycle},
-    {T(X_CYCLE) | T(Y_CYCLE) | T(X_CHAIN) | T(MIXED_CYCLE) | T(FORCING_CHAIN),
-     gp_find_simple_chain},
-    {T(BILOCATION_CYCLE), gp_find_bilocation_cycle},
-    {T(REPETITIVE_CYCLE), gp_find_repetitive_cycle},
-    {T(ALIGNED_TRIPLE), gp_find_aligned_exclusion},
-    {T(NISHIO), gp_find_nishio},
-    {T(CELL_FORCING_CHAIN) | T(REGION_FORCING_CHAIN), gp_find_multiple_chains},
-    {T(DYNAMIC_FORCING_CHAIN), gp_find_dynamic_chains},
+    {T(HIDDEN_SINGLE), gp_find_hidden_single, GP_LOGIC_HIDDEN_SINGLES},
+    {T(CAGE_REMAINDER) | OTHER_MARKS, gp_find_mark_at_a_glance, GP_LOGIC_HIDDEN_SINGLES},
+    {T(DIRECT_POINTING), gp_find_locked_candidates, DIRECT},
+    {T(DIRECT_CLAIMING), gp_find_locked_candidates, DIRECT},
+    {T(DIRECT_HIDDEN_PAIR), gp_find_hidden_set, DIRECT},
+    {T(CAGE_COMBINATIONS) | OTHER_MARKS, gp_find_mark_from_candidates, GP_LOGIC_MARKS},
+    {T(NAKED_SINGLE), gp_find_naked_single, GP_LOGIC_NAKED_SINGLES},
+    {T(DIRECT_HIDDEN_TRIPLE), gp_find_hidden_set, DIRECT},
+    {T(RULE_OF_45), gp_find_rule_of_45, GP_LOGIC_HOUSE_SUMS},
+    {T(POINTING), gp_find_locked_candidates, GP_LOGIC_POINTING},
+    {T(COMMON_PEERS), gp_find_common_peers, GP_LOGIC_POINTING},
+    {T(CLAIMING), gp_find_locked_candidates, GP_LOGIC_CLAIMING},
+    {T(NAKED_PAIR), gp_find_naked_set, NO_TWIN},
+    {T(LAW_OF_LEFTOVERS), gp_find_law_of_leftovers, NO_TWIN},
+    {T(X_WING), gp_find_fish, NO_TWIN},
+    {T(HIDDEN_PAIR), gp_find_hidden_set, NO_TWIN},
+    {T(EXTENDED_RULE_OF_45), gp_find_rule_of_45, GP_LOGIC_ZONE_SUMS},
+    {T(NAKED_TRIPLE), gp_find_naked_set, NO_TWIN},
+    {T(SWORDFISH), gp_find_fish, NO_TWIN},
+    {T(HIDDEN_TRIPLE), gp_find_hidden_set, NO_TWIN},
+    {T(XY_WING), gp_find_wing, NO_TWIN},
+    {T(XYZ_WING), gp_find_wing, NO_TWIN},
+    {T(UNIQUE_RECTANGLE) | T(UNIQUE_LOOP), gp_find_unique_loop, NO_TWIN},
+    {T(NAKED_QUAD), gp_find_naked_set, NO_TWIN},
+    {T(JELLYFISH), gp_find_fish, NO_TWIN},
+    {T(HIDDEN_QUAD), gp_find_hidden_set, NO_TWIN},
+    {T(BUG), gp_find_bug, NO_TWIN},
+    {T(ALIGNED_PAIR), gp_find_aligned_exclusion, NO_TWIN},
+    {T(BIVALUE_CYCLE), gp_find_bivalue_cycle, NO_TWIN},
+    {T(X_CYCLE) | T(Y_CYCLE) | T(X_CHAIN) | T(MIXED_CYCLE) | T(FORCING_CHAIN), gp_find_simple_chain,
+     NO_TWIN},
+    {T(BILOCATION_CYCLE), gp_find_bilocation_cycle, NO_TWIN},
+    {T(REPETITIVE_CYCLE), gp_find_repetitive_cycle, NO_TWIN},
+    {T(ALIGNED_TRIPLE), gp_find_aligned_exclusion, NO_TWIN},
+    {T(NISHIO), gp_find_nishio, NO_TWIN},
+    {T(CELL_FORCING_CHAIN) | T(REGION_FORCING_CHAIN), gp_find_multiple_chains, NO_TWIN},
+    {T(DYNAMIC_FORCING_CHAIN), gp_find_dynamic_chains, NO_TWIN},
 };
 
 static bool find_step(const gp_board *board, gp_techniques techniques, gp_step *step)
@@ -66,15 +76,18 @@ static bool find_step(const gp_board *board, gp_techniques techniques, gp_step *
     return false;
 }
 
+static bool is_within(const rung *next, int ceiling)
+{
+    return gp_technique_least_rating(gp_bits_first(next->techniques)) <= ceiling;
+}
+
 /* Whole rungs only: a step above the ceiling must still be seen to come before a lower one. */
 static gp_techniques rungs_within(int ceiling)
 {
     gp_techniques techniques = 0;
-    for (const rung *next = RUNGS; next < RUNGS + GP_LENGTH(RUNGS); next++) {
-        if (gp_technique_least_rating(gp_bits_first(next->techniques)) > ceiling)
-            break;
+    for (const rung *next = RUNGS; next < RUNGS + GP_LENGTH(RUNGS) && is_within(next, ceiling);
+         next++)
         techniques |= next->techniques;
-    }
     return techniques;
 }
 
@@ -126,4 +139,19 @@ bool gp_ladder_rate(const gp_puzzle *puzzle, int ceiling, gp_difficulty *difficu
     if (!solved)
         difficulty->rating = GP_UNMEASURED;
     return solved;
+}
+
+gp_stand_in gp_ladder_stand_in(const gp_shape *shape, int ceiling)
+{
+    gp_techniques techniques = gp_techniques_of_shape(shape);
+    gp_stand_in stand_in = {GP_LOGIC_HIDDEN_SINGLES, true};
+    bool has_direct = false;
+    for (const rung *next = RUNGS; next < RUNGS + GP_LENGTH(RUNGS) && is_within(next, ceiling);
+         next++) {
+        stand_in.logic = next->twin >= 0 ? (gp_logic)next->twin : stand_in.logic;
+        stand_in.is_whole &= next->twin != NO_TWIN || !(next->techniques & techniques);
+        has_direct |= next->twin == DIRECT;
+    }
+    stand_in.is_whole &= !has_direct || stand_in.logic >= GP_LOGIC_NAKED_SINGLES;
+    return stand_in;
 }

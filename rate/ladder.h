@@ -3,6 +3,7 @@
  * see, which are the same for equivalent puzzles, use rate/record.h and rate/path.h. */
 #pragma once
 
+#include "grid/general/engine.h"
 #include "rate/board.h"
 #include "rate/grade.h"
 
@@ -27,3 +28,12 @@ bool gp_ladder_climb(gp_board *board, gp_techniques techniques, int ceiling,
 /* gp_ladder_climb() from the givens of a unique puzzle, with the techniques of its shape. When it
  * returns false the rating is GP_UNMEASURED. A low ceiling makes it much quicker. */
 bool gp_ladder_rate(const gp_puzzle *puzzle, int ceiling, gp_difficulty *difficulty);
+
+/* How far the solver's engine, which is much quicker, can stand in for the ladder up to a ceiling.
+ */
+typedef struct gp_stand_in {
+    gp_logic logic; /* with which it takes no step that is rated higher */
+    bool is_whole;  /* the ladder would add next to nothing */
+} gp_stand_in;
+
+gp_stand_in gp_ladder_stand_in(const gp_shape *shape, int ceiling);

@@ -6,16 +6,6 @@
 
 #include <stdlib.h>
 
-static gp_transform identity(const gp_shape *shape)
-{
-    gp_transform transform = {0};
-    for (int cell = 0; cell < shape->cells; cell++)
-        transform.source[cell] = cell;
-    for (int digit = 0; digit <= shape->digits; digit++)
-        transform.digit[digit] = digit;
-    return transform;
-}
-
 static gp_puzzle with_entries(const gp_puzzle *puzzle, const uint8_t *entries)
 {
     gp_puzzle position = *puzzle;
@@ -60,7 +50,7 @@ void gp_path_find(gp_path *path, gp_record *record, const gp_path_request *reque
     const gp_shape *shape = record->puzzle.shape;
     gp_techniques techniques =
         request->techniques ? request->techniques : gp_techniques_of_shape(shape);
-    gp_transform to_key = identity(shape);
+    gp_transform to_key = gp_transform_identity(shape);
     if (gp_record_learn(record, GP_FACT_SOLUTION)) {
         gp_keys_compute(&record->puzzle, record->solution, &record->keys, &to_key);
         record->known |= GP_FACT_KEYS;

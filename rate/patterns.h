@@ -40,7 +40,7 @@ typedef struct gp_single {
     bool is_last_cell; /* the house had no other empty cell */
 } gp_single;
 
-/* `house` has `digit` only in `cells`, all of which lie in `crossing` too. */
+/* `house` has `digit` only in `cells`, all of which lie in `crossing` too, if there is one. */
 typedef struct gp_lock {
     gp_digits digit;
     gp_cell_list cells;
@@ -100,7 +100,7 @@ typedef enum {
     GP_CAUSE_ASSUMED,
     GP_CAUSE_CELL,  /* off: the cell holds another digit. On: it has no other candidate left */
     GP_CAUSE_HOUSE, /* off: the house has the digit elsewhere. On: it has no other place left */
-    GP_CAUSE_CAGE,  /* off: the cell's cage has the digit elsewhere */
+    GP_CAUSE_PEER,  /* off: a peer in none of its houses, such as in its cage, has the digit */
 } gp_cause;
 
 /* A link of a chain: "this candidate is true" (on) or "false" (off). */
@@ -141,13 +141,14 @@ typedef struct gp_chains {
     gp_statement statements[GP_MAX_STATEMENTS];
 } gp_chains;
 
-/* What a cage's sum allows. Where one cell is left, `sum` is what that must add. */
-typedef struct gp_cage_sum {
-    gp_cell_list cells;
-    int sum;
-    gp_digits possible; /* the digits that can still help to make the sum */
-    gp_digits needed;   /* those that every way needs, if the step clears them outside the cage */
-} gp_cage_sum;
+/* What one mark allows. */
+typedef struct gp_marked {
+    gp_mark mark;
+    gp_cell_list cells;  /* the mark's; for a mark of one cell, also those of others like it */
+    gp_digits possible;  /* the digits that its empty cells keep; 0 at a glance */
+    gp_digits needed;    /* those that every way needs, if the step clears them outside the mark */
+    bool is_at_a_glance; /* it follows from the filled cells, without pencil marks */
+} gp_marked;
 
 /* The total of `houses`, less their cages, leaves `sum` for some empty cells. */
 typedef struct gp_house_sum {

@@ -9,7 +9,7 @@ void gp_record_init(gp_record *record, const gp_puzzle *puzzle)
 {
     record->known = 0;
     record->count = (gp_count){0};
-    record->puzzle = *puzzle;
+    gp_puzzle_copy(&record->puzzle, puzzle);
     record->keys.id[0] = record->keys.solution_key[0] = record->keys.puzzle_key[0] = '\0';
     record->difficulty = (gp_difficulty){.rating = GP_UNMEASURED, .minutes = GP_UNMEASURED};
 }

@@ -25,7 +25,7 @@ typedef struct gp_step {
         gp_deadly_pattern deadly;
         gp_exclusion exclusion;
         gp_chains chains;
-        gp_cage_sum cage_sum;
+        gp_marked marked;
         gp_house_sum house_sum;
         gp_leftovers leftovers;
     };

@@ -34,8 +34,8 @@ void gp_step_map_init(gp_step_map *map, const gp_transform *transform, const gp_
             cells[place] = map->cell[disguised->houses[house].cells[place]];
         map->house[house] = house_holding(original, cells);
     }
-    /* The only relabelling that keeps cages is the one that reverses the digits. */
-    map->sum_mirror = original->cage_count && transform->digit[1] != 1 ? original->digits + 1 : 0;
+    map->shape = original->shape;
+    map->reverses = gp_transform_reverses(transform, original->shape);
 }
 
 static gp_candidate map_candidate(const gp_step_map *map, gp_candidate candidate)
@@ -123,10 +123,11 @@ static void map_part(const gp_step_map *map, gp_part_type type, void *field)
         *(gp_digits *)field = map_digits(map, *(gp_digits *)field);
 }
 
-static void mirror_sum(const gp_step_map *map, int *sum, int terms)
+static void map_mark(const gp_step_map *map, gp_marked *marked)
 {
-    if (map->sum_mirror)
-        *sum = terms * map->sum_mirror - *sum;
+    gp_mark_move(&marked->mark, map->shape, map->cell, map->reverses);
+    for (int i = 0; i < marked->mark.size && marked->mark.kind->is_ordered; i++)
+        marked->cells.at[i] = marked->mark.cells[i];
 }
 
 void gp_step_map_apply(const gp_step_map *map, gp_step *step)
@@ -140,11 +141,11 @@ void gp_step_map_apply(const gp_step_map *map, gp_step *step)
         map_part(map, part->type, (char *)step + part->offset);
     if (gp_step_is(step, GP_FAMILY_CHAINS))
         map_chains(map, &step->chains);
-    if (gp_step_is(step, GP_FAMILY_CAGE_SUM))
-        mirror_sum(map, &step->cage_sum.sum,
-                   step->placement.digit ? 1 : step->cage_sum.cells.count);
-    if (gp_step_is(step, GP_FAMILY_HOUSE_SUM))
-        mirror_sum(map, &step->house_sum.sum, step->house_sum.cells.count);
+    if (gp_step_is(step, GP_FAMILY_MARKED))
+        map_mark(map, &step->marked);
+    if (gp_step_is(step, GP_FAMILY_HOUSE_SUM) && map->reverses)
+        step->house_sum.sum =
+            step->house_sum.cells.count * (map->shape->digits + 1) - step->house_sum.sum;
     /* A grave's cells are no loop. */
     if (step->technique == GP_TECHNIQUE_BUG)
         qsort(step->deadly.cells.at, step->deadly.cells.count, sizeof(uint16_t), compare_cells);

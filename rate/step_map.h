@@ -8,7 +8,8 @@ typedef struct gp_step_map {
     uint16_t cell[GP_MAX_CELLS];
     uint8_t digit[GP_MAX_DIGITS + 1];
     uint8_t house[GP_MAX_HOUSES];
-    int sum_mirror; /* if not 0, a sum s of n cells becomes n * sum_mirror - s */
+    const gp_shape *shape;
+    bool reverses; /* the digits, and so marks and sums */
 } gp_step_map;
 
 /* From the puzzle that `transform` makes, whose rules are `disguised`, to the original. */

@@ -8,9 +8,9 @@
 typedef enum {
     FOR_ALL,
     FOR_WIDE_BANDS, /* with at most three plain boxes to a line, an easier step comes first */
-    FOR_HOUSES,     /* not with cages, whose sums its argument ignores */
-    FOR_CAGES,
-    FOR_REGIONS,
+    FOR_LOOPS,      /* every kind must keep its argument */
+    FOR_GRAVES,
+    FOR_A_KIND,
     ON_REQUEST,
 } technique_scope;
 
@@ -20,9 +20,11 @@ typedef struct technique_row {
     int least_rating, most_rating;
     technique_scope scope;
     int size;
+    gp_reasoning reasoning; /* of the kinds that it is for */
 } technique_row;
 
-#define ROW(id, name, family, ...) [GP_TECHNIQUE_##id] = {name, GP_FAMILY_##family, __VA_ARGS__}
+#define ROW(id, name, family, ...) \
+    [GP_TECHNIQUE_##id] = {name, GP_FAMILY_##family, .least_rating = __VA_ARGS__}
 
 /* A chain's length adds up to 1.4. The graph rules are not on the scale, and are rated as the
  * chains that they are cases of. */
@@ -43,12 +45,12 @@ static const technique_row TECHNIQUES[GP_TECHNIQUE_COUNT] = {
     ROW(HIDDEN_TRIPLE, "hidden-triple", SUBSET, 40, 40, FOR_ALL, 3),
     ROW(XY_WING, "xy-wing", WING, 42, 42, FOR_ALL, 2),
     ROW(XYZ_WING, "xyz-wing", WING, 44, 44, FOR_ALL, 3),
-    ROW(UNIQUE_RECTANGLE, "unique-rectangle", DEADLY, 45, 51, FOR_ALL, 0),
-    ROW(UNIQUE_LOOP, "unique-loop", DEADLY, 46, 56, FOR_ALL, 0),
+    ROW(UNIQUE_RECTANGLE, "unique-rectangle", DEADLY, 45, 51, FOR_LOOPS, 0),
+    ROW(UNIQUE_LOOP, "unique-loop", DEADLY, 46, 56, FOR_LOOPS, 0),
     ROW(NAKED_QUAD, "naked-quad", SUBSET, 50, 50, FOR_ALL, 4),
     ROW(JELLYFISH, "jellyfish", FISH, 52, 52, FOR_ALL, 4),
     ROW(HIDDEN_QUAD, "hidden-quad", SUBSET, 54, 54, FOR_ALL, 4),
-    ROW(BUG, "bug", DEADLY, 56, 62, FOR_HOUSES, 0),
+    ROW(BUG, "bug", DEADLY, 56, 62, FOR_GRAVES, 0),
     ROW(ALIGNED_PAIR, "aligned-pair", EXCLUSION, 62, 62, FOR_ALL, 2),
     ROW(X_CYCLE, "x-cycle", CHAINS, 65, 79, FOR_ALL, 0),
     ROW(Y_CYCLE, "y-cycle", CHAINS, 65, 79, FOR_ALL, 0),
@@ -60,11 +62,20 @@ static const technique_row TECHNIQUES[GP_TECHNIQUE_COUNT] = {
     ROW(CELL_FORCING_CHAIN, "cell-forcing-chain", CHAINS, 80, 94, FOR_ALL, 0),
     ROW(REGION_FORCING_CHAIN, "region-forcing-chain", CHAINS, 80, 94, FOR_ALL, 0),
     ROW(DYNAMIC_FORCING_CHAIN, "dynamic-forcing-chain", CHAINS, 85, 99, FOR_ALL, 0),
-    ROW(CAGE_REMAINDER, "cage-remainder", CAGE_SUM, 15, 15, FOR_CAGES, 0),
-    ROW(CAGE_COMBINATIONS, "cage-combinations", CAGE_SUM, 20, 20, FOR_CAGES, 0),
-    ROW(RULE_OF_45, "rule-of-45", HOUSE_SUM, 25, 25, FOR_CAGES, 0),
-    ROW(LAW_OF_LEFTOVERS, "law-of-leftovers", LEFTOVERS, 30, 30, FOR_REGIONS, 0),
-    ROW(EXTENDED_RULE_OF_45, "extended-rule-of-45", HOUSE_SUM, 34, 34, FOR_CAGES, 0),
+    ROW(CAGE_REMAINDER, "cage-remainder", MARKED, 15, 15, FOR_A_KIND, 0, GP_BY_CAGE_SUMS),
+    ROW(CAGE_COMBINATIONS, "cage-combinations", MARKED, 20, 20, FOR_A_KIND, 0, GP_BY_CAGE_SUMS),
+    ROW(RULE_OF_45, "rule-of-45", HOUSE_SUM, 25, 25, FOR_A_KIND, 0, GP_BY_CAGE_SUMS),
+    ROW(LAW_OF_LEFTOVERS, "law-of-leftovers", LEFTOVERS, 30, 30, FOR_A_KIND, 0, GP_BY_LEFTOVERS),
+    ROW(EXTENDED_RULE_OF_45, "extended-rule-of-45", HOUSE_SUM, 34, 34, FOR_A_KIND, 0,
+        GP_BY_CAGE_SUMS),
+    ROW(COMMON_PEERS, "common-peers", LOCK, 26, 26, FOR_A_KIND, 0, GP_BY_COMMON_PEERS),
+    ROW(PARITY, "parity", MARKED, 15, 15, FOR_A_KIND, 0, GP_BY_PARITY),
+    ROW(NEIGHBOUR_MARK, "neighbour-mark", MARKED, 15, 20, FOR_A_KIND, 0, GP_BY_NEIGHBOURS),
+    ROW(INEQUALITY, "inequality", MARKED, 15, 20, FOR_A_KIND, 0, GP_BY_INEQUALITY),
+    ROW(THERMOMETER, "thermometer", MARKED, 15, 20, FOR_A_KIND, 0, GP_BY_THERMOMETER),
+    ROW(ARROW_SUM, "arrow-sum", MARKED, 15, 20, FOR_A_KIND, 0, GP_BY_ARROW),
+    ROW(SANDWICH_SUM, "sandwich-sum", MARKED, 15, 20, FOR_A_KIND, 0, GP_BY_SANDWICH),
+    ROW(CAGE_ARITHMETIC, "cage-arithmetic", MARKED, 15, 20, FOR_A_KIND, 0, GP_BY_ARITHMETIC),
     ROW(BILOCATION_CYCLE, "bilocation-cycle", CHAINS, 70, 84, ON_REQUEST, 0),
     ROW(REPETITIVE_CYCLE, "repetitive-cycle", CHAINS, 70, 84, ON_REQUEST, 0),
     ROW(BIVALUE_CYCLE, "bivalue-cycle", CHAINS, 65, 79, ON_REQUEST, 0),
@@ -96,20 +107,36 @@ int gp_technique_size(gp_technique technique)
     return TECHNIQUES[technique].size;
 }
 
+gp_techniques gp_techniques_by(gp_reasoning reasoning)
+{
+    gp_techniques techniques = 0;
+    for (int technique = 0; technique < GP_TECHNIQUE_COUNT; technique++)
+        techniques |= (gp_techniques)(TECHNIQUES[technique].reasoning == reasoning) << technique;
+    return techniques;
+}
+
 gp_techniques gp_techniques_of_shape(const gp_shape *shape)
 {
+    unsigned reasonings = 1U << GP_BY_HOUSES_ALONE;
+    bool has_odd_houses = false;
+    GP_FOR_KINDS (kind, shape) {
+        reasonings |= 1U << kind->reasoning;
+        has_odd_houses |= kind->house_at || kind->site == GP_SITE_REGIONS;
+    }
     const bool applies[] = {
         [FOR_ALL] = true,
-        [FOR_WIDE_BANDS] = shape->box_width > 3 || shape->box_height > 3 || shape->has_regions ||
-                           shape->extra_houses[0],
-        [FOR_HOUSES] = !shape->has_cages,
-        [FOR_CAGES] = shape->has_cages,
-        [FOR_REGIONS] = shape->has_regions,
+        [FOR_WIDE_BANDS] = shape->box_width > 3 || shape->box_height > 3 || has_odd_houses,
+        [FOR_LOOPS] = gp_shape_keeps(shape, GP_KEEPS_LOOPS),
+        [FOR_GRAVES] = gp_shape_keeps(shape, GP_KEEPS_GRAVES),
+        [FOR_A_KIND] = true,
         [ON_REQUEST] = false,
     };
     gp_techniques techniques = 0;
-    for (int technique = 0; technique < GP_TECHNIQUE_COUNT; technique++)
-        techniques |= (gp_techniques)applies[TECHNIQUES[technique].scope] << technique;
+    for (int technique = 0; technique < GP_TECHNIQUE_COUNT; technique++) {
+        const technique_row *row = &TECHNIQUES[technique];
+        techniques |= (gp_techniques)(applies[row->scope] & reasonings >> row->reasoning)
+                      << technique;
+    }
     return techniques;
 }
 

@@ -37,12 +37,20 @@ typedef enum {
     GP_TECHNIQUE_CELL_FORCING_CHAIN,
     GP_TECHNIQUE_REGION_FORCING_CHAIN,
     GP_TECHNIQUE_DYNAMIC_FORCING_CHAIN,
-    /* For cages and for regions. */
+    /* For the kinds of rule. */
     GP_TECHNIQUE_CAGE_REMAINDER,
     GP_TECHNIQUE_CAGE_COMBINATIONS,
     GP_TECHNIQUE_RULE_OF_45,
     GP_TECHNIQUE_LAW_OF_LEFTOVERS,
     GP_TECHNIQUE_EXTENDED_RULE_OF_45,
+    GP_TECHNIQUE_COMMON_PEERS,
+    GP_TECHNIQUE_PARITY,
+    GP_TECHNIQUE_NEIGHBOUR_MARK,
+    GP_TECHNIQUE_INEQUALITY,
+    GP_TECHNIQUE_THERMOMETER,
+    GP_TECHNIQUE_ARROW_SUM,
+    GP_TECHNIQUE_SANDWICH_SUM,
+    GP_TECHNIQUE_CAGE_ARITHMETIC,
     /* Eppstein's graph rules, which are used only when asked for by name. */
     GP_TECHNIQUE_BILOCATION_CYCLE,
     GP_TECHNIQUE_REPETITIVE_CYCLE,
@@ -60,7 +68,7 @@ typedef enum {
     GP_FAMILY_DEADLY,
     GP_FAMILY_EXCLUSION,
     GP_FAMILY_CHAINS,
-    GP_FAMILY_CAGE_SUM,
+    GP_FAMILY_MARKED,
     GP_FAMILY_HOUSE_SUM,
     GP_FAMILY_LEFTOVERS,
     GP_FAMILY_COUNT,
@@ -89,6 +97,9 @@ int gp_technique_most_rating(gp_technique technique);
 
 /* The cells, digits or lines in a technique that comes in sizes, such as 3 for a swordfish. */
 int gp_technique_size(gp_technique technique);
+
+/* The techniques that are for kinds with this reasoning. */
+gp_techniques gp_techniques_by(gp_reasoning reasoning);
 
 /* The techniques that rate a puzzle of this shape. No other can appear among its uses. */
 gp_techniques gp_techniques_of_shape(const gp_shape *shape);

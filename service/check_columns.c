@@ -83,7 +83,7 @@ static void describe_several(GString *text, const gp_row *row)
         begin_sentence(text, "No single added clue makes it unique.");
     gp_symmetry symmetry = gp_puzzle_symmetry(&row->record->puzzle);
     if (diagnosis->fix_count > 0 && diagnosis->fixes[0].symmetry < symmetry &&
-        !row->record->puzzle.shape->has_cages) {
+        !gp_shape_needs_numbers(row->record->puzzle.shape)) {
         begin_sentence(text, "Its clues already have ");
         g_string_append_printf(text, "%s symmetry, so one is more likely mistyped than missing.",
                                gp_symmetry_name(symmetry));

@@ -55,8 +55,7 @@ static bool write_drawing(rendering *work, gp_error *error)
     const gp_record *record = &work->entry.record;
     gp_digits candidates[GP_MAX_CELLS];
     gp_grid_pencil_marks(&record->puzzle, candidates);
-    g_autofree char *rules =
-        gp_rules_line(work->look->wording, record->puzzle.shape, &work->symbols);
+    g_autofree char *rules = gp_rules_line(work->look->wording, &record->puzzle, &work->symbols);
     gp_piece piece = {
         .style = work->look->style,
         .view = {.puzzle = &record->puzzle,

@@ -29,9 +29,9 @@ void gp_holding_add(gp_holding *sum, const gp_holding *holding)
 
 static bool put_shelves(const gp_rows *rows, gp_stats_result *result, gp_error *error)
 {
-    for (int shape = 0; shape < gp_shape_count(); shape++)
+    for (int shape = 0; shape < result->stats.shape_count; shape++)
         for (int grade = 0; grade < GP_GRADE_COUNT; grade++) {
-            gp_shelf shelf = {gp_shapes[shape].name, gp_grade_name(grade),
+            gp_shelf shelf = {result->stats.shapes[shape]->name, gp_grade_name(grade),
                               result->stats.holdings[shape][grade]};
             gp_holding_add(&result->total, &shelf.holding);
             if (shelf.holding.puzzles && !gp_rows_put(rows, &(gp_row){.extra = &shelf}, error))

@@ -92,7 +92,7 @@ bool gp_symbols_read(gp_symbols *symbols, const char *text, const gp_shape *shap
                              "'%s' gives %d symbols, but %s needs %d: use numbers, letters, "
                              "alphanumeric, hex, or as many characters of your own",
                              text, count, shape->name, shape->digits);
-    if (shape->has_cages && !are_numbers(symbols, shape->digits))
+    if (gp_shape_needs_numbers(shape) && !are_numbers(symbols, shape->digits))
         return gp_fail_usage(
             error, "a %s cannot be printed in '%s', because its sums need digits: use numbers",
             shape->name, text);

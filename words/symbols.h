@@ -41,5 +41,5 @@ gp_label gp_symbol_text(const gp_symbols *symbols, int digit);
  * says nothing of the word. `symbols` may be NULL. */
 void gp_symbols_order(const gp_symbols *symbols, int digits, uint8_t order[GP_MAX_DIGITS]);
 
-/* The shape's rules in a sentence or two that name these symbols. Free with g_free(). */
-char *gp_rules_line(const gp_wording *wording, const gp_shape *shape, const gp_symbols *symbols);
+/* The puzzle's rules in a sentence or two that name these symbols. Free with g_free(). */
+char *gp_rules_line(const gp_wording *wording, const gp_puzzle *puzzle, const gp_symbols *symbols);

@@ -15,9 +15,34 @@ const char *gp_wording_grade(const gp_wording *wording, gp_grade grade)
     return term(wording, "common.grade.", gp_grade_name(grade));
 }
 
+/* The name of a shape that has none of its own in common.ini. */
+static char *compose_name(const gp_wording *wording, const gp_shape *shape)
+{
+    g_autofree char *size = g_strdup_printf("%d×%d", shape->digits, shape->digits);
+    if (!shape->kinds[0] && gp_shape_is_latin(shape))
+        return gp_wording_fill(wording, "kinds.name.latin", "size", size, NULL);
+    if (!shape->kinds[0])
+        return g_strdup(term(wording, "kinds.name.", shape->name));
+    g_autoptr(GString) labels = g_string_new(NULL);
+    bool names_its_grid = false;
+    GP_FOR_KINDS (kind, shape) {
+        g_string_append(labels,
+                        labels->len ? gp_wording_text(wording, "kinds.between_labels") : "");
+        g_string_append(labels, term(wording, "kinds.label.", kind->name));
+        names_its_grid |= kind->boxes == GP_BOXES_REFUSED;
+    }
+    return gp_wording_fill(wording, names_its_grid ? "kinds.name.sized" : "kinds.name.combined",
+                           "kinds", labels->str, "size", size, "shape",
+                           gp_wording_shape(wording, gp_shape_geometry(shape)), NULL);
+}
+
 const char *gp_wording_shape(const gp_wording *wording, const gp_shape *shape)
 {
-    return term(wording, "common.shape.", shape->name);
+    g_autofree char *own = g_strconcat("common.shape.", shape->name, NULL);
+    if (gp_wording_has(wording, own))
+        return gp_wording_text(wording, own);
+    g_autofree char *composed = compose_name(wording, shape);
+    return g_intern_string(composed);
 }
 
 const char *gp_wording_technique(const gp_wording *wording, gp_technique technique)

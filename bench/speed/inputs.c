@@ -2,8 +2,8 @@
  * search and the processor's branch predictor. Shuffling takes that away from all alike. */
 #include "bench/speed/bench.h"
 
+#include "grid/key.h"
 #include "grid/text.h"
-#include "grid/transform.h"
 
 #include <errno.h>
 #include <stdio.h>

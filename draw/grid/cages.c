@@ -99,19 +99,22 @@ void gp_grid_draw_cages(const gp_grid_drawing *drawing)
     double inset = fmax(INSET * metrics->cell, metrics->border_line / 2 + 1.5 * metrics->cage_line);
     double air = 0.18 * type.size;
     gp_stamping sums[GP_CLASSIC_CELLS];
-    for (int index = 0; index < rules->cage_count; index++) {
-        const gp_cage *cage = &rules->cages[index];
+    int count = 0;
+    for (int index = 0; index < rules->mark_count; index++) {
+        const gp_mark *cage = &rules->marks[index];
+        if (gp_mark_type_of(cage)->glyph != GP_GLYPH_DASHED_CAGE)
+            continue;
         gp_box first = gp_metrics_cell(metrics, rules->cells[cage->cells[0]].position);
         gp_point corner = {first.x + inset - metrics->cage_line / 2,
                            first.y + inset - metrics->cage_line / 2};
-        sums[index].label = gp_number_text(cage->sum, 0);
+        sums[count].label = gp_number_text(cage->value, 0);
         gp_size ink =
-            gp_stamp_size(gp_canvas_fonts(drawing->canvas), &type, sums[index].label.text);
-        sums[index].at = (gp_point){corner.x, corner.y + ink.height / 2};
+            gp_stamp_size(gp_canvas_fonts(drawing->canvas), &type, sums[count].label.text);
+        sums[count++].at = (gp_point){corner.x, corner.y + ink.height / 2};
         outline dashed = {
             drawing, index, inset, {corner.x + ink.width + air, corner.y + ink.height + air}};
         for (int i = 0; i < cage->size; i++)
             draw_edges_from(&dashed, rules->cells[cage->cells[i]].position, i == 0);
     }
-    gp_stamps_draw(drawing->canvas, &type, sums, rules->cage_count);
+    gp_stamps_draw(drawing->canvas, &type, sums, count);
 }

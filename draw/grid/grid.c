@@ -4,26 +4,29 @@
 #include "draw/canvas/state.h"
 #include "draw/draw.h"
 #include "draw/grid/parts.h"
-#include "grid/sums.h"
+#include "grid/mark_reading.h"
 
 static bool has_mark(const gp_grid_drawing *drawing, int cell, gp_cell_mark mark)
 {
     return drawing->view->marks && drawing->view->marks[cell] & mark;
 }
 
-static bool is_in_extra_house(const gp_rules *rules, int index)
+static bool is_in_shaded_house(const gp_rules *rules, int index)
 {
     const gp_cell *cell = &rules->cells[index];
-    return rules->houses[cell->houses[cell->house_count - 1]].kind == GP_HOUSE_EXTRA;
+    for (int i = 0; i < cell->house_count; i++)
+        if (rules->houses[cell->houses[i]].is_shaded)
+            return true;
+    return false;
 }
 
 static void draw_tints(const gp_grid_drawing *drawing)
 {
     const gp_grid_style *style = drawing->style;
-    bool has_extra_houses = drawing->rules->shape->extra_houses[0];
+    bool has_extra_houses = gp_shape_is_shaded(drawing->rules->shape);
     for (int cell = 0; cell < drawing->rules->cell_count; cell++) {
         gp_box box = gp_drawing_cell(drawing, cell);
-        if (is_in_extra_house(drawing->rules, cell))
+        if (is_in_shaded_house(drawing->rules, cell))
             gp_draw_fill(drawing->canvas, box, 0, gp_tint(style->house_tint));
         if (!has_mark(drawing, cell, GP_MARK_SHADE))
             continue;
@@ -162,9 +165,10 @@ static void snap_metrics(const gp_canvas *canvas, gp_grid_metrics *metrics, gp_b
 {
     square = gp_canvas_snap_box(canvas, square);
     metrics->border_line = gp_canvas_snap_width(canvas, metrics->border_line);
-    metrics->origin =
-        (gp_point){square.x + metrics->border_line / 2, square.y + metrics->border_line / 2};
-    metrics->cell = (MIN(square.width, square.height) - metrics->border_line) / cells;
+    metrics->cell =
+        (MIN(square.width, square.height) - metrics->border_line) / (cells + metrics->margin);
+    double inset = metrics->border_line / 2 + metrics->margin * metrics->cell;
+    metrics->origin = (gp_point){square.x + inset, square.y + inset};
 }
 
 gp_grid_drawing gp_grid_begin(gp_canvas *canvas, const gp_grid_style *style,
@@ -185,9 +189,13 @@ gp_grid_drawing gp_grid_begin(gp_canvas *canvas, const gp_grid_style *style,
 
 void gp_grid_end(const gp_grid_drawing *drawing)
 {
+    gp_grid_draw_glyphs(drawing, GP_GLYPHS_UNDER_LINES);
     gp_grid_draw_lines(drawing);
-    if (!drawing->view->omit_cages)
+    if (!drawing->view->omit_cages) {
         gp_grid_draw_cages(drawing);
+        gp_grid_draw_glyphs(drawing, GP_GLYPHS_IN_TYPE);
+    }
+    gp_grid_draw_glyphs(drawing, GP_GLYPHS_ON_LINES);
     draw_circles(drawing);
     draw_letters(drawing);
     draw_symbols(drawing);
@@ -203,18 +211,6 @@ void gp_grid_draw(gp_canvas *canvas, const gp_grid_style *style, const gp_grid_v
     gp_rules_release(rules);
 }
 
-static void narrow_by_sum(const gp_puzzle *puzzle, const gp_cage *cage, gp_digits *candidates)
-{
-    gp_digits kept[GP_MAX_CAGE_CELLS];
-    for (int i = 0; i < cage->size; i++) {
-        int given = puzzle->digits[cage->cells[i]];
-        kept[i] = given ? gp_digit_bit(given) : candidates[cage->cells[i]];
-    }
-    gp_sum_narrow_distinct(kept, cage->size, cage->sum);
-    for (int i = 0; i < cage->size; i++)
-        candidates[cage->cells[i]] &= kept[i];
-}
-
 void gp_grid_pencil_marks(const gp_puzzle *puzzle, gp_digits candidates[GP_MAX_CELLS])
 {
     const gp_rules *rules = gp_rules_acquire(puzzle);
@@ -225,7 +221,14 @@ void gp_grid_pencil_marks(const gp_puzzle *puzzle, gp_digits candidates[GP_MAX_C
             if (puzzle->digits[cell->peers[i]])
                 candidates[index] &= ~gp_digit_bit(puzzle->digits[cell->peers[i]]);
     }
-    for (int cage = 0; cage < rules->cage_count; cage++)
-        narrow_by_sum(puzzle, &rules->cages[cage], candidates);
+    gp_digits before[GP_CLASSIC_CELLS];
+    memcpy(before, candidates, MIN(rules->cell_count, GP_CLASSIC_CELLS) * sizeof *before);
+    for (int i = 0; i < rules->mark_count; i++) {
+        gp_mark_reading reading;
+        if (gp_mark_read(&rules->marks[i], rules->grid, puzzle->digits, before, GP_FROM_CANDIDATES,
+                         &reading))
+            for (int n = 0; n < reading.count; n++)
+                candidates[reading.cells[n]] &= reading.kept[n];
+    }
     gp_rules_release(rules);
 }

@@ -1,9 +1,18 @@
-/* A grid's lines, found from its houses: heavy wherever two boxes or regions meet. */
+/* A grid's lines, found from its houses: heavy wherever two boxes, regions or bold cages meet. */
 #include "draw/canvas/state.h"
 #include "draw/draw.h"
 #include "draw/grid/parts.h"
 
 typedef enum { EDGE_NONE, EDGE_CELL, EDGE_BOX, EDGE_BORDER } edge;
+
+/* A number that is the same for cells with no heavy line between them. */
+static int enclosure_of(const gp_rules *rules, int cell)
+{
+    const gp_mark *cage = gp_rules_cage_at(rules, cell);
+    if (cage && gp_mark_type_of(cage)->glyph == GP_GLYPH_BOLD_CAGE)
+        return rules->cells[cell].cage;
+    return gp_shape_is_latin(rules->shape) ? -1 : rules->cells[cell].houses[0];
+}
 
 /* The edge at place `along` on line number `line`. Level lines lie above their row. */
 static edge edge_at(const gp_rules *rules, bool level, int line, int along)
@@ -13,7 +22,7 @@ static edge edge_at(const gp_rules *rules, bool level, int line, int along)
     int after = level ? gp_cell_near(rules, line, along) : gp_cell_near(rules, along, line);
     if (before < 0 || after < 0)
         return before == after ? EDGE_NONE : EDGE_BORDER;
-    return rules->cells[before].houses[0] == rules->cells[after].houses[0] ? EDGE_CELL : EDGE_BOX;
+    return enclosure_of(rules, before) == enclosure_of(rules, after) ? EDGE_CELL : EDGE_BOX;
 }
 
 /* Each end runs on by half the width, which closes the corners. */

@@ -14,16 +14,18 @@ static share digit_share(const gp_grid_style *style, const gp_shape *shape, bool
 {
     if (cages)
         return (share){style->digit_scale * 0.84, 0.52};
-    if (shape->digits > 9)
+    if (shape->digits > 9 || gp_shape_kind_at(shape, GP_SITE_EDGES))
         return (share){style->digit_scale * 0.88, 0.64};
     return (share){style->digit_scale, 0.78};
 }
 
 static const share sum_share = {0.25, 0.36};
 
-static gp_box pencil_area(bool cages)
+static gp_box pencil_area(const gp_shape *shape, bool cages)
 {
-    return cages ? (gp_box){0.14, 0.33, 0.72, 0.55} : (gp_box){0.07, 0.07, 0.86, 0.86};
+    double edge = gp_shape_kind_at(shape, GP_SITE_EDGES) ? 0.13 : 0.07;
+    return cages ? (gp_box){0.14, 0.33, 0.72, 0.55}
+                 : (gp_box){edge, edge, 1 - 2 * edge, 1 - 2 * edge};
 }
 
 static int pencil_columns(const gp_shape *shape)
@@ -38,7 +40,7 @@ static int pencil_rows(const gp_shape *shape)
 
 static share pencil_share(const gp_shape *shape, bool cages)
 {
-    gp_box area = pencil_area(cages);
+    gp_box area = pencil_area(shape, cages);
     double across = area.width / pencil_columns(shape) / (shape->digits > 9 ? TWO_DIGITS_WIDE : 1);
     double most = 1.1 * fmin(across, area.height / pencil_rows(shape));
     return (share){fmin(0.85 * most, 0.27), fmin(most, 0.36)};
@@ -66,19 +68,33 @@ static double drop_below_sum(double cell, double sum_size, double digit_size)
     return fmax(least_drop * cell, centre - cell / 2);
 }
 
+bool gp_grid_has_small_type(const gp_shape *shape)
+{
+    GP_FOR_KINDS (kind, shape)
+        if (kind->site == GP_SITE_CAGES || kind->site == GP_SITE_BORDER || kind->types[0].label)
+            return true;
+    return false;
+}
+
+static double margin_of(const gp_shape *shape, bool omit_cages)
+{
+    return gp_shape_kind_at(shape, GP_SITE_BORDER) && !omit_cages ? GP_OUTSIDE_MARGIN : 0;
+}
+
 gp_grid_metrics gp_grid_measure(const gp_grid_style *style, const gp_shape *shape, gp_point corner,
                                 double side, bool omit_cages)
 {
-    bool cages = shape->has_cages && !omit_cages;
-    double rough_cell = side / shape->side;
+    bool cages = gp_shape_kind_at(shape, GP_SITE_CAGES) && !omit_cages;
+    double margin = margin_of(shape, omit_cages), rough_cell = side / (shape->side + margin);
     double border = fmin(line_weight(style, style->border_line, rough_cell), rough_cell / 2);
-    double cell = (side - border) / shape->side;
+    double cell = (side - border) / (shape->side + margin);
     double digit_size = type_size(style, digit_share(style, shape, cages), cell);
     double sum_size = type_size(style, sum_share, cell);
-    gp_box area = pencil_area(cages);
+    gp_box area = pencil_area(shape, cages);
     return (gp_grid_metrics){
-        .origin = {corner.x + border / 2, corner.y + border / 2},
+        .origin = {corner.x + border / 2 + margin * cell, corner.y + border / 2 + margin * cell},
         .cell = cell,
+        .margin = margin,
         .cell_line = line_weight(style, style->cell_line, rough_cell),
         .box_line = line_weight(style, style->box_line, rough_cell),
         .border_line = border,
@@ -96,9 +112,9 @@ gp_grid_metrics gp_grid_measure(const gp_grid_style *style, const gp_shape *shap
 
 double gp_grid_least_side(const gp_grid_style *style, const gp_shape *shape, unsigned needs)
 {
-    bool cages = shape->has_cages && !(needs & GP_GRID_OMIT_CAGES);
+    bool cages = gp_shape_kind_at(shape, GP_SITE_CAGES) && !(needs & GP_GRID_OMIT_CAGES);
     double tightest = digit_share(style, shape, cages).most;
-    if (cages)
+    if (gp_grid_has_small_type(shape) && !(needs & GP_GRID_OMIT_CAGES))
         tightest = fmin(tightest, sum_share.most);
     if (needs & GP_GRID_PENCIL_MARKS)
         tightest = fmin(tightest, pencil_share(shape, cages).most);
@@ -107,7 +123,8 @@ double gp_grid_least_side(const gp_grid_style *style, const gp_shape *shape, uns
         tightest = fmin(tightest, sum_share.usual);
     double cell = style->least_type / tightest;
     /* The border is reckoned for a larger cell than it can have, so the answer errs upward. */
-    return cell * shape->side + line_weight(style, style->border_line, 1.2 * cell) + 0.001;
+    return cell * (shape->side + margin_of(shape, needs & GP_GRID_OMIT_CAGES)) +
+           line_weight(style, style->border_line, 1.2 * cell) + 0.001;
 }
 
 gp_box gp_metrics_cell(const gp_grid_metrics *metrics, gp_position position)

@@ -3,9 +3,12 @@
 
 #include "draw/grid.h"
 
+#define GP_OUTSIDE_MARGIN 0.7 /* in cells: above and to the left, for numbers outside the grid */
+
 typedef struct gp_grid_metrics {
     gp_point origin; /* the middle of the border at the top left */
     double cell;     /* a cell's side */
+    double margin;   /* in cells */
     double cell_line, box_line, border_line, cage_line;
     double digit_size, sum_size, pencil_size;
     double digit_drop; /* below the cell's middle, to clear a sum */

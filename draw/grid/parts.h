@@ -38,6 +38,10 @@ static inline int gp_cell_near(const gp_rules *rules, int row, int column)
 /* Lines between cells and boxes, and the border. */
 void gp_grid_draw_lines(const gp_grid_drawing *drawing);
 
+typedef enum { GP_GLYPHS_UNDER_LINES, GP_GLYPHS_ON_LINES, GP_GLYPHS_IN_TYPE } gp_glyph_layer;
+
+void gp_grid_draw_glyphs(const gp_grid_drawing *drawing, gp_glyph_layer layer);
+
 /* Dashed outlines and sums. */
 void gp_grid_draw_cages(const gp_grid_drawing *drawing);
 

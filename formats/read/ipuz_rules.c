@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { SIDE = 9, NO_GROUP = 0xFF };
+enum { SIDE = 9 };
 
 /* The cells of a zone or a cage. */
 typedef struct {
@@ -44,9 +44,9 @@ static bool read_area(json_t *group, int origin, area *a)
 }
 
 /* Whether the groups cover every cell exactly once. */
-static bool read_cover(json_t *groups, int origin, gp_puzzle *puzzle)
+static bool read_cover(json_t *groups, int origin, gp_groups *cover)
 {
-    memset(puzzle->group, NO_GROUP, sizeof puzzle->group);
+    memset(cover->of_cell, GP_NO_GROUP, sizeof cover->of_cell);
     size_t index;
     json_t *group;
     json_array_foreach (groups, index, group) {
@@ -54,15 +54,15 @@ static bool read_cover(json_t *groups, int origin, gp_puzzle *puzzle)
         if (!read_area(group, origin, &a))
             return false;
         for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++) {
-            if (a.has[cell] && puzzle->group[cell] != NO_GROUP)
+            if (a.has[cell] && cover->of_cell[cell] != GP_NO_GROUP)
                 return false;
-            puzzle->group[cell] = a.has[cell] ? index : puzzle->group[cell];
+            cover->of_cell[cell] = a.has[cell] ? index : cover->of_cell[cell];
         }
     }
-    return !memchr(puzzle->group, NO_GROUP, sizeof puzzle->group);
+    return !memchr(cover->of_cell, GP_NO_GROUP, sizeof cover->of_cell);
 }
 
-static bool read_sums(gp_finding *finding, json_t *cages)
+static bool read_sums(gp_finding *finding, json_t *cages, gp_groups *cover)
 {
     enum { LARGEST_SUM = 45 };
     size_t index;
@@ -74,47 +74,24 @@ static bool read_sums(gp_finding *finding, json_t *cages)
             sum > LARGEST_SUM)
             return gp_finding_reject(finding, "cage %zu is not a sum from 1 to %d", index + 1,
                                      LARGEST_SUM);
-        finding->puzzle.cage_sum[index] = sum;
+        cover->values[index] = sum;
     }
     return true;
-}
-
-/* Counts the cells that can be reached from `cell` inside its group, marking them in `reached`. */
-static int flood(const gp_puzzle *puzzle, int cell, bool *reached)
-{
-    reached[cell] = true;
-    int size = 1;
-    for (int next = 0; next < GP_CLASSIC_CELLS; next++) {
-        int distance = ABS(next / SIDE - cell / SIDE) + ABS(next % SIDE - cell % SIDE);
-        if (distance == 1 && !reached[next] && puzzle->group[next] == puzzle->group[cell])
-            size += flood(puzzle, next, reached);
-    }
-    return size;
 }
 
 static bool read_groups(gp_finding *finding, json_t *groups)
 {
     gp_puzzle *puzzle = &finding->puzzle;
-    const char *what = puzzle->shape->has_cages ? "cages" : "zones";
+    const char *what = gp_shape_reasons_by(puzzle->shape, GP_BY_CAGE_SUMS) ? "cages" : "zones";
+    gp_groups cover = {0};
     /* Programs differ over counting from 0 or 1, and only one of the two can cover the grid. */
-    if (!read_cover(groups, 1, puzzle) && !read_cover(groups, 0, puzzle))
+    if (!read_cover(groups, 1, &cover) && !read_cover(groups, 0, &cover))
         return gp_finding_reject(finding, "the %s do not cover each cell exactly once", what);
-    if (puzzle->shape->has_cages && !read_sums(finding, groups))
+    if (gp_shape_reasons_by(puzzle->shape, GP_BY_CAGE_SUMS) && !read_sums(finding, groups, &cover))
         return false;
-    bool reached[GP_CLASSIC_CELLS] = {false};
-    size_t parts = 0;
-    for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++) {
-        if (reached[cell])
-            continue;
-        if (flood(puzzle, cell, reached) > SIDE || ++parts > json_array_size(groups))
-            return gp_finding_reject(finding, "the %s must each be up to %d connected cells", what,
-                                     SIDE);
-    }
-    /* The word's reader knows what else makes regions and cages valid. */
-    gp_puzzle_renumber_groups(puzzle);
-    char word[GP_TEXT_SIZE];
     gp_error error;
-    return gp_puzzle_read(puzzle, word, gp_puzzle_write(puzzle, word), NULL, &error) ||
+    gp_site site = gp_shape_has_regions(puzzle->shape) ? GP_SITE_REGIONS : GP_SITE_CAGES;
+    return (gp_marks_add_groups(puzzle, site, &cover, &error) && gp_marks_settle(puzzle, &error)) ||
            gp_finding_reject(finding, "%s", error.message);
 }
 
@@ -186,7 +163,8 @@ static const gp_shape *infer_shape(json_t *document, int side)
     if (json_array_size(zones) && json_is_false(json_object_get(document, "boxes")))
         return gp_ipuz_shape_of("jigsawsudoku");
     for (int i = 0; i < gp_shape_count() && json_array_size(zones); i++)
-        if (gp_shapes[i].extra_houses[0] && zones_are_houses(zones, &gp_shapes[i], true))
+        if (gp_shapes[i].kinds[0] && gp_shapes[i].kinds[0]->house_at &&
+            zones_are_houses(zones, &gp_shapes[i], true))
             return &gp_shapes[i];
     return gp_shape_of_cells(side * side);
 }
@@ -201,13 +179,13 @@ bool gp_read_ipuz_rules(gp_finding *finding, json_t *document, int side)
         return gp_finding_reject(finding, "\"puzzle\" has %d rows, which fits no such shape", side);
     json_t *zones = json_object_get(document, "zones"), *cages = json_object_get(document, "cages");
     gp_puzzle_init(&finding->puzzle, shape);
-    if (json_array_size(cages) && !shape->has_cages)
+    if (json_array_size(cages) && !gp_shape_reasons_by(shape, GP_BY_CAGE_SUMS))
         return gp_finding_reject(finding, "no shape is %s with cages", shape->name);
-    if (shape->has_regions)
+    if (gp_shape_has_regions(shape))
         return read_groups(finding, zones);
     if (json_is_false(json_object_get(document, "boxes")))
         return gp_finding_reject(finding, "a grid without boxes or regions is not a Sudoku");
     if (json_array_size(zones) && !zones_are_houses(zones, shape, false))
         return gp_finding_reject(finding, "the zones are not the houses of any shape");
-    return !shape->has_cages || read_groups(finding, cages);
+    return !gp_shape_reasons_by(shape, GP_BY_CAGE_SUMS) || read_groups(finding, cages);
 }

@@ -115,7 +115,8 @@ static bool read_object(gp_reading *reading, gp_finding *finding, json_t *object
         return gp_finding_reject(finding, "%s", error.message);
     if (!read_grid(reading, finding, puzzle ? puzzle : solution, shape))
         return false;
-    if (json_array_size(json_object_get(object, "cages")) && !finding->puzzle.shape->has_cages)
+    if (json_array_size(json_object_get(object, "cages")) &&
+        !gp_shape_reasons_by(finding->puzzle.shape, GP_BY_CAGE_SUMS))
         return gp_finding_reject(finding, "the object has cages that its puzzle does not: write "
                                           "it as killer:CELLS:CAGES:SUMS, or as ipuz");
     if (puzzle && solution) {

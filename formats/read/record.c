@@ -28,10 +28,10 @@ static bool keeps_givens(const gp_puzzle *puzzle, const gp_finding *other)
     return true;
 }
 
-/* A solution in plain cells has no regions or cages of its own. */
+/* A solution in plain cells has no marks of its own. */
 static const gp_shape *shape_of_solution(const gp_shape *shape)
 {
-    return shape->has_regions || shape->has_cages ? GP_CLASSIC : shape;
+    return gp_shape_has_marks(shape) ? gp_shape_geometry(shape) : shape;
 }
 
 static void read_companion(gp_reading *reading, gp_finding *finding, const gp_word *word)

@@ -183,7 +183,9 @@ static void read_wordless(text_parser *parser, int64_t number, const char *line,
                           const gp_cells *cells)
 {
     gp_reading *reading = parser->reading;
-    bool is_cage_wall = parser->block.shape && parser->block.shape->has_cages && strchr(line, '+');
+    bool is_cage_wall = parser->block.shape &&
+                        gp_shape_reasons_by(parser->block.shape, GP_BY_CAGE_SUMS) &&
+                        strchr(line, '+');
     if (cells->count == 0 || gp_prose_is_rule(line) || is_cage_wall) {
         gp_block_gap(&parser->block, line[strspn(line, " \t")] ? GP_GAP_RULE : GP_GAP_BLANK);
     } else if (gp_cells_are_doubtful(cells)) {

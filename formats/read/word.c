@@ -172,7 +172,7 @@ bool gp_read_symbols(gp_reading *reading, gp_finding *finding, const gp_cells *c
         finding->puzzle.digits[cell] = digit;
     }
     notice_readings(reading, finding->line, cells, &a);
-    if (!shape->has_regions && !shape->has_cages && !*groups)
+    if (!gp_shape_has_marks(shape) && !*groups)
         return true;
     g_autoptr(GString) word = g_string_new(shape->name);
     g_string_append_c(word, ':');
@@ -242,7 +242,7 @@ static bool answers(const gp_puzzle *full, const gp_puzzle *puzzle)
     int clues = gp_puzzle_clues(puzzle), kept = 0, cells = puzzle->shape->cells;
     for (int cell = 0; cell < cells; cell++)
         kept += puzzle->digits[cell] == full->digits[cell];
-    bool has_enough = clues * 8 >= cells || puzzle->shape->has_cages;
+    bool has_enough = clues * 8 >= cells || gp_shape_needs_numbers(puzzle->shape);
     int slips = puzzle->shape->digits < CLASSIC_DIGITS ? 0 : clues / 8;
     return has_enough && clues < cells && kept >= clues - slips && has_same_rules(puzzle, full);
 }

@@ -30,7 +30,8 @@ static int area_at(const gp_rules *rules, int row, int column)
     int cell = cell_at(rules, row, column);
     if (cell < 0)
         return -1;
-    return rules->shape->has_cages ? rules->cells[cell].cage : rules->cells[cell].houses[0];
+    return gp_shape_reasons_by(rules->shape, GP_BY_CAGE_SUMS) ? rules->cells[cell].cage
+                                                              : rules->cells[cell].houses[0];
 }
 
 static bool has_wall_above(const gp_rules *rules, int row, int column)
@@ -45,7 +46,7 @@ static bool has_wall_before(const gp_rules *rules, int row, int column)
 
 static bool is_irregular(const gp_shape *shape)
 {
-    return shape->has_regions || shape->has_cages;
+    return gp_shape_has_marks(shape);
 }
 
 /* Room is left for a wall only between lines where some puzzle of the shape has one. */
@@ -72,7 +73,7 @@ static const char *corner(const gp_rules *rules, int row, int column)
 static int sum_at(const gp_rules *rules, int row, int column)
 {
     int cell = cell_at(rules, row, column), cage = cell < 0 ? -1 : rules->cells[cell].cage;
-    return cage >= 0 && rules->cages[cage].cells[0] == cell ? rules->cages[cage].sum : 0;
+    return cage >= 0 && rules->marks[cage].cells[0] == cell ? rules->marks[cage].value : 0;
 }
 
 static void write_walls(GString *out, const gp_rules *rules, int row)

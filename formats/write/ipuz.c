@@ -40,7 +40,7 @@ static void add_zones(json_t *document, const gp_rules *rules)
     json_t *zones = json_array();
     for (const gp_house *house = rules->houses; house < rules->houses + rules->house_count;
          house++) {
-        bool is_region = house->kind == GP_HOUSE_BOX && rules->shape->has_regions;
+        bool is_region = house->kind == GP_HOUSE_BOX && rules->has_regions;
         if (!is_region && house->kind != GP_HOUSE_EXTRA)
             continue;
         json_t *style =
@@ -57,10 +57,13 @@ static void add_zones(json_t *document, const gp_rules *rules)
 static void add_cages(json_t *document, const gp_rules *rules)
 {
     json_t *cages = json_array();
-    for (const gp_cage *cage = rules->cages; cage < rules->cages + rules->cage_count; cage++)
-        json_array_append_new(cages, json_pack("{sosiss}", "cells",
-                                               make_places(rules, cage->cells, cage->size), "value",
-                                               cage->sum, "operator", "+"));
+    for (const gp_mark *cage = rules->marks; cage < rules->marks + rules->mark_count; cage++) {
+        uint16_t cells[GP_MAX_MARK_CELLS];
+        gp_mark_cells(cage, cells);
+        json_array_append_new(cages,
+                              json_pack("{sosiss}", "cells", make_places(rules, cells, cage->size),
+                                        "value", cage->value, "operator", "+"));
+    }
     json_object_set_new(document, "showoperators", json_false());
     json_object_set_new(document, "cageborder", json_string("dashed"));
     json_object_set_new(document, "cages", cages);
@@ -83,7 +86,7 @@ static json_t *make_heading(const gp_export *export)
     for (int digit = 1; digit <= shape->digits; digit++)
         charset[digit - 1] = gp_digit_symbol(digit);
     json_object_set_new(document, "charset", json_string(charset));
-    json_object_set_new(document, "boxes", json_boolean(!shape->has_regions));
+    json_object_set_new(document, "boxes", json_boolean(!gp_shape_has_regions(shape)));
     return document;
 }
 
@@ -96,7 +99,7 @@ void gp_write_ipuz(GString *out, const gp_export *export)
         json_object_set_new(document, "solution", make_rows(shape, export->solution));
     const gp_rules *rules = gp_rules_acquire(export->puzzle);
     add_zones(document, rules);
-    if (shape->has_cages)
+    if (gp_shape_reasons_by(shape, GP_BY_CAGE_SUMS))
         add_cages(document, rules);
     gp_rules_release(rules);
 

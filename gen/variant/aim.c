@@ -13,6 +13,7 @@ enum {
     LADDER_ONLY_GRADE = GP_GRADE_HARD,
     DISTANCE_OF_CLUE = 4,
     DISTANCE_OF_TECHNIQUE = 8,
+    DISTANCE_OF_IDLE_KIND = 100,
     DISTANCE_OF_TOO_EASY = 500,
     DISTANCE_OF_OVERSHOOT = 1000,
 };
@@ -23,12 +24,23 @@ static void narrow(gp_range *range, int least, int most)
     range->most = most < range->most ? most : range->most;
 }
 
+/* A shaded house helps the reader even where the givens would do without it. So does any rule in a
+ * grid that is asked to be a third full. */
+static bool needs_every_kind(const gp_target *target)
+{
+    const gp_shape *shape = target->shape;
+    if (!shape->kinds[0] || 3 * target->clues.least > shape->cells)
+        return false;
+    return shape->kinds[1] || !(shape->kinds[0]->is_shaded || gp_shape_has_regions(shape));
+}
+
 gp_variant_aim gp_aim_of(const gp_target *target)
 {
     gp_variant_aim aim = {
         .target = target,
         .symmetry = target->symmetry == GP_ANY ? GP_SYMMETRY_ROTATE180 : target->symmetry,
         .rating = target->rating,
+        .needs_every_kind = needs_every_kind(target),
     };
     int hardest = gp_grades[GP_GRADE_EXTREME].most_rating;
     if (target->grade == GP_GRADE_BEYOND)
@@ -69,6 +81,21 @@ static int distance_in_rating(const gp_variant_aim *aim, const gp_difficulty *di
     return distance;
 }
 
+static int count_idle_kinds(const gp_puzzle *puzzle)
+{
+    int idle = 0;
+    GP_FOR_KINDS (kind, puzzle->shape) {
+        /* Without its regions a grid has other houses, and the solution is none of its own. */
+        if (kind->site == GP_SITE_REGIONS)
+            continue;
+        gp_puzzle without = gp_marks_keep(puzzle, gp_shape_without(puzzle->shape, kind));
+        bool is_bare = !gp_shape_needs_numbers(without.shape) &&
+                       gp_puzzle_clues(puzzle) < puzzle->shape->digits - 1;
+        idle += !is_bare && gp_solve(&without, 2, NULL).status == GP_STATUS_UNIQUE;
+    }
+    return idle;
+}
+
 int gp_aim_distance(const gp_variant_aim *aim, gp_engine *engine, const gp_puzzle *puzzle,
                     const uint8_t *solution, gp_record *record)
 {
@@ -88,5 +115,7 @@ int gp_aim_distance(const gp_variant_aim *aim, gp_engine *engine, const gp_puzzl
         gp_record_learn(record, GP_FACT_RATING);
         distance += distance_in_rating(aim, &record->difficulty);
     }
+    if (!distance && aim->needs_every_kind)
+        distance = DISTANCE_OF_IDLE_KIND * count_idle_kinds(puzzle);
     return distance ? distance : !gp_target_matches(aim->target, record);
 }

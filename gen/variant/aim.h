@@ -11,6 +11,7 @@ typedef struct gp_variant_aim {
      * or one that is beyond the ladder is asked for. */
     gp_range rating;
     bool needs_rating;
+    bool needs_every_kind; /* without any one of them the puzzle must have several solutions */
 } gp_variant_aim;
 
 /* The range of ratings is empty if the target contradicts itself. */

@@ -2,13 +2,15 @@
 
 #include "gen/variant/touching.h"
 
-enum { CENTRE = GP_LAST_CELL / 2, PERCENT = 100 };
+enum { PERCENT = 100 };
 
 typedef struct cutter {
     gp_cages *cages;
     const uint8_t *solution;
     const gp_cage_style *style;
     gp_rng *rng;
+    int last;
+    gp_area centre; /* empty if the side is even */
     gp_area free;
 } cutter;
 
@@ -19,7 +21,7 @@ static bool repeats_a_digit(const cutter *self, gp_area cage)
         repeated |= digits & gp_digit_bit(self->solution[cell]);
         digits |= gp_digit_bit(self->solution[cell]);
     }
-    return repeated;
+    return repeated && !self->style->may_repeat;
 }
 
 /* The cage with one more cell, or two if it is its own image. Empty if it cannot have that cell. */
@@ -27,10 +29,10 @@ static gp_area grown(const cutter *self, gp_area cage, int cell)
 {
     gp_area larger = cage | gp_area_of(cell);
     if (self->style->turns_half) {
-        if (gp_area_has(cage, CENTRE))
-            larger |= gp_area_of(GP_LAST_CELL - cell);
-        else if (gp_area_has(cage, GP_LAST_CELL - cell) ||
-                 repeats_a_digit(self, gp_area_turned(larger)))
+        if (!gp_area_is_empty(cage & self->centre))
+            larger |= gp_area_of(self->last - cell);
+        else if (gp_area_has(cage, self->last - cell) ||
+                 repeats_a_digit(self, gp_area_turned(larger, self->style->side)))
             return (gp_area){0};
     }
     return gp_area_count(larger) > GP_LARGEST_CUT || repeats_a_digit(self, larger) ? (gp_area){0}
@@ -42,7 +44,7 @@ static void dissolve(cutter *self, gp_area cells)
 {
     gp_cages *cages = self->cages;
     if (self->style->turns_half)
-        cells |= gp_area_turned(cells);
+        cells |= gp_area_turned(cells, self->style->side);
     int kept = 0;
     for (int i = 0; i < cages->count; i++) {
         if (gp_area_is_empty(cages->areas[i] & cells))
@@ -57,9 +59,9 @@ static void add_cage(cutter *self, gp_area cage)
 {
     self->cages->areas[self->cages->count++] = cage;
     self->free &= ~cage;
-    if (self->style->turns_half && !gp_area_has(cage, CENTRE)) {
-        self->cages->areas[self->cages->count++] = gp_area_turned(cage);
-        self->free &= ~gp_area_turned(cage);
+    if (self->style->turns_half && gp_area_is_empty(cage & self->centre)) {
+        self->cages->areas[self->cages->count++] = gp_area_turned(cage, self->style->side);
+        self->free &= ~gp_area_turned(cage, self->style->side);
     }
 }
 
@@ -87,8 +89,8 @@ static bool adopt(cutter *self, int cell)
 /* The cell that is most hemmed in, which is the likeliest to be stranded. */
 static int choose_seed(const cutter *self)
 {
-    if (self->style->turns_half && gp_area_has(self->free, CENTRE))
-        return CENTRE;
+    if (self->style->turns_half && !gp_area_is_empty(self->free & self->centre))
+        return self->last / 2;
     return gp_area_pick(gp_area_most_hemmed_in(self->free), self->rng);
 }
 
@@ -122,7 +124,7 @@ static bool cut_one(cutter *self)
         cage |= grown(self, cage, cell);
     }
     if (gp_area_count(cage) == 1)
-        return !(self->style->turns_half && seed == CENTRE) && adopt(self, seed);
+        return !(self->style->turns_half && gp_area_has(self->centre, seed)) && adopt(self, seed);
     add_cage(self, cage);
     return true;
 }
@@ -130,7 +132,14 @@ static bool cut_one(cutter *self)
 bool gp_cages_cut(gp_cages *cages, gp_area cells, const uint8_t *solution,
                   const gp_cage_style *style, gp_rng *rng)
 {
-    cutter self = {cages, solution, style, rng, gp_area_whole_grid()};
+    cutter self = {cages,
+                   solution,
+                   style,
+                   rng,
+                   gp_last_cell(style->side),
+                   .free = gp_area_whole_grid(style->side)};
+    if (style->side % 2)
+        self.centre = gp_area_of(self.last / 2);
     for (int i = 0; i < cages->count; i++)
         self.free &= ~cages->areas[i];
     dissolve(&self, cells);
@@ -138,18 +147,4 @@ bool gp_cages_cut(gp_cages *cages, gp_area cells, const uint8_t *solution,
         if (!cut_one(&self))
             return false;
     return true;
-}
-
-gp_puzzle gp_cages_puzzle(const gp_cages *cages, const gp_shape *shape, const uint8_t *solution)
-{
-    gp_puzzle puzzle;
-    gp_puzzle_init(&puzzle, shape);
-    for (int cage = 0; cage < cages->count; cage++) {
-        GP_FOR_AREA (cell, cages->areas[cage]) {
-            puzzle.group[cell] = cage;
-            puzzle.cage_sum[cage] += solution[cell];
-        }
-    }
-    gp_puzzle_renumber_groups(&puzzle);
-    return puzzle;
 }

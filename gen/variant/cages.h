@@ -1,5 +1,5 @@
-/* Cutting a full grid into a killer's cages: connected, of two cells or more, with no digit
- * twice. */
+/* Cutting a full grid into cages: connected, and of two cells or more. Cells are numbered as in
+ * gen/variant/touching.h. */
 #pragma once
 
 #include "base/rng.h"
@@ -8,6 +8,8 @@
 enum { GP_LARGEST_CUT = 6 };
 
 typedef struct gp_cage_style {
+    int side;
+    bool may_repeat;                      /* a digit within a cage */
     bool turns_half;                      /* the cages look the same upside down */
     uint8_t percents[GP_LARGEST_CUT + 1]; /* how often to aim at each size */
 } gp_cage_style;
@@ -21,6 +23,3 @@ typedef struct gp_cages {
  * On failure, which is common, the cages have no meaning. */
 bool gp_cages_cut(gp_cages *cages, gp_area cells, const uint8_t *solution,
                   const gp_cage_style *style, gp_rng *rng);
-
-/* A killer with these cages and no givens. */
-gp_puzzle gp_cages_puzzle(const gp_cages *cages, const gp_shape *shape, const uint8_t *solution);

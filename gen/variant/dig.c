@@ -64,6 +64,47 @@ static void remove_clues(const digger *self, gp_puzzle *puzzle, int ceiling)
     }
 }
 
+static bool is_sparse(const gp_shape *shape)
+{
+    GP_FOR_KINDS (kind, shape)
+        if (kind->is_sparse)
+            return true;
+    return false;
+}
+
+static void set_marks(gp_puzzle *puzzle, const gp_mark *marks, const bool *is_gone, int count)
+{
+    puzzle->marks_size = 0;
+    for (int i = 0; i < count; i++)
+        if (!is_gone[i])
+            gp_marks_add(puzzle, &marks[i]);
+}
+
+/* Drops, in a random order, each mark of a sparse kind that the puzzle can do without. */
+static void remove_marks(const digger *self, gp_puzzle *puzzle, int ceiling)
+{
+    gp_judge judge;
+    gp_judge_init(&judge, self->engine, self->solution, ceiling);
+    gp_mark marks[GP_MAX_MARKS];
+    bool is_gone[GP_MAX_MARKS] = {false};
+    uint16_t order[GP_MAX_MARKS];
+    int count = gp_marks_list(puzzle, marks);
+    for (int i = 0; i < count; i++)
+        order[i] = i;
+    gp_rng_shuffle(self->rng, order, count, sizeof *order);
+    for (int i = 0; i < count; i++) {
+        const gp_mark *mark = &marks[order[i]];
+        if (!mark->kind->is_sparse)
+            continue;
+        is_gone[order[i]] = true;
+        if (mark->size == 1 && puzzle->digits[mark->cells[0]])
+            continue;
+        set_marks(puzzle, marks, is_gone, count);
+        is_gone[order[i]] = gp_judge_puzzle(&judge, puzzle);
+    }
+    set_marks(puzzle, marks, is_gone, count);
+}
+
 /* Most clues can go without the ladder. Taking those first leaves the dearer proofs for the few
  * that cannot. With no ceiling every order is as likely, so that the puzzles are a fair sample. */
 static void dig(const digger *self, gp_puzzle *puzzle)
@@ -73,6 +114,8 @@ static void dig(const digger *self, gp_puzzle *puzzle)
     if (ceiling > cheap && ceiling != GP_NO_CEILING && puzzle->shape->cells > GP_CLASSIC_CELLS)
         remove_clues(self, puzzle, cheap);
     remove_clues(self, puzzle, ceiling);
+    if (is_sparse(puzzle->shape))
+        remove_marks(self, puzzle, ceiling);
 }
 
 /* Puts back some clues from the end of a new order, so that others get the first chance to go. */
@@ -89,15 +132,18 @@ static void put_back(digger *self, gp_puzzle *puzzle)
 }
 
 /* A beginner gets as large a share of clues as in a classic puzzle, so that there are always
- * several ways on. Where only the clues are asked for, any number in the range is as good as the
- * least. */
+ * several ways on. An easy puzzle that rests on its marks keeps a few to start from. Where only the
+ * clues are asked for, any number in the range is as good as the least. */
 static int choose_fewest_clues(const gp_variant_aim *aim, gp_rng *rng)
 {
     gp_range clues = aim->target->clues;
     int cells = aim->target->shape->cells;
     if (gp_range_is_open(clues) && aim->target->grade == GP_GRADE_BEGINNER &&
-        aim->target->shape->grid_count == 1)
+        aim->target->shape->grid_count == 1 && !aim->needs_every_kind)
         return cells * gp_grades[GP_GRADE_BEGINNER].least_clues / GP_CLASSIC_CELLS;
+    if (gp_range_is_open(clues) && aim->target->grade <= GP_GRADE_EASY &&
+        aim->target->grade != GP_ANY && aim->needs_every_kind)
+        return cells / 5;
     if (aim->rating.least > 0 || clues.least == 0 || clues.most >= cells)
         return clues.least;
     int spare = clues.most - clues.least - (aim->symmetry != GP_SYMMETRY_NONE);
@@ -125,8 +171,11 @@ bool gp_variant_dig(const gp_variant_aim *aim, gp_engine *engine, const gp_puzzl
     gp_puzzle best = *full;
     dig(&self, &best);
     int least = distance_of(&self, &best, record);
-    for (int climb = 0; climb < CLIMBS && least > 0; climb++) {
-        gp_puzzle next = best;
+    /* Where the marks alone settle nearly everything, the same puzzle would come of every climb. */
+    int climbs =
+        2 * gp_puzzle_clues(&best) >= full->shape->digits || is_sparse(full->shape) ? CLIMBS : 0;
+    for (int climb = 0; climb < climbs && least > 0; climb++) {
+        gp_puzzle next = gp_puzzle_with_digits(full, best.digits);
         put_back(&self, &next);
         dig(&self, &next);
         if (gp_puzzle_equal(&next, &best))

@@ -1,8 +1,6 @@
 #include "gen/variant/judge.h"
 
-#include "grid/general/cages.h"
 #include "grid/general/search.h"
-#include "rate/ladder.h"
 
 enum {
     BOX_SINGLE_RATING = 12,
@@ -11,55 +9,32 @@ enum {
     LARGE_GRID_GUESSES = 300,
 };
 
-/* The step that each level of the engine's logic adds. */
-static const gp_technique technique_of_logic[GP_LOGIC_ALL + 1] = {
-    [GP_LOGIC_HIDDEN_SINGLES] = GP_TECHNIQUE_CAGE_REMAINDER,
-    [GP_LOGIC_COMBINATIONS] = GP_TECHNIQUE_CAGE_COMBINATIONS,
-    [GP_LOGIC_NAKED_SINGLES] = GP_TECHNIQUE_NAKED_SINGLE,
-    [GP_LOGIC_HOUSE_SUMS] = GP_TECHNIQUE_RULE_OF_45,
-    [GP_LOGIC_POINTING] = GP_TECHNIQUE_POINTING,
-    [GP_LOGIC_CLAIMING] = GP_TECHNIQUE_CLAIMING,
-    [GP_LOGIC_ZONE_SUMS] = GP_TECHNIQUE_EXTENDED_RULE_OF_45,
-};
-
-static bool allows(const gp_judge *judge, gp_technique technique)
-{
-    return judge->ceiling >= gp_technique_least_rating(technique);
-}
-
-static bool has_cages(const gp_judge *judge)
-{
-    return judge->engine->rules->shape->has_cages;
-}
-
 void gp_judge_init(gp_judge *judge, gp_engine *engine, const uint8_t *solution, int ceiling)
 {
     judge->engine = engine;
     judge->solution = solution;
     judge->ceiling = ceiling;
+    judge->stand_in = gp_ladder_stand_in(engine->rules->shape, ceiling);
     gp_singles singles = ceiling < LINE_SINGLE_RATING ? GP_SINGLES_IN_BOXES : GP_SINGLES_HIDDEN;
     gp_replay_init(&judge->replay, engine->rules, solution,
-                   allows(judge, GP_TECHNIQUE_NAKED_SINGLE) ? GP_SINGLES_ALL : singles);
+                   judge->stand_in.logic >= GP_LOGIC_NAKED_SINGLES ? GP_SINGLES_ALL : singles);
 }
 
 int gp_judge_open_cells(gp_judge *judge, const gp_puzzle *puzzle)
 {
-    gp_logic logic = GP_LOGIC_ALL;
-    while (logic > GP_LOGIC_HIDDEN_SINGLES && !allows(judge, technique_of_logic[logic]))
-        logic--;
+    gp_logic logic = judge->stand_in.logic;
     gp_engine *engine = judge->engine;
     /* The rule of 45 costs the most, and says more as cells are filled, so it waits to be
      * needed. */
-    bool adds_sums = has_cages(judge) && logic >= GP_LOGIC_HOUSE_SUMS;
+    bool adds_sums =
+        gp_shape_reasons_by(puzzle->shape, GP_BY_CAGE_SUMS) && logic >= GP_LOGIC_HOUSE_SUMS;
     gp_engine_load(engine, puzzle, adds_sums ? GP_LOGIC_NAKED_SINGLES : logic);
     gp_engine_deduce(engine);
     engine->logic = logic;
     for (int before = INT_MAX;
          adds_sums && engine->open_cells > 0 && engine->open_cells < before;) {
         before = engine->open_cells;
-        gp_puzzle position = *puzzle;
-        gp_engine_read(engine, position.digits);
-        gp_engine_load_sums(engine, &position);
+        gp_engine_derive_sums(engine);
         gp_engine_deduce(engine);
     }
     return engine->open_cells;
@@ -115,8 +90,7 @@ static bool passes(gp_judge *judge, gp_puzzle *position, const uint16_t *removed
 {
     if (gp_judge_open_cells(judge, position) == 0)
         return true;
-    /* Up to here the engine knows all that the ladder does, near enough. */
-    if (!allows(judge, has_cages(judge) ? GP_TECHNIQUE_HIDDEN_TRIPLE : GP_TECHNIQUE_NAKED_PAIR))
+    if (judge->stand_in.is_whole)
         return false;
     gp_engine_read(judge->engine, position->digits);
     gp_puzzle searched = *position;
@@ -132,14 +106,12 @@ bool gp_judge_removal(gp_judge *judge, const gp_puzzle *puzzle, const uint16_t *
     uint8_t stalled[GP_MAX_CELLS];
     if (gp_replay_fills(&judge->replay, puzzle->digits, removed, count, stalled))
         return true;
-    bool is_singles_only =
-        judge->ceiling <= LINE_SINGLE_RATING ||
-        (allows(judge, GP_TECHNIQUE_NAKED_SINGLE) && !allows(judge, GP_TECHNIQUE_POINTING));
-    if (is_singles_only && !has_cages(judge))
+    /* Without marks, an engine that has only singles can add nothing to the replay. */
+    bool is_replayed = !judge->engine->duties && judge->stand_in.logic < GP_LOGIC_POINTING;
+    if (is_replayed && judge->stand_in.is_whole)
         return false;
     gp_puzzle position = gp_puzzle_with_digits(puzzle, stalled);
-    /* The direct techniques, which come before naked singles, are the ladder's alone. */
-    if (!allows(judge, GP_TECHNIQUE_NAKED_SINGLE) && !has_cages(judge))
+    if (is_replayed)
         return ladder_solves(judge, &position);
     return passes(judge, &position, removed, count);
 }
@@ -153,9 +125,11 @@ bool gp_judge_puzzle(gp_judge *judge, const gp_puzzle *puzzle)
 
 bool gp_judge_finds_easy(gp_judge *judge, const gp_puzzle *puzzle)
 {
-    if (judge->ceiling < BOX_SINGLE_RATING)
+    if (judge->ceiling <
+        (gp_shape_is_latin(puzzle->shape) ? LINE_SINGLE_RATING : BOX_SINGLE_RATING))
         return false;
-    if (allows(judge, has_cages(judge) ? GP_TECHNIQUE_CAGE_REMAINDER : GP_TECHNIQUE_POINTING))
+    if (judge->engine->duties ? judge->ceiling >= LINE_SINGLE_RATING
+                              : judge->stand_in.logic >= GP_LOGIC_POINTING)
         return gp_judge_open_cells(judge, puzzle) == 0;
     uint16_t empty[GP_MAX_CELLS];
     int count = 0;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "gen/variant/replay.h"
-#include "grid/general/engine.h"
+#include "rate/ladder.h"
 
 typedef struct gp_judge {
     gp_engine *engine;
@@ -12,6 +12,7 @@ typedef struct gp_judge {
     /* What the last puzzle to pass needed, as far as is known: the ladder's rating, INT_MAX after a
      * search alone, and otherwise 0. */
     int needed;
+    gp_stand_in stand_in;
     gp_replay replay;
 } gp_judge;
 

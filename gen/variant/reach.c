@@ -3,11 +3,12 @@
 #include "base/memory.h"
 #include "gen/variant/aim.h"
 #include "gen/variant/variant.h"
+#include "grid/general/search.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { GRADE_LIST_SIZE = 128 };
+enum { GRADE_LIST_SIZE = 128, GUESSES_FOR_A_GRID = 50000 };
 
 typedef struct reach {
     const char *shape;
@@ -24,7 +25,8 @@ static const reach reaches[] = {
     {"12x12", GP_GRADE_BEGINNER, GP_GRADE_BEYOND, 36},
     {"16x16", GP_GRADE_BEGINNER, GP_GRADE_BEYOND, 80},
     {"25x25", GP_GRADE_BEGINNER, GP_GRADE_EXTREME, 240}, /* only the ladder can prove one unique */
-    {"killer", GP_GRADE_EASY, GP_GRADE_BEYOND, 0},       /* a beginner would never use a sum */
+    {"latin-4", GP_GRADE_EASY, GP_GRADE_EASY, 4},
+    {"latin-5", GP_GRADE_EASY, GP_GRADE_EASY, 6},
     {"samurai", GP_GRADE_BEGINNER, GP_GRADE_BEYOND, 75},
 };
 
@@ -33,7 +35,11 @@ static reach reach_of(const gp_shape *shape)
     for (int i = 0; i < GP_LENGTH(reaches); i++)
         if (strcmp(reaches[i].shape, shape->name) == 0)
             return reaches[i];
-    return (reach){shape->name, GP_GRADE_BEGINNER, GP_GRADE_BEYOND, shape->digits - 1};
+    /* A beginner only scans boxes, and would never use a mark. */
+    bool has_marks = gp_shape_needs_numbers(shape);
+    return (reach){
+        shape->name, has_marks || gp_shape_is_latin(shape) ? GP_GRADE_EASY : GP_GRADE_BEGINNER,
+        shape->digits == 4 ? GP_GRADE_MEDIUM : GP_GRADE_BEYOND, has_marks ? 0 : shape->digits - 1};
 }
 
 unsigned gp_variant_grades(const gp_shape *shape)
@@ -134,6 +140,42 @@ static bool check_clues(const gp_target *target, gp_error *error)
                          gp_range_write(target->clues, 0, text));
 }
 
+static bool check_symmetry(const gp_target *target, gp_error *error)
+{
+    gp_puzzle empty;
+    gp_puzzle_init(&empty, target->shape);
+    gp_symmetry symmetry = gp_aim_of(target).symmetry;
+    return gp_puzzle_symmetries(&empty) >> symmetry & 1 ||
+           gp_fail_usage(
+               error, "the outline of a %s has no %s symmetry; ask for rotate180, diagonal or none",
+               target->shape->name, gp_symmetry_name(symmetry));
+}
+
+/* Houses and peers can rule each other out. Marks cannot, since they are drawn from a full grid. */
+static bool check_grid_exists(const gp_shape *shape, gp_error *error)
+{
+    bool is_doubtful = false;
+    GP_FOR_KINDS (kind, shape)
+        is_doubtful |= kind->site == GP_SITE_NONE;
+    if (!is_doubtful || gp_shape_has_regions(shape))
+        return true;
+    gp_puzzle first_row;
+    gp_puzzle_init(&first_row, shape);
+    for (int digit = 1; digit <= shape->digits; digit++)
+        first_row.digits[digit - 1] = digit;
+    gp_engine *engine = gp_engine_new(gp_rules_of_shape(shape));
+    gp_search_end end = GP_SEARCH_EXHAUSTED;
+    if (gp_engine_load(engine, &first_row, GP_LOGIC_ALL))
+        end = gp_search_run(engine, &(gp_search){.budget = GUESSES_FOR_A_GRID});
+    gp_engine_free(engine);
+    return end == GP_SEARCH_STOPPED ||
+           gp_fail_usage(
+               error,
+               "%s that keeps all the rules of %s; drop one of them, or ask for another size",
+               end == GP_SEARCH_EXHAUSTED ? "there is no grid" : "no grid could be found",
+               shape->name);
+}
+
 bool gp_variant_check_target(const gp_target *target, gp_error *error)
 {
     if (!gp_range_is_open(target->minutes))
@@ -142,7 +184,8 @@ bool gp_variant_check_target(const gp_target *target, gp_error *error)
                              "for a grade or a rating",
                              target->shape->name);
     return check_techniques(target, error) && check_rating(target, error) &&
-           check_clues(target, error);
+           check_symmetry(target, error) && check_clues(target, error) &&
+           check_grid_exists(target->shape, error);
 }
 
 int64_t gp_variant_effort(const gp_shape *shape, int64_t classic_effort)

@@ -3,16 +3,12 @@
 
 #include "gen/variant/touching.h"
 
-enum {
-    SIDE = 9,
-    TRADES = 40,
-    BOX_OUTLINE = 12,
-    LONGEST_OUTLINE = 18, /* with 20, a region would be one cell wide all along */
-    LONGEST_REACH = 5,    /* in rows or in columns */
-};
+enum { TRADES = 40 };
 
+/* Cells are numbered as in gen/variant/touching.h. */
 typedef struct layout {
-    gp_area regions[SIDE];
+    const gp_shape *shape;
+    gp_area regions[GP_STRIDE];
     uint8_t region_of[GP_CLASSIC_CELLS];
 } layout;
 
@@ -21,15 +17,17 @@ static int outline_of(gp_area region)
 {
     int outline = 0;
     GP_FOR_AREA (cell, region)
-        outline += 4 - 2 * ((cell % SIDE && gp_area_has(region, cell - 1)) +
-                            (cell >= SIDE && gp_area_has(region, cell - SIDE)));
+        outline += 4 - 2 * ((cell % GP_STRIDE && gp_area_has(region, cell - 1)) +
+                            (cell >= GP_STRIDE && gp_area_has(region, cell - GP_STRIDE)));
     return outline;
 }
 
-static bool is_shapely(gp_area region)
+/* Unless it is short, a region is not one cell wide all along. */
+static bool is_shapely(gp_area region, int size)
 {
-    return gp_area_is_connected(region) && outline_of(region) <= LONGEST_OUTLINE &&
-           gp_area_reach(region) <= LONGEST_REACH;
+    int thin = 2 * size + 2;
+    return gp_area_is_connected(region) && (size <= 6 || outline_of(region) < thin) &&
+           gp_area_reach(region) <= size / 2 + 1;
 }
 
 static void exchange(layout *self, int a, int b)
@@ -44,18 +42,20 @@ static void exchange(layout *self, int a, int b)
 
 static bool trade(layout *self, bool turns_half, gp_rng *rng)
 {
-    int first = gp_rng_below(rng, SIDE);
-    int taken = gp_area_pick(gp_area_touching(self->regions[first]) & ~self->regions[first], rng);
+    int side = self->shape->digits, last = gp_last_cell(side), first = gp_rng_below(rng, side);
+    int taken = gp_area_pick(gp_area_touching(self->regions[first]) & gp_area_whole_grid(side) &
+                                 ~self->regions[first],
+                             rng);
     int second = self->region_of[taken];
     int given = gp_area_pick(gp_area_touching(self->regions[second]) & self->regions[first], rng);
-    bool is_own_image = taken + given == GP_LAST_CELL;
-    if (turns_half && (2 * taken == GP_LAST_CELL || 2 * given == GP_LAST_CELL))
+    bool is_own_image = taken + given == last;
+    if (turns_half && (2 * taken == last || 2 * given == last))
         return false;
     layout traded = *self;
     exchange(&traded, taken, given);
     if (turns_half && !is_own_image)
-        exchange(&traded, GP_LAST_CELL - taken, GP_LAST_CELL - given);
-    if (!is_shapely(traded.regions[first]) || !is_shapely(traded.regions[second]))
+        exchange(&traded, last - taken, last - given);
+    if (!is_shapely(traded.regions[first], side) || !is_shapely(traded.regions[second], side))
         return false;
     *self = traded;
     return true;
@@ -64,33 +64,40 @@ static bool trade(layout *self, bool turns_half, gp_rng *rng)
 /* Whether a box is left, or a border that runs straight across the grid. */
 static bool looks_plain(const layout *self)
 {
+    int side = self->shape->digits;
     unsigned crossed_rows = 0, crossed_columns = 0; /* the lines that a region joins to the next */
-    for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++) {
-        int row = cell / SIDE, column = cell % SIDE;
-        if (row == SIDE - 1 || self->region_of[cell] == self->region_of[cell + SIDE])
+    GP_FOR_AREA (cell, gp_area_whole_grid(side)) {
+        int row = cell / GP_STRIDE, column = cell % GP_STRIDE;
+        if (row == side - 1 || self->region_of[cell] == self->region_of[cell + GP_STRIDE])
             crossed_rows |= 1U << row;
-        if (column == SIDE - 1 || self->region_of[cell] == self->region_of[cell + 1])
+        if (column == side - 1 || self->region_of[cell] == self->region_of[cell + 1])
             crossed_columns |= 1U << column;
     }
-    for (int region = 0; region < SIDE; region++)
-        if (outline_of(self->regions[region]) == BOX_OUTLINE)
+    for (int region = 0; region < side; region++)
+        if (outline_of(self->regions[region]) ==
+            2 * (self->shape->box_height + self->shape->box_width))
             return true;
-    return gp_bits_count(crossed_rows & crossed_columns) < SIDE;
+    return gp_bits_count(crossed_rows & crossed_columns) < side;
 }
 
 void gp_regions_draw(gp_puzzle *puzzle, bool turns_half, gp_rng *rng)
 {
-    const gp_rules *boxes = gp_rules_of_shape(GP_CLASSIC);
-    layout self = {0};
-    for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++) {
-        self.region_of[cell] = boxes->cells[cell].houses[0];
+    const gp_shape *shape = puzzle->shape;
+    const gp_rules *boxes = gp_rules_of_shape(shape);
+    layout self = {.shape = shape};
+    GP_FOR_AREA (cell, gp_area_whole_grid(shape->digits)) {
+        self.region_of[cell] = boxes->cells[gp_unstrided(cell, shape->digits)].houses[0];
         self.regions[self.region_of[cell]] |= gp_area_of(cell);
     }
     /* Every trade can be undone, so the walk never gets stuck. */
     for (int trades = 0; trades < TRADES || looks_plain(&self); trades++)
         while (!trade(&self, turns_half, rng))
             continue;
-    for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++)
-        puzzle->group[cell] = self.region_of[cell];
-    gp_puzzle_renumber_groups(puzzle);
+    for (int i = 0; i < shape->digits; i++) {
+        gp_mark region = {.kind = gp_shape_kind_at(shape, GP_SITE_REGIONS)};
+        GP_FOR_AREA (cell, self.regions[i])
+            region.cells[region.size++] = gp_unstrided(cell, shape->digits);
+        gp_marks_add(puzzle, &region);
+    }
+    gp_marks_sort(puzzle);
 }

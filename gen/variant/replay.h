@@ -14,7 +14,7 @@ typedef struct gp_replay {
     uint64_t houses[GP_MAX_HOUSES][GP_CELL_WORDS]; /* as sets of cells */
 } gp_replay;
 
-/* `rules` and `solution` must outlive the replay. Cages play no part. */
+/* `rules` and `solution` must outlive the replay. Marks play no part. */
 void gp_replay_init(gp_replay *replay, const gp_rules *rules, const uint8_t *solution,
                     gp_singles singles);
 

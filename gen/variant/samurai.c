@@ -20,7 +20,7 @@ int gp_samurai_grids_alone(const gp_puzzle *puzzle)
     const gp_shape *shape = puzzle->shape;
     int count = 0;
     for (int grid = 0; grid < shape->grid_count; grid++)
-        if (grid != shape->grid_count / 2)
+        if (2 * grid + 1 != shape->grid_count)
             count += solves_alone(puzzle, shape->grid_corners[grid]);
     return count;
 }

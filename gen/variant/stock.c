@@ -1,7 +1,8 @@
 /* How many solutions a small shape has left. */
 #include "gen/variant/variant.h"
 #include "grid/general.h"
-#include "grid/variant_key.h"
+#include "grid/key.h"
+#include "grid/variant_key/disguises.h"
 
 typedef struct census {
     gp_puzzle empty;
@@ -14,7 +15,7 @@ static bool count_if_free(const uint8_t *solution, void *context)
 {
     census *self = context;
     char key[GP_TEXT_SIZE];
-    gp_variant_solution_key(&self->empty, solution, key);
+    gp_solution_key(&self->empty, solution, key);
     self->found += !self->is_taken(key, self->context);
     return self->found < self->wanted;
 }
@@ -35,7 +36,7 @@ static uint64_t count_grids(const gp_shape *shape, uint64_t limit)
 uint64_t gp_variant_solutions_left(const gp_shape *shape, uint64_t wanted,
                                    gp_variant_is_taken *is_taken, void *context)
 {
-    if (!gp_variant_keys_are_literal(shape) || wanted == 0)
+    if (!gp_variant_keys_are_literal(shape) || gp_shape_has_regions(shape) || wanted == 0)
         return wanted;
     uint64_t grids = count_grids(shape, wanted);
     /* Asking about each of millions of grids would not be a quick refusal. */

@@ -2,8 +2,7 @@
 
 #include "base/memory.h"
 
-enum { SIDE = 9 };
-
+static const gp_area nine_by_nine = {UINT64_MAX, (1U << (GP_CLASSIC_CELLS - 64)) - 1};
 static const gp_area left_edge = {0x8040201008040201, 0x100};
 static const gp_area right_edge = {0x4020100804020100, 0x10080};
 
@@ -17,10 +16,18 @@ static gp_area earlier(gp_area area, int by)
     return (gp_area){area[0] >> by | area[1] << (64 - by), area[1] >> by};
 }
 
+gp_area gp_area_whole_grid(int side)
+{
+    gp_area row = {(1U << side) - 1, 0}, whole = {0};
+    for (int i = 0; i < side; i++, row = later(row, GP_STRIDE))
+        whole |= row;
+    return whole;
+}
+
 gp_area gp_area_touching(gp_area area)
 {
-    return gp_area_whole_grid() & (later(area & ~right_edge, 1) | earlier(area & ~left_edge, 1) |
-                                   later(area, SIDE) | earlier(area, SIDE));
+    return nine_by_nine & (later(area & ~right_edge, 1) | earlier(area & ~left_edge, 1) |
+                           later(area, GP_STRIDE) | earlier(area, GP_STRIDE));
 }
 
 bool gp_area_is_connected(gp_area area)
@@ -33,11 +40,11 @@ bool gp_area_is_connected(gp_area area)
     return gp_area_is_empty(rest);
 }
 
-gp_area gp_area_turned(gp_area area)
+gp_area gp_area_turned(gp_area area, int side)
 {
     gp_area turned = {0};
     GP_FOR_AREA (cell, area)
-        turned |= gp_area_of(GP_LAST_CELL - cell);
+        turned |= gp_area_of(gp_last_cell(side) - cell);
     return turned;
 }
 
@@ -51,7 +58,7 @@ int gp_area_pick(gp_area area, gp_rng *rng)
 gp_area gp_area_most_hemmed_in(gp_area area)
 {
     gp_area sides[] = {later(area & ~right_edge, 1), earlier(area & ~left_edge, 1),
-                       later(area, SIDE), earlier(area, SIDE)};
+                       later(area, GP_STRIDE), earlier(area, GP_STRIDE)};
     gp_area once = {0}, twice = {0}, thrice = {0};
     for (int side = 0; side < GP_LENGTH(sides); side++) {
         thrice |= twice & sides[side];
@@ -68,8 +75,8 @@ int gp_area_reach(gp_area area)
 {
     unsigned rows = 0, columns = 0;
     GP_FOR_AREA (cell, area) {
-        rows |= 1U << cell / SIDE;
-        columns |= 1U << cell % SIDE;
+        rows |= 1U << cell / GP_STRIDE;
+        columns |= 1U << cell % GP_STRIDE;
     }
     return gp_bits_count(rows) > gp_bits_count(columns) ? gp_bits_count(rows)
                                                         : gp_bits_count(columns);

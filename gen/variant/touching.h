@@ -1,23 +1,33 @@
-/* Which cells of a 9x9 grid share an edge. */
+/* Which cells share an edge. A smaller grid lies in the top left of a 9x9 one here, so that a cell
+ * is 9 * row + column whatever the side. */
 #pragma once
 
 #include "base/rng.h"
 #include "grid/area.h"
 
-enum { GP_LAST_CELL = GP_CLASSIC_CELLS - 1 };
+enum { GP_STRIDE = 9 };
 
-static inline gp_area gp_area_whole_grid(void)
+/* A half turn takes each cell c to this less c. */
+static inline int gp_last_cell(int side)
 {
-    return (gp_area){UINT64_MAX, (1U << (GP_CLASSIC_CELLS - 64)) - 1};
+    return (side - 1) * (GP_STRIDE + 1);
 }
 
-/* The cells that share an edge with any of `area`. */
+/* The number that the rest of the program has for a cell. */
+static inline int gp_unstrided(int cell, int side)
+{
+    return cell / GP_STRIDE * side + cell % GP_STRIDE;
+}
+
+gp_area gp_area_whole_grid(int side);
+
+/* The cells of the 9x9 grid that share an edge with any of `area`. */
 gp_area gp_area_touching(gp_area area);
 
 bool gp_area_is_connected(gp_area area);
 
-/* Where a half turn of the grid takes the cells: c becomes GP_LAST_CELL - c. */
-gp_area gp_area_turned(gp_area area);
+/* Where a half turn of the grid takes the cells. */
+gp_area gp_area_turned(gp_area area, int side);
 
 /* Any cell of an area that is not empty. */
 int gp_area_pick(gp_area area, gp_rng *rng);

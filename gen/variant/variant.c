@@ -1,8 +1,9 @@
 #include "gen/variant/variant.h"
 
 #include "gen/fresh.h"
+#include "gen/variant/caged.h"
 #include "gen/variant/dig.h"
-#include "gen/variant/killer.h"
+#include "gen/variant/marking.h"
 #include "gen/variant/regions.h"
 #include "grid/general/search.h"
 
@@ -17,15 +18,20 @@ enum {
 
 bool gp_variant_takes_seed_grids(const gp_shape *shape)
 {
-    return shape->cells == GP_CLASSIC_CELLS && !shape->has_regions && !shape->extra_houses[0];
+    GP_FOR_KINDS (kind, shape)
+        if (!kind->narrow)
+            return false;
+    return gp_shape_geometry(shape) == GP_CLASSIC;
 }
 
 static bool fill(gp_engine *engine, gp_puzzle *puzzle, gp_rng *rng)
 {
     const gp_shape *shape = puzzle->shape;
     gp_search search = {.budget = FILL_GUESSES_FOR_EACH_CELL * shape->cells, .rng = rng};
-    gp_logic logic =
-        gp_search_needs_budget(shape) || shape->has_regions ? GP_LOGIC_ALL : GP_LOGIC_NAKED_SINGLES;
+    gp_logic logic = gp_search_needs_budget(shape) || engine->rules->has_regions ||
+                             engine->rules->has_loose_peers
+                         ? GP_LOGIC_ALL
+                         : GP_LOGIC_NAKED_SINGLES;
     /* Any digits will do for one house, whatever the rules, so that one needs no guesses. */
     const gp_house *first = &engine->rules->houses[0];
     uint8_t digits[GP_MAX_DIGITS];
@@ -53,8 +59,9 @@ static bool make(const gp_variant_aim *aim, const uint8_t *solution, gp_engine *
         gp_fresh_grid(rng, grid.digits);
     else if (!fill(engine, &grid, rng))
         return false;
-    if (grid.shape->has_cages)
-        return gp_killer_make(aim, engine, grid.digits, rng, record);
+    gp_marking_add(&grid, rng);
+    if (gp_shape_kind_at(grid.shape, GP_SITE_CAGES))
+        return gp_caged_make(aim, engine, &grid, rng, record);
     return gp_variant_dig(aim, engine, &grid, rng, record);
 }
 
@@ -64,9 +71,9 @@ bool gp_variant_attempt(const gp_variant_order *order, gp_rng *rng, gp_record *r
     gp_variant_aim aim = gp_aim_of(order->target);
     gp_puzzle puzzle;
     gp_puzzle_init(&puzzle, shape);
-    if (shape->has_regions)
+    if (gp_shape_has_regions(shape))
         gp_regions_draw(&puzzle, gp_aim_turns_half(&aim), rng);
-    const gp_rules *rules = shape->has_cages ? gp_rules_of_shape(shape) : gp_rules_acquire(&puzzle);
+    const gp_rules *rules = gp_rules_acquire_houses(&puzzle);
     gp_engine *engine = gp_engine_new(rules);
     /* A small grid holds few puzzles and costs little, so one attempt has several. */
     bool made = false;

@@ -1,7 +1,6 @@
 #include "grid/general/engine.h"
 
 #include "base/memory.h"
-#include "grid/general/cages.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,8 +13,9 @@ gp_engine *gp_engine_new(const gp_rules *rules)
     engine->choices = gp_allocate(engine->choice_count, sizeof *engine->choices);
     /* Each choice comes down to one option at most once. */
     engine->singles = gp_reallocate(NULL, engine->choice_count, sizeof *engine->singles);
-    if (rules->shape->has_cages)
-        engine->sums = gp_reallocate(NULL, GP_MAX_ENGINE_SUMS, sizeof *engine->sums);
+    GP_FOR_KINDS (kind, rules->shape)
+        if (kind->narrow && !engine->duties)
+            engine->duties = gp_reallocate(NULL, 1, sizeof *engine->duties);
     int houses = rules->house_count;
     engine->overlaps = gp_allocate(houses * houses, sizeof *engine->overlaps);
     for (const gp_cell *cell = rules->cells; cell < rules->cells + rules->cell_count; cell++)
@@ -30,7 +30,7 @@ void gp_engine_free(gp_engine *engine)
 {
     free(engine->choices);
     free(engine->singles);
-    free(engine->sums);
+    free(engine->duties);
     free(engine->overlaps);
     free(engine);
 }
@@ -130,6 +130,26 @@ bool gp_engine_place(gp_engine *engine, int cell, int digit)
     for (int i = 0; i < house_count; i++)
         if (!strike_places(engine, filled->houses[i], others[i], digit))
             return false;
+    for (int i = 0; i < filled->loose_count; i++)
+        if ((engine->choices[filled->loose[i]] >> digit & 1) &&
+            !strike(engine, filled->loose[i], digit))
+            return false;
+    return true;
+}
+
+/* The digit leaves every cell that sees all of its places in the house. */
+static bool strike_common_peers(gp_engine *engine, int house, uint32_t places, int digit)
+{
+    const gp_rules *rules = engine->rules;
+    for (int word = 0; 64 * word < rules->cell_count; word++) {
+        uint64_t seeing = UINT64_MAX;
+        GP_FOR_BITS (place, places)
+            seeing &= rules->cells[rules->houses[house].cells[place]].peer_set[word];
+        GP_FOR_BITS (bit, seeing)
+            if ((engine->choices[64 * word + bit] >> digit & 1) &&
+                !strike(engine, 64 * word + bit, digit))
+                return false;
+    }
     return true;
 }
 
@@ -141,6 +161,8 @@ static bool strike_locked(gp_engine *engine, int house, int digit)
     uint32_t places = places_in(engine, house)[digit];
     if (!places)
         return true;
+    if (rules->has_loose_peers)
+        return strike_common_peers(engine, house, places, digit);
     const gp_cell *first = &rules->cells[rules->houses[house].cells[gp_bits_first(places)]];
     for (int i = 0; i < first->house_count; i++) {
         int other = first->houses[i];
@@ -171,6 +193,66 @@ static bool revise_houses(gp_engine *engine, bool *is_finished)
     return true;
 }
 
+static bool fail_in_duty(gp_engine *engine, int duty)
+{
+    engine->failed_choice = -1;
+    engine->failed_duty = duty;
+    return false;
+}
+
+static inline bool keep_only(gp_engine *engine, const uint8_t *cells, const gp_digits *kept,
+                             int count)
+{
+    for (int i = 0; i < count; i++) {
+        gp_digits lost = engine->choices[cells[i]] & ~kept[i];
+        if (lost && !gp_engine_strike(engine, cells[i], lost))
+            return false;
+    }
+    return true;
+}
+
+static bool revise_mark(gp_engine *engine, int duty)
+{
+    gp_mark_reading reading;
+    gp_care care = engine->logic >= GP_LOGIC_MARKS ? GP_FROM_CANDIDATES : GP_AT_A_GLANCE;
+    if (!gp_mark_read(&engine->duties->marks[duty], engine->duties->grid, engine->digits,
+                      engine->choices, care, &reading))
+        return fail_in_duty(engine, duty);
+    if (reading.count == 1 && gp_bits_has_one(reading.kept[0]))
+        return gp_engine_place(engine, reading.cells[0], gp_bits_first(reading.kept[0]));
+    if (!keep_only(engine, reading.cells, reading.kept, reading.count))
+        return false;
+    GP_FOR_BITS (digit, reading.needed)
+        GP_FOR_AREA (cell, gp_mark_reading_bars(&reading, engine->rules, digit))
+            if ((engine->choices[cell] >> digit & 1) && !strike(engine, cell, digit))
+                return false;
+    return true;
+}
+
+static bool revise_sum(gp_engine *engine, int duty)
+{
+    gp_digits kept[GP_MAX_EQUATION_CELLS];
+    if (!gp_duty_read_sum(engine->duties, duty, engine->digits, engine->choices, kept))
+        return fail_in_duty(engine, duty);
+    int count;
+    const uint8_t *cells = gp_duty_cells(engine->duties, duty, &count);
+    return keep_only(engine, cells, kept, count);
+}
+
+/* Goes through the duties that are pending, but not those that this wakes, and stops at the first
+ * single. */
+static bool revise_duties(gp_engine *engine, bool *is_finished)
+{
+    gp_duties *duties = engine->duties;
+    gp_duties_wake(duties, (gp_area){engine->changed[0], engine->changed[1]});
+    engine->changed[0] = engine->changed[1] = 0;
+    for (int duty; !engine->single_count && (duty = gp_duties_take(duties)) >= 0;)
+        if (!(duty < duties->mark_count ? revise_mark : revise_sum)(engine, duty))
+            return false;
+    *is_finished = !engine->single_count && !(engine->changed[0] | engine->changed[1]);
+    return true;
+}
+
 bool gp_engine_deduce(gp_engine *engine)
 {
     for (bool is_finished = false; !is_finished;) {
@@ -179,13 +261,10 @@ bool gp_engine_deduce(gp_engine *engine)
             if (!gp_engine_place(engine, single.cell, single.digit))
                 return false;
         }
-        if (engine->sum_count && (engine->changed[0] | engine->changed[1])) {
-            if (!gp_engine_revise_sums(engine))
-                return false;
-            continue;
-        }
         is_finished = true;
-        if (engine->open_cells && engine->logic >= GP_LOGIC_POINTING &&
+        if (engine->duties && !revise_duties(engine, &is_finished))
+            return false;
+        if (is_finished && engine->open_cells && engine->logic >= GP_LOGIC_POINTING &&
             !revise_houses(engine, &is_finished))
             return false;
     }
@@ -204,6 +283,8 @@ static bool load_givens(gp_engine *engine, const uint8_t *givens, gp_digits *use
         if (!givens[cell])
             continue;
         engine->open_cells--;
+        for (int i = 0; i < rules->cells[cell].loose_count; i++)
+            clashes |= givens[rules->cells[cell].loose[i]] == givens[cell];
         for (int i = 0; i < rules->cells[cell].house_count; i++) {
             clashes |= used[rules->cells[cell].houses[i]] & gp_digit_bit(givens[cell]);
             used[rules->cells[cell].houses[i]] |= gp_digit_bit(givens[cell]);
@@ -218,6 +299,8 @@ static bool load_candidates(gp_engine *engine, int cell, const gp_digits *used)
     gp_digits candidates = engine->rules->all_digits;
     for (int i = 0; i < empty->house_count; i++)
         candidates &= ~used[empty->houses[i]];
+    for (int i = 0; i < empty->loose_count; i++)
+        candidates &= ~(1U << engine->digits[empty->loose[i]] >> 1);
     engine->choices[cell] = candidates;
     for (int i = 0; i < empty->house_count; i++) {
         uint32_t *places = places_in(engine, empty->houses[i]), place = 1U << empty->places[i];
@@ -258,9 +341,22 @@ bool gp_engine_load(gp_engine *engine, const gp_puzzle *puzzle, gp_logic logic)
     for (int house = 0; house < rules->house_count; house++)
         if (!load_house(engine, house, rules->all_digits & ~used[house]))
             return false;
-    if (rules->shape->has_cages)
-        gp_engine_load_sums(engine, puzzle);
+    if (engine->duties) {
+        gp_duties_load(engine->duties, rules, puzzle);
+        gp_engine_derive_sums(engine);
+    }
     return true;
+}
+
+void gp_engine_derive_sums(gp_engine *engine)
+{
+    if (engine->logic < GP_LOGIC_HOUSE_SUMS ||
+        !gp_shape_reasons_by(engine->rules->shape, GP_BY_CAGE_SUMS))
+        return;
+    uint8_t digits[GP_CLASSIC_CELLS];
+    gp_engine_read(engine, digits);
+    gp_duties_derive_leftovers(engine->duties, digits,
+                               engine->logic < GP_LOGIC_ZONE_SUMS ? 1 : GP_MAX_ZONE_HOUSES);
 }
 
 void gp_engine_restore(gp_engine *engine, const uint32_t *choices, int open_cells)
@@ -268,6 +364,8 @@ void gp_engine_restore(gp_engine *engine, const uint32_t *choices, int open_cell
     memcpy(engine->choices, choices, engine->choice_count * sizeof *choices);
     memset(engine->unchecked, 0, engine->rules->house_count * sizeof *engine->unchecked);
     memset(engine->changed, 0, sizeof engine->changed);
+    if (engine->duties)
+        memset(engine->duties->pending, 0, sizeof engine->duties->pending);
     engine->open_cells = open_cells;
     engine->single_count = 0;
 }

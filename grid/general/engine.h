@@ -11,28 +11,19 @@
  * Digits are counted from 0 here, as bit numbers, except in `digits`. */
 #pragma once
 
-#include "grid/zones.h"
+#include "grid/general/duties.h"
 
 /* How much the engine may notice. Each level includes those before it, in the ladder's order. */
 typedef enum {
-    GP_LOGIC_HIDDEN_SINGLES, /* and a cage's last empty cell */
-    GP_LOGIC_COMBINATIONS,   /* the ways to make a cage's sum */
+    GP_LOGIC_HIDDEN_SINGLES, /* and what a mark says at a glance */
+    GP_LOGIC_MARKS,          /* what a mark says about candidates */
     GP_LOGIC_NAKED_SINGLES,  /* a cell's last candidate */
     GP_LOGIC_HOUSE_SUMS,     /* the rule of 45 in one house */
-    GP_LOGIC_POINTING,       /* from a box */
+    GP_LOGIC_POINTING,       /* from a box, and to the peers that all of a digit's places have */
     GP_LOGIC_CLAIMING,       /* from any house */
     GP_LOGIC_ZONE_SUMS,      /* the rule of 45 over several houses */
     GP_LOGIC_ALL = GP_LOGIC_ZONE_SUMS,
 } gp_logic;
-
-/* A cage, or cells whose sum follows from the rule of 45. */
-typedef struct gp_engine_sum {
-    gp_area area;
-    uint8_t cells[GP_MAX_CAGE_CELLS];
-    uint8_t size;
-    bool is_distinct;
-    int sum;
-} gp_engine_sum;
 
 typedef struct gp_option {
     uint16_t cell, digit;
@@ -46,27 +37,30 @@ typedef struct gp_engine {
     uint32_t *choices;
     uint8_t digits[GP_MAX_CELLS]; /* from 1; has meaning where the cell's choice is 0 */
     int open_cells;
-    int failed_choice; /* the one that ran out of options, after a contradiction */
+    /* After a contradiction: the choice that ran out of options, or else the duty that failed. */
+    int failed_choice, failed_duty;
 
     /* Work still to do. */
     gp_option *singles;
     int single_count;
     gp_digits unchecked[GP_MAX_HOUSES]; /* digits that may have become locked in the house */
-    uint64_t changed[GP_CELL_WORDS];    /* cells whose sums need another look */
+    uint64_t changed[GP_CELL_WORDS];    /* cells whose duties need another look */
 
-    uint32_t *overlaps;        /* [a * house_count + b]: the places of house a that are also in b */
-    int sum_count, cage_count; /* the cages come first */
-    gp_engine_sum *sums;
+    uint32_t *overlaps; /* [a * house_count + b]: the places of house a that are also in b */
+    gp_duties *duties;  /* NULL for a shape whose rules are all houses and peers */
 } gp_engine;
 
-/* An engine for puzzles with the houses of `rules`, which must outlive it. Cages come with each
- * puzzle, so gp_rules_of_shape() serves every killer. */
+/* An engine for puzzles with the houses of `rules`, which must outlive it. Other marks come with
+ * each puzzle, so gp_rules_acquire_houses() serves. */
 gp_engine *gp_engine_new(const gp_rules *rules);
 void gp_engine_free(gp_engine *engine);
 
 /* Starts on a puzzle. Like every function below, it returns false on a contradiction, after which
  * the position has no meaning. */
 bool gp_engine_load(gp_engine *engine, const gp_puzzle *puzzle, gp_logic logic);
+
+/* Works out again the sums that the logic allows, around the cells that are now filled. */
+void gp_engine_derive_sums(gp_engine *engine);
 
 /* These two leave their consequences to gp_engine_deduce(). */
 bool gp_engine_place(gp_engine *engine, int cell, int digit);

@@ -31,7 +31,18 @@ typedef struct searcher {
 
 static void blame_failure(searcher *self)
 {
-    self->blame[self->engine->failed_choice] += BLAME;
+    const gp_engine *engine = self->engine;
+    if (engine->failed_choice >= 0) {
+        self->blame[engine->failed_choice] += BLAME;
+    } else {
+        int count;
+        const uint8_t *cells = gp_duty_cells(engine->duties, engine->failed_duty, &count);
+        for (int i = 0; i < count; i++)
+            self->blame[cells[i]] += BLAME / 4;
+    }
+    if (self->failures == FIRST_PATIENCE / 2 && engine->duties &&
+        gp_shape_reasons_by(engine->rules->shape, GP_BY_CAGE_SUMS))
+        gp_duties_derive_equations(engine->duties);
     if (++self->failures % FAILURES_BETWEEN_PARDONS == 0)
         for (int choice = 0; choice < self->engine->choice_count; choice++)
             self->blame[choice] -= self->blame[choice] / 4;

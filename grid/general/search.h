@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/rng.h"
-#include "grid/general.h"
+#include "grid/count.h"
 #include "grid/general/engine.h"
 
 typedef struct gp_search {
@@ -11,8 +11,8 @@ typedef struct gp_search {
     uint64_t budget;      /* of guesses; 0 for no limit */
     gp_rng *rng;          /* if not NULL, guesses are random */
     const uint8_t *guide; /* if not NULL, a full grid that the solutions are likely to be near */
-    /* Digits that nothing tells apart yet, such as those that no given has in a puzzle without
-     * sums. Where one of them fails, the search need not try the others. */
+    /* Digits that nothing tells apart yet, such as those that no given has in a puzzle whose
+     * digits are only symbols. Where one of them fails, the search need not try the others. */
     gp_digits alike;
 } gp_search;
 

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "grid/rules.h"
 
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -110,17 +109,22 @@ static void note_extras(lister *self)
             self->extras[house->cells[i]] |= UINT64_C(1) << house->number;
 }
 
-static gp_moves *list_moves(const gp_shape *shape)
+static void *list_moves(const gp_shape *shape)
 {
     lister self = {gp_rules_of_shape(shape), .moves = gp_allocate(1, sizeof(gp_moves))};
     self.moves->cells = shape->cells;
-    bool lines_move = shape->grid_count == 1 && !shape->has_regions && !shape->has_cages;
+    bool is_plain = shape->grid_count == 1 && !shape->kinds[0];
+    bool keeps_houses = gp_shape_geometry(shape) == GP_CLASSIC && shape->kinds[0] &&
+                        !shape->kinds[1] && gp_shape_keeps(shape, GP_KEEPS_LINE_MOVES);
+    int turns = is_plain || keeps_houses                ? TRANSPOSE + 1
+                : gp_shape_keeps(shape, GP_KEEPS_TURNS) ? TURNS
+                                                        : 1;
     note_extras(&self);
-    for (int turn = 0; turn < (lines_move ? TRANSPOSE + 1 : TURNS); turn++) {
+    for (int turn = 0; turn < turns; turn++) {
         self.is_transposed = turn & TRANSPOSE;
         if (self.is_transposed && shape->box_height != shape->box_width)
             continue;
-        if (lines_move && shape->extra_houses[0])
+        if (keeps_houses)
             add_line_moves(&self, 0);
         else
             add_turn(&self, turn);
@@ -130,14 +134,5 @@ static gp_moves *list_moves(const gp_shape *shape)
 
 const gp_moves *gp_moves_of_shape(const gp_shape *shape)
 {
-    static gp_moves *_Atomic listed[GP_MAX_SHAPES];
-    gp_moves *_Atomic *entry = &listed[shape - gp_shapes];
-    gp_moves *moves = atomic_load(entry);
-    if (moves)
-        return moves;
-    gp_moves *fresh = list_moves(shape);
-    if (atomic_compare_exchange_strong(entry, &moves, fresh))
-        return fresh;
-    free(fresh);
-    return moves;
+    return gp_shape_cached(shape, GP_CACHED_MOVES, list_moves);
 }

@@ -7,6 +7,7 @@
 #include "grid/variant_key/refine.h"
 
 #include "base/bits.h"
+#include "base/rng.h"
 #include "grid/variant_key/lines.h"
 #include "grid/variant_key/moves.h"
 

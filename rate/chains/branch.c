@@ -21,9 +21,9 @@ static void append_off(const gp_links *links, int node, int parent, gp_step *ste
     const gp_cell *cell = &links->board->rules->cells[added->candidate.cell];
     const gp_cell *source =
         &links->board->rules->cells[step->chains.statements[parent].candidate.cell];
-    added->cause = cell == source ? GP_CAUSE_CELL : GP_CAUSE_CAGE;
+    added->cause = cell == source ? GP_CAUSE_CELL : GP_CAUSE_PEER;
     for (int i = 0; i < cell->house_count; i++) {
-        for (int j = 0; j < source->house_count && added->cause == GP_CAUSE_CAGE; j++) {
+        for (int j = 0; j < source->house_count && added->cause == GP_CAUSE_PEER; j++) {
             if (cell->houses[i] == source->houses[j]) {
                 added->cause = GP_CAUSE_HOUSE;
                 added->house = cell->houses[i];

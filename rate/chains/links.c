@@ -39,23 +39,6 @@ static void find_new_members(const gp_board *board, int index,
     }
 }
 
-static uint16_t *add_cage_links(const gp_links *links, const gp_node *node, uint16_t *end)
-{
-    const gp_board *board = links->board;
-    const gp_cage *cage = &board->rules->cages[board->rules->cells[node->cell].cage];
-    for (int i = 0; i < cage->size; i++) {
-        int cell = cage->cells[i];
-        if (cell == node->cell || !(board->candidates[cell] & gp_digit_bit(node->digit)))
-            continue;
-        const uint16_t *known = node->weak;
-        *end = gp_links_member(links, cell, node->digit - 1);
-        while (*known != *end)
-            known++;
-        end += known == end;
-    }
-    return end;
-}
-
 /* Writes the node's weak links from `end` on, and returns where they end. A strong link that two
  * houses share is listed twice, which no search minds. */
 static uint16_t *link_node(const gp_links *links, gp_node *node, const uint32_t *fresh,
@@ -78,8 +61,10 @@ static uint16_t *link_node(const gp_links *links, gp_node *node, const uint32_t 
             node->strong_in_cell = strong_count;
         }
     }
-    if (rules->cells[node->cell].cage >= 0)
-        end = add_cage_links(links, node, end);
+    const gp_cell *cell = &rules->cells[node->cell];
+    for (int i = 0; i < cell->loose_count; i++)
+        if (links->masks[cell->loose[i]] & gp_digit_bit(node->digit))
+            *end++ = gp_links_member(links, cell->loose[i], node->digit - 1);
     node->weak_count = end - node->weak;
     node->strong_count = strong_count;
     return end;

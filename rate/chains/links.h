@@ -14,7 +14,7 @@ enum { GP_MAX_GROUPS_OF_NODE = 1 + GP_MAX_HOUSES_OF_CELL };
 /* The links that a search may follow. */
 typedef enum {
     GP_WEAK_IN_CELLS = 1 << 0,
-    GP_WEAK_IN_HOUSES = 1 << 1, /* and in cages */
+    GP_WEAK_IN_HOUSES = 1 << 1, /* and between other peers */
     GP_STRONG_IN_CELLS = 1 << 2,
     GP_STRONG_IN_HOUSES = 1 << 3,
     GP_LINKS_OF_ONE_DIGIT = GP_WEAK_IN_HOUSES | GP_STRONG_IN_HOUSES,

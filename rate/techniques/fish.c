@@ -6,7 +6,7 @@
 /* Within one grid, line i crosses the others at their place i. */
 typedef struct fish_search {
     const gp_board *board;
-    int first_base, first_cross; /* houses */
+    const uint8_t *base, *cross; /* houses */
     int bit;
     /* The fish with the least base lines so far, which the scale meets first. */
     uint32_t base_lines, cross_lines;
@@ -18,7 +18,7 @@ static bool note_fish(uint32_t base_lines, uint32_t cross_lines, void *context)
     fish_search *search = context;
     gp_places reach = 0;
     GP_FOR_BITS (line, cross_lines)
-        reach |= search->board->places[search->first_cross + line][search->bit];
+        reach |= search->board->places[search->cross[line]][search->bit];
     if (reach == base_lines)
         return false;
     if (!search->base_lines || base_lines < search->base_lines) {
@@ -35,7 +35,7 @@ static void search_digit(fish_search *search, int size)
     gp_places places[GP_MAX_DIGITS];
     uint32_t eligible = 0, unplaced = 0;
     for (int line = 0; line < board->rules->digits; line++) {
-        places[line] = board->places[search->first_base + line][search->bit];
+        places[line] = board->places[search->base[line]][search->bit];
         eligible |= (uint32_t)gp_has_several(places[line]) << line;
         unplaced |= (uint32_t)(places[line] != 0) << line;
     }
@@ -49,23 +49,23 @@ static void write_step(const fish_search *search, gp_step *step)
     const gp_board *board = search->board;
     step->fish = (gp_fish){.digit = 1U << search->found_bit};
     GP_FOR_BITS (line, search->base_lines) {
-        int house = search->first_base + line;
+        int house = search->base[line];
         gp_house_list_add(&step->fish.base, house);
         gp_cell_list_add_places(&step->fish.corners, &board->rules->houses[house],
                                 board->places[house][search->found_bit]);
     }
     GP_FOR_BITS (line, search->cross_lines) {
-        int house = search->first_cross + line;
+        int house = search->cross[line];
         gp_house_list_add(&step->fish.cover, house);
         gp_finder_clear_places(board, house, board->empty[house] & ~search->base_lines,
                                step->fish.digit, step);
     }
 }
 
-static bool search_lines(const gp_board *board, int first_base, int first_cross,
+static bool search_lines(const gp_board *board, const uint8_t *base, const uint8_t *cross,
                          gp_technique technique, gp_step *step)
 {
-    fish_search search = {.board = board, .first_base = first_base, .first_cross = first_cross};
+    fish_search search = {.board = board, .base = base, .cross = cross};
     int size = gp_technique_size(technique);
     for (search.bit = 0; search.bit < board->rules->digits; search.bit++)
         search_digit(&search, size);
@@ -80,11 +80,8 @@ bool gp_find_fish(const gp_board *board, gp_techniques wanted, gp_step *step)
 {
     const gp_rules *rules = board->rules;
     gp_technique technique = gp_bits_first(wanted);
-    int line_count = rules->shape->grid_count * rules->digits, first_row = 0;
-    while (rules->houses[first_row].kind != GP_HOUSE_ROW)
-        first_row++;
-    for (int rows = first_row; rows < first_row + line_count; rows += rules->digits) {
-        int columns = rows + line_count;
+    for (int grid = 0; grid < rules->shape->grid_count; grid++) {
+        const uint8_t *rows = rules->lines[grid][0], *columns = rules->lines[grid][1];
         if (search_lines(board, columns, rows, technique, step) ||
             search_lines(board, rows, columns, technique, step))
             return true;

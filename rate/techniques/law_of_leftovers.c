@@ -4,7 +4,7 @@
 #include "grid/zones.h"
 #include "rate/finder.h"
 
-enum { REGIONS = 9, MOST_LEFTOVERS = 6 };
+enum { MOST_LEFTOVERS = 6 };
 
 typedef struct leftovers {
     gp_house_list regions;
@@ -12,12 +12,13 @@ typedef struct leftovers {
 } leftovers;
 
 /* Sets the lines against the regions that lie mostly in them. False if those are not as many. */
-static bool find_leftovers(const gp_area *regions, const gp_zone *lines, leftovers *found)
+static bool find_leftovers(const gp_area *regions, int count, const gp_zone *lines,
+                           leftovers *found)
 {
     gp_area covered = {0};
     found->regions.count = 0;
-    for (int region = 0; region < REGIONS; region++) {
-        if (2 * gp_area_count(regions[region] & lines->area) > REGIONS) {
+    for (int region = 0; region < count; region++) {
+        if (2 * gp_area_count(regions[region] & lines->area) > count) {
             covered |= regions[region];
             gp_house_list_add(&found->regions, region);
         }
@@ -59,14 +60,15 @@ static bool compare_sides(const gp_board *board, const gp_zone *lines, const lef
 bool gp_find_law_of_leftovers(const gp_board *board, gp_techniques wanted, gp_step *step)
 {
     (void)wanted;
-    gp_area regions[REGIONS];
-    for (int region = 0; region < REGIONS; region++)
-        regions[region] = gp_area_of_cells(board->rules->houses[region].cells, REGIONS);
+    gp_area regions[GP_MAX_MARK_CELLS];
+    int side = board->rules->digits;
+    for (int region = 0; region < side; region++)
+        regions[region] = gp_area_of_cells(board->rules->houses[region].cells, side);
     const gp_zone *zones;
-    int zone_count = gp_zones(&zones), fewest = MOST_LEFTOVERS + 1;
+    int zone_count = gp_zones(board->rules->shape, &zones), fewest = MOST_LEFTOVERS + 1;
     for (const gp_zone *lines = zones; lines < zones + zone_count; lines++) {
         leftovers found;
-        if (lines->kind == GP_HOUSE_BOX || !find_leftovers(regions, lines, &found))
+        if (lines->kind == GP_HOUSE_BOX || !find_leftovers(regions, side, lines, &found))
             continue;
         int count = gp_area_count(found.sides[0]);
         if (count < fewest && compare_sides(board, lines, &found, step))

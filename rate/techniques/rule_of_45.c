@@ -1,25 +1,11 @@
 /* The rule of 45. Every house adds up to 45, so the cages that lie wholly inside some houses fix
  * the sum of the cells left over, and the cages that cover them fix the sum of the cells that stick
  * out. A reader looks for the fewest such cells, and so does this. */
-#include "grid/sums.h"
+
 #include "grid/zones.h"
 #include "rate/finder.h"
 
-#include <string.h>
-
 enum { INSIDE, OUTSIDE };
-
-static void read_totals(const gp_board *board, gp_totals *totals)
-{
-    const gp_rules *rules = board->rules;
-    gp_puzzle position = {.shape = rules->shape};
-    memcpy(position.digits, board->digits, GP_CLASSIC_CELLS);
-    for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++)
-        position.group[cell] = rules->cells[cell].cage;
-    for (int cage = 0; cage < rules->cage_count; cage++)
-        position.cage_sum[cage] = rules->cages[cage].sum;
-    gp_totals_init(totals, &position);
-}
 
 static gp_technique technique_for(const gp_zone *zone)
 {
@@ -36,10 +22,7 @@ static bool apply_sum(const gp_board *board, const gp_zone *zone, const gp_total
         cells[count] = cell;
         kept[count++] = board->candidates[cell];
     }
-    if (gp_area_is_distinct(board->rules, leftover->area))
-        gp_sum_narrow_distinct(kept, count, leftover->sum);
-    else
-        gp_sum_narrow(kept, count, leftover->sum);
+    gp_total_narrow(kept, count, leftover->sum, gp_area_is_distinct(board->rules, leftover->area));
     for (int i = 0; i < count; i++)
         lost |= board->candidates[cells[i]] & ~kept[i];
     if (!kept[0] || (!lost && count > 1))
@@ -62,9 +45,10 @@ static bool apply_sum(const gp_board *board, const gp_zone *zone, const gp_total
 bool gp_find_rule_of_45(const gp_board *board, gp_techniques wanted, gp_step *step)
 {
     gp_totals totals;
-    read_totals(board, &totals);
+    gp_totals_init(&totals, board->rules, board->rules->marks, board->rules->mark_count,
+                   board->digits);
     const gp_zone *zones;
-    int zone_count = gp_zones(&zones), fewest = GP_MAX_LEFTOVER_CELLS + 1;
+    int zone_count = gp_zones(board->rules->shape, &zones), fewest = GP_MAX_LEFTOVER_CELLS + 1;
     for (const gp_zone *zone = zones; zone < zones + zone_count && fewest > 1; zone++) {
         if (!(wanted & GP_TECHNIQUE_BIT(technique_for(zone))))
             continue;

@@ -127,7 +127,8 @@ bool gp_arrange_puzzles(const gp_book *book, const gp_book_puzzle *puzzle, gp_si
         .least_side = least_side,
         .comfortable_side = puzzle->shape->side * book->settings->puzzles.least_cell,
         .most_side = MAX(least_side, puzzle->shape->side * MOST_CELL),
-        .needs_comfort = puzzle->shape->side > GP_CLASSIC->side || puzzle->shape->has_cages,
+        .needs_comfort =
+            puzzle->shape->side > GP_CLASSIC->side || gp_grid_has_small_type(puzzle->shape),
         .ways = {around, beside, compact},
         .way_count = GP_CAPTIONS_COUNT,
     };

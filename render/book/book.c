@@ -62,7 +62,7 @@ char *gp_book_rules(const gp_book *book, int puzzle)
 {
     gp_book_look look;
     gp_book_look_up(book, puzzle, &look);
-    return gp_rules_line(book->wording, book->puzzles[puzzle].shape, &look.symbols);
+    return gp_rules_line(book->wording, look.view.puzzle, &look.symbols);
 }
 
 bool gp_section_has_figures(const gp_book_section *section)

@@ -33,8 +33,9 @@ gp_motif gp_motif_of(const gp_book *book)
             /* A killer has no clues, so it shows a third of its digits, a step out of place. */
             int digit = record->solution[cell];
             bool shown = (digit + row * column) % 3 == 0;
-            motif.digits[row][column] = shape->has_cages ? shown * (digit % shape->digits + 1)
-                                                         : record->puzzle.digits[cell];
+            motif.digits[row][column] = gp_shape_needs_numbers(shape)
+                                            ? shown * (digit % shape->digits + 1)
+                                            : record->puzzle.digits[cell];
         }
     }
     return motif;

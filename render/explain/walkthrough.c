@@ -187,7 +187,7 @@ static void add_opening(flow *pages, const char *outcome)
 {
     const gp_walkthrough *solve = pages->solve;
     const gp_shape *shape = solve->record->puzzle.shape;
-    g_autofree char *rules = gp_rules_line(solve->wording, shape, solve->symbols);
+    g_autofree char *rules = gp_rules_line(solve->wording, &solve->record->puzzle, solve->symbols);
     gp_item *title =
         add_text(pages->column, &title_type, gp_wording_text(solve->wording, "steps.solve.title"));
     title->options.pad.bottom = -GAP;

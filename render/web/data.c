@@ -33,7 +33,7 @@ static void add_houses(const description *told)
     for (int i = 0; i < rules->house_count; i++) {
         const gp_house *house = &rules->houses[i];
         gp_web_append(told->houses, gp_web_cells(house->cells, rules->digits));
-        if (house->kind != GP_HOUSE_BOX || !rules->shape->has_regions)
+        if (house->kind != GP_HOUSE_BOX || !rules->has_regions)
             continue;
         g_autofree char *text = gp_wording_fill(told->wording, "player.cell.region", "number",
                                                 gp_number_text(i + 1, 0).text, NULL);
@@ -42,17 +42,19 @@ static void add_houses(const description *told)
     }
 }
 
-static void add_cage(const description *told, const gp_cage *cage)
+static void add_cage(const description *told, const gp_mark *cage)
 {
+    uint16_t cells[GP_MAX_MARK_CELLS];
+    gp_mark_cells(cage, cells);
     char name[GP_CELL_NAME_SIZE];
     gp_cell_name(told->rules->shape, cage->cells[0], name);
     char *called = gp_wording_fill(told->wording, "steps.house.cage", "first", name, NULL);
-    gp_label sum = gp_number_text(cage->sum, 0);
-    gp_web_append(told->groups, gp_web_cells(cage->cells, cage->size));
+    gp_label sum = gp_number_text(cage->value, 0);
+    gp_web_append(told->groups, gp_web_cells(cells, cage->size));
     gp_web_append(told->constraints,
                   json_pack("{s:s, s:o, s:i, s:b, s:o}", "kind", "sum", "cells",
-                            gp_web_cells(cage->cells, cage->size), "sum", cage->sum, "isDistinct",
-                            true, "name", gp_web_take_text(called)));
+                            gp_web_cells(cells, cage->size), "sum", cage->value, "isDistinct", true,
+                            "name", gp_web_take_text(called)));
     gp_web_set_field(told->corners, gp_number_text(cage->cells[0], 0).text, gp_web_text(sum.text));
 
     gp_position at = told->rules->cells[cage->cells[0]].position;
@@ -96,7 +98,7 @@ static void add_marks(const description *told, const gp_web_puzzle *puzzle)
     uint8_t marks[GP_MAX_CELLS] = {0};
     bool has_extra_houses = false;
     for (int i = 0; i < rules->house_count; i++) {
-        bool is_extra = rules->houses[i].kind == GP_HOUSE_EXTRA;
+        bool is_extra = rules->houses[i].is_shaded;
         gp_web_mark(marks, rules->houses[i].cells, rules->digits, is_extra ? IN_EXTRA_HOUSE : 0);
         has_extra_houses |= is_extra;
     }
@@ -122,8 +124,9 @@ static json_t *describe(const gp_wording *wording, const gp_rules *rules,
 {
     description told = {wording,       rules,         json_array(),  json_array(), json_array(),
                         json_object(), json_object(), json_object(), json_array()};
-    for (int i = 0; i < rules->cage_count; i++)
-        add_cage(&told, &rules->cages[i]);
+    for (int i = 0; i < rules->mark_count; i++)
+        if (rules->marks[i].kind->reasoning == GP_BY_CAGE_SUMS)
+            add_cage(&told, &rules->marks[i]);
     add_houses(&told);
     add_marks(&told, puzzle);
     return json_pack("{s:o, s:o, s:o, s:o, s:o, s:o, s:o}", "houses", told.houses, "groups",

@@ -85,7 +85,7 @@ char *gp_web_page_in(const gp_web_set *set, int index)
     gp_form_put(form, "grade", gp_wording_grade(wording, record->difficulty.grade));
     gp_form_take(form, "expected", gp_web_expected(wording, &puzzle));
     gp_form_put(form, "shape", gp_wording_shape(wording, shape));
-    gp_form_take(form, "rules", gp_rules_line(wording, shape, &symbols));
+    gp_form_take(form, "rules", gp_rules_line(wording, &puzzle.record->puzzle, &symbols));
     gp_form_put(form, "note", puzzle.note);
     gp_form_put(form, "side", gp_number_text(shape->side, 0).text);
     gp_form_put_html(form, "lines", draw_lines(&record->puzzle));

@@ -41,8 +41,8 @@ static void add_places(json_t *data, const gp_rules *rules, const gp_step *step)
     enum { AREA = 1 << 0, PATTERN = 1 << 1 };
     uint8_t marks[GP_MAX_CELLS] = {0};
     gp_house_list houses = gp_step_houses(step, GP_ROLE_MAIN);
-    if (gp_step_is(step, GP_FAMILY_CAGE_SUM))
-        gp_web_mark(marks, step->cage_sum.cells.at, step->cage_sum.cells.count, AREA);
+    if (gp_step_is(step, GP_FAMILY_MARKED))
+        gp_web_mark(marks, step->marked.cells.at, step->marked.cells.count, AREA);
     else if (!houses.count)
         gp_house_list_add(&houses, rules->cells[gp_step_start(step)].houses[0]);
     for (int i = 0; i < houses.count; i++)
@@ -64,7 +64,7 @@ static void add_premises(json_t *data, const gp_scene *scene, const gp_digits *s
     /* A set's sentence holds while each cell has some of its digits. A cage's and a region's speak
      * of cells, filled or not, and so always do. */
     bool names_cells = gp_step_is(step, GP_FAMILY_SUBSET);
-    bool names_none = gp_step_is(step, GP_FAMILY_CAGE_SUM) || gp_step_is(step, GP_FAMILY_LEFTOVERS);
+    bool names_none = gp_step_is(step, GP_FAMILY_MARKED) || gp_step_is(step, GP_FAMILY_LEFTOVERS);
     json_t *needs = json_array(), *named = json_array();
     for (int cell = 0; cell < scene->board->rules->cell_count; cell++) {
         gp_digits needed = premises.absent[cell] & struck[cell];
@@ -115,12 +115,13 @@ static bool add_as_sum(json_t *data, const gp_telling *telling)
 {
     const gp_step *step = telling->step;
     const gp_rules *rules = telling->board->rules;
-    if (gp_step_is(step, GP_FAMILY_CAGE_SUM) && !step->cage_sum.needed) {
-        const gp_cage_sum *cage = &step->cage_sum;
+    if (gp_step_is(step, GP_FAMILY_MARKED) &&
+        step->marked.mark.kind->reasoning == GP_BY_CAGE_SUMS && !step->marked.needed) {
+        const gp_marked *cage = &step->marked;
         g_autofree char *cells = gp_name_cells(telling, &cage->cells, GP_ALL_OF);
-        add_sum(data, rules, &cage->cells, cage->sum,
+        add_sum(data, rules, &cage->cells, cage->mark.value,
                 gp_wording_fill(telling->wording, "steps.reason.cage_digits", "cells", cells, "sum",
-                                gp_number_text(cage->sum, 0).text, NULL));
+                                gp_number_text(cage->mark.value, 0).text, NULL));
         return true;
     }
     if (!gp_step_is(step, GP_FAMILY_HOUSE_SUM))

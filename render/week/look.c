@@ -152,7 +152,7 @@ const char *gp_dated_level(const gp_dated_puzzle *dated, const gp_week_look *loo
 char *gp_dated_rules(const gp_dated_puzzle *dated, const gp_week_look *look)
 {
     return look->settings->panel.show_rules
-               ? gp_rules_line(look->wording, dated->record.puzzle.shape, &dated->symbols)
+               ? gp_rules_line(look->wording, &dated->record.puzzle, &dated->symbols)
                : g_strdup("");
 }
 

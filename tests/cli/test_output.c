@@ -8,9 +8,12 @@
 
 static bool can_say(gp_format format, const gp_shape *shape)
 {
+    gp_error error;
     if (format == GP_FORMAT_IPUZ)
-        return strcmp(shape->name, "center-dot") != 0 && strcmp(shape->name, "samurai") != 0;
-    return format <= GP_FORMAT_GRID || shape == GP_CLASSIC;
+        return shape <= gp_shape_find("killer", &error) && strcmp(shape->name, "center-dot") != 0;
+    if (format == GP_FORMAT_GRID)
+        return !gp_shape_has_marks(shape) || shape <= gp_shape_find("killer", &error);
+    return format < GP_FORMAT_GRID || shape == GP_CLASSIC;
 }
 
 static void test_every_shape_reads_back_or_is_refused(void **state)

@@ -5,6 +5,7 @@
 #include "rate/path.h"
 #include "tests/support/sat.h"
 #include "tests/support/shell.h"
+#include "tests/support/variants.h"
 
 #include <glib.h>
 #include <stdlib.h>
@@ -44,7 +45,7 @@ static void check_sample(const gp_shape *shape, int grade, int count)
     int made;
     const char *const *lines =
         shell_lines(shell_ok("gridpress gen --seed 8 -n %d --shape %s --grade %s --format jsonl "
-                             "--columns puzzle,cells,houses,cages",
+                             "--columns puzzle,shape,cells,houses,marks",
                              count, shape->name, gp_grade_name(grade)),
                     &made);
     assert_int_equal(made, count);
@@ -61,13 +62,14 @@ static void every_shape_is_unique_by_sat_and_truly_explained(void **state)
 {
     (void)state;
     const char *asked = getenv("SHAPE_SAMPLE");
-    for (const gp_shape *shape = gp_shapes + 1; shape < gp_shapes + gp_shape_count(); shape++) {
+    for (int i = 1; variant_shape_at(i); i++) {
+        const gp_shape *shape = variant_shape_at(i);
         unsigned grades = gp_variant_grades(shape) & ~(1U << GP_GRADE_BEYOND);
         int count = asked ? (int)strtol(asked, NULL, 10) : FEW;
         if (shape->digits > LARGEST_SAMPLED_IN_FULL)
             count = (count + 9) / 10;
         /* Shared out among the grades, the easiest getting what does not divide. */
-        if (!asked && gp_bits_count(grades) > 1)
+        if (!asked && grades >> GP_GRADE_EXPERT)
             grades = 1U << GP_GRADE_MEDIUM | 1U << GP_GRADE_EXPERT;
         for (; count > 0; grades &= grades - 1) {
             int share = (count + gp_bits_count(grades) - 1) / gp_bits_count(grades);
@@ -81,9 +83,9 @@ static void the_sat_check_can_fail(void **state)
 {
     (void)state;
     json_t *killer = parse(shell_ok("gridpress gen --seed 1 --shape killer --format jsonl "
-                                    "--columns cells,houses,cages"));
-    json_t *cages = json_object_get(killer, "cages");
-    json_object_set_new(json_array_get(cages, 0), "sum", json_integer(2));
+                                    "--columns shape,cells,houses,marks"));
+    json_t *cages = json_object_get(killer, "marks");
+    json_object_set_new(json_array_get(cages, 0), "value", json_integer(2));
     assert_int_equal(sat_count(killer), 0);
     json_array_clear(cages);
     assert_int_equal(sat_count(killer), 2);

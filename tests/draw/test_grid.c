@@ -32,7 +32,7 @@ static void assert_reads_back(const gp_record *record, double side)
     const gp_rules *rules = gp_rules_acquire(&record->puzzle);
     double cell_side = side / rules->shape->side;
     g_autoptr(GArray) words = pdf_words("a.pdf", 1);
-    assert_int_equal(words->len, rules->cell_count + rules->cage_count);
+    assert_int_equal(words->len, rules->cell_count + rules->mark_count);
     for (unsigned i = 0; i < words->len; i++) {
         const pdf_word *word = &g_array_index(words, pdf_word, i);
         gp_point centre = gp_box_centre(word->box);
@@ -42,8 +42,8 @@ static void assert_reads_back(const gp_record *record, double side)
         if (word->box.height > 0.45 * cell_side) {
             assert_int_equal(number, record->solution[cell]);
         } else {
-            assert_int_equal(number, rules->cages[rules->cells[cell].cage].sum);
-            assert_int_equal(cell, rules->cages[rules->cells[cell].cage].cells[0]);
+            assert_int_equal(number, gp_rules_cage_at(rules, cell)->value);
+            assert_int_equal(cell, gp_rules_cage_at(rules, cell)->cells[0]);
         }
     }
     gp_rules_release(rules);
@@ -77,7 +77,7 @@ static void the_least_side_keeps_type_and_lines_to_their_limits(void **state)
         const gp_shape *shape = &gp_shapes[i];
         gp_puzzle puzzle;
         gp_puzzle_init(&puzzle, shape);
-        if (shape->has_cages || shape->has_regions)
+        if (gp_shape_has_marks(shape))
             puzzle = generated(shape->name).puzzle;
         puzzle.digits[0] = shape->digits;
         gp_digits candidates[GP_MAX_CELLS] = {[1] = 1};
@@ -139,8 +139,10 @@ static void heavy_lines_follow_regions_and_tints_follow_houses(void **state)
         g_autofree char *runs = runs_across(&regions, row * CELL + CELL / 2);
         g_auto(GStrv) widths = g_strsplit(runs, " ", -1);
         for (int column = 1; column < 9; column++)
-            assert_int_equal(strcmp(widths[column], "1") == 0,
-                             jigsaw.group[9 * row + column - 1] == jigsaw.group[9 * row + column]);
+            assert_int_equal(
+                strcmp(widths[column], "1") == 0,
+                gp_marks_groups(&jigsaw, GP_SITE_REGIONS).of_cell[9 * row + column - 1] ==
+                    gp_marks_groups(&jigsaw, GP_SITE_REGIONS).of_cell[9 * row + column]);
     }
     gp_error error;
     gp_puzzle_init(&hyper, gp_shape_find("hyper", &error));

@@ -30,7 +30,7 @@ static void use(const gp_template *template)
     const char *text = gp_template_text(template, "grid.symbols");
     gp_symbols_check_word(text, GP_CLASSIC, &error);
     if (wording && gp_symbols_read(&symbols, text, GP_CLASSIC, &error))
-        g_free(gp_rules_line(wording, GP_CLASSIC, &symbols));
+        g_free(gp_rules_line(wording, &(gp_puzzle){.shape = GP_CLASSIC}, &symbols));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)

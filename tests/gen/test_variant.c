@@ -81,15 +81,16 @@ static void with_no_target_no_more_clues_can_go(void **state)
 
 static void assert_groups_look_right(const gp_puzzle *puzzle, int least_size, int most_size)
 {
+    gp_groups numbers = gp_marks_groups(puzzle, puzzle->shape->kinds[0]->site);
     gp_area groups[GP_CLASSIC_CELLS] = {0};
     for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++)
-        groups[puzzle->group[cell]] |= gp_area_of(cell);
+        groups[numbers.of_cell[cell]] |= gp_area_of(cell);
     for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++) {
-        gp_area group = groups[puzzle->group[cell]];
+        gp_area group = groups[numbers.of_cell[cell]];
         assert_in_range(gp_area_count(group), least_size, most_size);
         assert_true(gp_area_is_connected(group));
-        assert_true(
-            gp_area_is_empty(gp_area_turned(group) ^ groups[puzzle->group[GP_LAST_CELL - cell]]));
+        assert_true(gp_area_is_empty(gp_area_turned(group, 9) ^
+                                     groups[numbers.of_cell[gp_last_cell(9) - cell]]));
         assert_true(gp_area_count(group) < 9 || gp_area_reach(group) > 3);
     }
 }
@@ -102,7 +103,7 @@ static void regions_and_cages_are_fit_to_print(void **state)
         gp_record jigsaw = variant_puzzle("jigsaw/easy", seed),
                   killer = variant_puzzle("killer", seed);
         assert_groups_look_right(&jigsaw.puzzle, 9, 9);
-        assert_memory_not_equal(jigsaw.puzzle.group, last.group, sizeof last.group);
+        assert_memory_not_equal(jigsaw.puzzle.marks, last.marks, jigsaw.puzzle.marks_size);
         last = jigsaw.puzzle;
         assert_groups_look_right(&killer.puzzle, 2, 6);
         assert_int_equal(gp_puzzle_clues(&killer.puzzle), 0);

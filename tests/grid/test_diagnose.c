@@ -5,6 +5,7 @@
 #include "grid/diagnose.h"
 #include "grid/plain.h"
 #include "grid/text.h"
+#include "tests/support/variants.h"
 
 #define CLASSIC "459...3.....3....2.23..1..6..87...93..21.56..61...34..3..6..21.2....4.....4...769"
 #define SMALL "6x6:.4.....2.1....6..22..6....5.3.....1."
@@ -92,7 +93,7 @@ static void test_a_mistyped_sum_is_found(void **state)
 {
     (void)state;
     gp_puzzle puzzle = parse(KILLER);
-    puzzle.cage_sum[1] = 12;
+    variant_add_to_cage(&puzzle, 1, -2);
     gp_diagnosis *diagnosis = gp_diagnose(&puzzle, GP_STATUS_NONE);
     const gp_fix *fix = find_fix(diagnosis, 1, 14);
     assert_true(fix && fix->action == GP_FIX_SUM && fix->status == GP_STATUS_UNIQUE);

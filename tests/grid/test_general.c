@@ -40,16 +40,16 @@ static gp_puzzle spoil(const gp_record *record, gp_rng *rng)
     gp_puzzle puzzle = record->puzzle;
     const gp_shape *shape = puzzle.shape;
     for (int cell = 0; cell < shape->cells; cell++) {
-        if (gp_rng_below(rng, shape->has_cages ? 2 : 12) == 0)
+        if (gp_rng_below(rng, gp_shape_needs_numbers(shape) ? 2 : 12) == 0)
             puzzle.digits[cell] = record->solution[cell];
         else if (gp_rng_below(rng, 8) == 0)
             puzzle.digits[cell] = 0;
     }
     if (gp_rng_below(rng, 3) == 0)
         puzzle.digits[gp_rng_below(rng, shape->cells)] = 1 + gp_rng_below(rng, shape->digits);
-    if (shape->has_cages && gp_rng_below(rng, 3) == 0) {
-        puzzle.cage_sum[gp_rng_below(rng, 9)]++;
-        puzzle.cage_sum[gp_rng_below(rng, 9)]--;
+    if (gp_shape_reasons_by(shape, GP_BY_CAGE_SUMS) && gp_rng_below(rng, 3) == 0) {
+        variant_add_to_cage(&puzzle, gp_rng_below(rng, 9), 1);
+        variant_add_to_cage(&puzzle, gp_rng_below(rng, 9), -1);
     }
     return puzzle;
 }
@@ -89,11 +89,12 @@ static void a_killer_can_have_many_solutions(void **state)
     (void)state;
     gp_record record = variant_puzzle("killer", 1);
     gp_puzzle puzzle = gp_puzzle_with_digits(&record.puzzle, record.solution);
-    memset(puzzle.cage_sum, 0, sizeof puzzle.cage_sum);
+    gp_groups groups = {0};
     for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++) {
-        puzzle.group[cell] = cell < 3 ? 0 : 1 + cell / 9;
-        puzzle.cage_sum[puzzle.group[cell]] += record.solution[cell];
+        groups.of_cell[cell] = cell < 3 ? 0 : 1 + cell / 9;
+        groups.values[groups.of_cell[cell]] += record.solution[cell];
     }
+    variant_regroup(&puzzle, &groups);
     memset(puzzle.digits, 0, 27);
     uint64_t expected = gp_plain_count(&puzzle, UINT64_MAX, NULL);
     assert_true(expected > 1);
@@ -110,9 +111,10 @@ static void awkward_regions_do_not_trap_the_search(void **state)
         "abbbcccccababbbcfcaaaadbbfcaadddeefcdddedeiffdeeeeeiffgggggiiifghhhgggifhhhhhhiii"};
     for (int i = 0; i < GP_LENGTH(layouts); i++) {
         gp_puzzle puzzle = empty_grid("jigsaw");
+        gp_groups groups = {0};
         for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++)
-            puzzle.group[cell] = layouts[i][cell] - 'a';
-        gp_puzzle_renumber_groups(&puzzle);
+            groups.of_cell[cell] = layouts[i][cell] - 'a';
+        variant_regroup(&puzzle, &groups);
         assert_int_equal(gp_general_solve(&puzzle, 2, NULL).status,
                          i ? GP_STATUS_NONE : GP_STATUS_MULTIPLE);
     }
@@ -161,7 +163,7 @@ static void sums_keep_every_true_candidate(void **state)
     for (int round = 0; round < 10000; round++) {
         int count = 1 + round / 2 % 4, sum = gp_rng_below(&rng, 10 * count + 4) - 2;
         bool is_distinct = round % 2;
-        gp_digits candidates[GP_MAX_CAGE_CELLS], used[GP_MAX_CAGE_CELLS] = {0}, required = ~0U;
+        gp_digits candidates[GP_MAX_MARK_CELLS], used[GP_MAX_MARK_CELLS] = {0}, required = ~0U;
         for (int i = 0; i < count; i++)
             candidates[i] = gp_rng_below(&rng, 512);
         try_all(candidates, 0, count, sum, 0, is_distinct, used, &required);

@@ -5,6 +5,7 @@
 #include "grid/plain.h"
 #include "grid/text.h"
 #include "tests/support/testing.h"
+#include "tests/support/variants.h"
 
 #define NINE(row) row row row row row row row row row
 #define EMPTY NINE(".........")
@@ -79,11 +80,12 @@ static void more_cages_than_letters_read_back(void **state)
 {
     (void)state;
     gp_puzzle puzzle = read_word("killer:" EMPTY ":" ROWS ":45-" EIGHT_SUMS);
+    gp_groups groups = {0};
     for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++) {
-        puzzle.group[cell] = GP_CLASSIC_CELLS - 1 - cell;
-        puzzle.cage_sum[puzzle.group[cell]] = GRID[cell] - '0';
+        groups.of_cell[cell] = GP_CLASSIC_CELLS - 1 - cell;
+        groups.values[groups.of_cell[cell]] = GRID[cell] - '0';
     }
-    gp_puzzle_renumber_groups(&puzzle);
+    variant_regroup(&puzzle, &groups);
     char text[GP_TEXT_SIZE];
     gp_puzzle_write(&puzzle, text);
     gp_puzzle again = read_word(text);
@@ -92,7 +94,7 @@ static void more_cages_than_letters_read_back(void **state)
     uint8_t solution[GP_MAX_CELLS];
     assert_int_equal(gp_plain_count(&again, 2, solution), 1);
     assert_memory_equal(solution, read_word(GRID).digits, GP_CLASSIC_CELLS);
-    again.cage_sum[80]++;
+    variant_add_to_cage(&again, 80, 1);
     assert_false(gp_puzzle_equal(&puzzle, &again));
     assert_int_equal(gp_plain_count(&again, 2, NULL), 0);
 }

@@ -37,6 +37,10 @@ static void the_largest_symmetry_is_reported_for_every_shape(void **state)
         for (int symmetry = 0; symmetry < GP_SYMMETRY_COUNT; symmetry++) {
             gp_puzzle puzzle;
             gp_puzzle_init(&puzzle, shape);
+            if (!(gp_puzzle_symmetries(&puzzle) >> symmetry & 1)) {
+                assert_string_equal(shape->name, "twodoku");
+                continue;
+            }
             uint16_t orbit[GP_MAX_ORBIT];
             for (int i = gp_symmetry_orbit(shape, symmetry, 1, orbit) - 1; i >= 0; i--)
                 puzzle.digits[orbit[i]] = 1 + i % shape->digits;

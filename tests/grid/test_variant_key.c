@@ -1,4 +1,4 @@
-#include "grid/variant_key.h"
+#include "grid/variant_key/disguises.h"
 
 #include "base/memory.h"
 #include "grid/variant_key/moves.h"

@@ -59,7 +59,7 @@ static void words_that_cannot_fit_are_refused(void **state)
     assert_false(gp_word_fits(GP_CLASSIC, 10, &error));
     assert_contains(error.message, "2 to 9 different letters, not 10");
     assert_false(gp_word_fits(variant_target("killer").shape, 9, &error));
-    assert_contains(error.message, "sums");
+    assert_contains(error.message, "need digits");
 }
 
 int main(void)

@@ -146,7 +146,7 @@ static void broken_and_ambiguous_puzzles_come_to_an_end(void **state)
         gp_board_free(board);
     }
     for (const gp_shape *shape = gp_shapes; shape < gp_shapes + gp_shape_count(); shape++) {
-        if (shape->has_cages || shape->has_regions || shape->cells > GP_CLASSIC_CELLS)
+        if (gp_shape_has_marks(shape) || shape->cells > GP_CLASSIC_CELLS)
             continue;
         gp_puzzle empty;
         gp_puzzle_init(&empty, shape);

@@ -8,8 +8,8 @@
 #define SINGLES \
     (GP_TECHNIQUE_BIT(GP_TECHNIQUE_HIDDEN_SINGLE) | GP_TECHNIQUE_BIT(GP_TECHNIQUE_NAKED_SINGLE))
 
-/* A sum is that of the solution's digits in the step's cells, or in the cell that it fills. */
-static void assert_sum_holds(const gp_step *step, const uint8_t *solution)
+/* A sum is that of the solution's digits in the step's cells, and a mark is true of it. */
+static void assert_sum_holds(const gp_step *step, const gp_shape *shape, const uint8_t *solution)
 {
     gp_cell_list cells = gp_step_cells(step, GP_ROLE_MAIN);
     int sum = 0;
@@ -17,8 +17,8 @@ static void assert_sum_holds(const gp_step *step, const uint8_t *solution)
         sum += solution[cells.at[i]];
     if (gp_step_is(step, GP_FAMILY_HOUSE_SUM))
         assert_int_equal(step->house_sum.sum, sum);
-    if (gp_step_is(step, GP_FAMILY_CAGE_SUM))
-        assert_int_equal(step->cage_sum.sum, step->placement.digit ? step->placement.digit : sum);
+    if (gp_step_is(step, GP_FAMILY_MARKED))
+        assert_true(gp_mark_allows(&step->marked.mark, shape, solution));
 }
 
 static void assert_branches_ascend(const gp_step *step)
@@ -39,7 +39,7 @@ static void replay(const gp_puzzle *position, const uint8_t *solution, const gp_
     int candidates = gp_board_candidate_count(board), empty_count = board->empty_count;
     for (int i = 0; i < path->step_count; i++) {
         assert_step_holds(board, &path->steps[i], solution);
-        assert_sum_holds(&path->steps[i], solution);
+        assert_sum_holds(&path->steps[i], board->rules->shape, solution);
         assert_branches_ascend(&path->steps[i]);
         gp_board_apply(board, &path->steps[i]);
     }

@@ -12,11 +12,12 @@ static gp_board *board_of(const char *shape, const char *top)
 {
     gp_puzzle puzzle;
     gp_puzzle_init(&puzzle, variant_target(shape).shape);
+    gp_groups groups = {0};
     for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++) {
-        puzzle.group[cell] = cell < (int)strlen(top) ? 9 + top[cell] - 'a' : cell / 9;
-        puzzle.cage_sum[puzzle.group[cell]] += SOLUTION[cell] - '0';
+        groups.of_cell[cell] = cell < (int)strlen(top) ? 9 + top[cell] - 'a' : cell / 9;
+        groups.values[groups.of_cell[cell]] += SOLUTION[cell] - '0';
     }
-    gp_puzzle_renumber_groups(&puzzle);
+    variant_regroup(&puzzle, &groups);
     return gp_board_new(&puzzle);
 }
 
@@ -55,13 +56,13 @@ static void combinations_act_inside_a_cage_and_then_around_it(void **state)
     gp_step step;
     for (int cage = 0; cage < 2; cage++) {
         assert_true(finds(board, GP_TECHNIQUE_CAGE_COMBINATIONS, &step));
-        assert_int_equal(step.cage_sum.needed, 0);
-        assert_int_equal(step.cage_sum.possible, cage ? 0x1FC : 0x003);
+        assert_int_equal(step.marked.needed, 0);
+        assert_int_equal(step.marked.possible, cage ? 0x1FC : 0x003);
         gp_board_apply(board, &step);
     }
     assert_int_equal(board->candidates[0], 0x003);
     assert_true(finds(board, GP_TECHNIQUE_CAGE_COMBINATIONS, &step));
-    assert_int_equal(step.cage_sum.needed, 0x003);
+    assert_int_equal(step.marked.needed, 0x003);
     assert_int_equal(step.removal_count, 12);
     assert_int_equal(removed_from(&step, 20), 0x003);
     gp_board_apply(board, &step);
@@ -147,13 +148,13 @@ static void what_steps_claim_is_true_of_the_puzzle_as_printed(void **state)
                 assert_int_not_equal(record.solution[step->removals[i].cell],
                                      step->removals[i].digit);
             if (step->technique == GP_TECHNIQUE_CAGE_REMAINDER)
-                assert_int_equal(step->cage_sum.sum, record.solution[step->placement.cell]);
+                assert_int_equal(step->placement.digit, record.solution[step->placement.cell]);
             else if (step->technique == GP_TECHNIQUE_LAW_OF_LEFTOVERS)
                 assert_int_equal(sum_of(&step->leftovers.in_lines, record.solution),
                                  sum_of(&step->leftovers.in_regions, record.solution));
-            else if (gp_step_is(step, GP_FAMILY_CAGE_SUM))
-                assert_int_equal(step->cage_sum.sum,
-                                 sum_of(&step->cage_sum.cells, record.solution));
+            else if (gp_step_is(step, GP_FAMILY_MARKED))
+                assert_int_equal(step->marked.mark.value,
+                                 sum_of(&step->marked.cells, record.solution));
             else if (gp_step_is(step, GP_FAMILY_HOUSE_SUM))
                 assert_int_equal(step->house_sum.sum,
                                  sum_of(&step->house_sum.cells, record.solution));

@@ -1,5 +1,6 @@
 #include "tests/support/sat.h"
 
+#include "tests/support/sat_marks.h"
 #include "tests/support/shell.h"
 
 #include <glib.h>
@@ -69,6 +70,34 @@ static void add_somewhere(formula *self, const json_t *cells, int digit)
     add(self, 0);
 }
 
+/* A variable for each state that the mark's machine can be in before each cell. */
+static void add_mark(formula *self, const json_t *cells, const sat_mark *mark)
+{
+    g_autoptr(GHashTable) now = g_hash_table_new(NULL, NULL);
+    g_hash_table_insert(now, NULL, GINT_TO_POINTER(++self->variables));
+    add(self, self->variables);
+    add(self, 0);
+    for (int place = 0; place < mark->size; place++) {
+        g_autoptr(GHashTable) before = g_steal_pointer(&now);
+        now = g_hash_table_new(NULL, NULL);
+        GHashTableIter states;
+        g_hash_table_iter_init(&states, before);
+        for (void *state, *variable; g_hash_table_iter_next(&states, &state, &variable);) {
+            for (int digit = 1; digit <= self->digits; digit++) {
+                int next = sat_mark_step(mark, GPOINTER_TO_INT(state), place, digit);
+                if (next >= 0 && !g_hash_table_contains(now, GINT_TO_POINTER(next)))
+                    g_hash_table_insert(now, GINT_TO_POINTER(next),
+                                        GINT_TO_POINTER(++self->variables));
+                add(self, -GPOINTER_TO_INT(variable));
+                add(self, -holds(self, number_at(cells, place), digit));
+                if (next >= 0)
+                    add(self, GPOINTER_TO_INT(g_hash_table_lookup(now, GINT_TO_POINTER(next))));
+                add(self, 0);
+            }
+        }
+    }
+}
+
 /* A variable for each set of digits that makes the sum. One is true, and its digits are all
  * there. */
 static void add_sum(formula *self, const json_t *cells, int sum)
@@ -91,6 +120,21 @@ static void add_sum(formula *self, const json_t *cells, int sum)
     for (int variable = first; variable <= self->variables; variable++)
         add(self, variable);
     add(self, 0);
+}
+
+static void add_chess_rules(formula *self, const char *shape)
+{
+    for (int a = 0; a < self->digits * self->digits; a++) {
+        for (int b = 0; b < a; b++) {
+            int rows = a / self->digits - b / self->digits,
+                columns = a % self->digits - b % self->digits;
+            int square = rows * rows + columns * columns;
+            bool differ = (square == 5 && strstr(shape, "anti-knight")) ||
+                          (square == 2 && strstr(shape, "anti-king"));
+            for (int digit = 1; digit <= self->digits && differ; digit++)
+                not_both(self, holds(self, a, digit), holds(self, b, digit));
+        }
+    }
 }
 
 /* If there is a solution, rules it out for the next time. */
@@ -116,7 +160,7 @@ static bool solve(formula *self)
 int sat_count(const json_t *puzzle)
 {
     const json_t *houses = json_object_get(puzzle, "houses");
-    const json_t *cages = json_object_get(puzzle, "cages");
+    const json_t *marks = json_object_get(puzzle, "marks");
     g_autoptr(GString) text = g_string_new(NULL);
     formula self = {json_object_get(puzzle, "cells"), .text = text};
     int cells = (int)json_array_size(self.givens);
@@ -130,10 +174,19 @@ int sat_count(const json_t *puzzle)
         for (int digit = 1; digit <= self.digits; digit++)
             add_somewhere(&self, json_array_get(houses, i), digit);
     }
-    for (size_t i = 0; i < json_array_size(cages); i++) {
-        const json_t *cage = json_array_get(cages, i), *members = json_object_get(cage, "cells");
-        add_all_different(&self, members);
-        add_sum(&self, members, (int)json_integer_value(json_object_get(cage, "sum")));
+    add_chess_rules(&self, json_string_value(json_object_get(puzzle, "shape")));
+    for (size_t i = 0; i < json_array_size(marks); i++) {
+        const json_t *object = json_array_get(marks, i),
+                     *members = json_object_get(object, "cells");
+        sat_mark mark = {json_string_value(json_object_get(object, "type")),
+                         (int)json_integer_value(json_object_get(object, "value")),
+                         (int)json_array_size(members), self.digits};
+        if (strcmp(mark.type, "cage") == 0) {
+            add_all_different(&self, members);
+            add_sum(&self, members, mark.value);
+        } else if (strcmp(mark.type, "region") != 0) {
+            add_mark(&self, members, &mark);
+        }
     }
     int count = 0;
     while (count < 2 && solve(&self))

@@ -3,6 +3,6 @@
 
 #include <jansson.h>
 
-/* Counts solutions, up to two, from the `cells`, `houses` and `cages` of an object alone. Writes a
- * file in the current folder. */
+/* Counts solutions, up to two, from the `shape`, `cells`, `houses` and `marks` of an object alone.
+ * Writes a file in the current folder. */
 int sat_count(const json_t *puzzle);

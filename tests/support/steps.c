@@ -34,9 +34,9 @@ static bool shares_cause(const gp_board *board, const gp_statement *statement, g
         return false;
     if (statement->cause == GP_CAUSE_CELL)
         return own.cell == other.cell;
-    if (statement->cause == GP_CAUSE_CAGE)
-        return !statement->on && own.digit == other.digit && board->rules->cage_count > 0 &&
-               board->rules->cells[own.cell].cage == board->rules->cells[other.cell].cage;
+    if (statement->cause == GP_CAUSE_PEER)
+        return !statement->on && own.digit == other.digit &&
+               gp_rules_parting(board->rules, own.cell, other.cell);
     return statement->cause == GP_CAUSE_HOUSE && own.digit == other.digit &&
            is_in_house(board, statement->house, own.cell) &&
            is_in_house(board, statement->house, other.cell);

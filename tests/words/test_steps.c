@@ -18,8 +18,8 @@ static int type_of(const gp_step *step)
         return step->deadly.escape;
     case GP_FAMILY_CHAINS:
         return step->chains.forcing;
-    case GP_FAMILY_CAGE_SUM:
-        return step->cage_sum.needed != 0;
+    case GP_FAMILY_MARKED:
+        return step->marked.needed != 0;
     case GP_FAMILY_HOUSE_SUM:
         return step->house_sum.sticks_out;
     default:
@@ -139,8 +139,7 @@ static void check_diagram(const gp_puzzle *puzzle, const gp_scene *scene,
     if (step->placement.digit) {
         gp_position position = cells[step->placement.cell].position;
         bool is_large = step->technique == GP_TECHNIQUE_HIDDEN_SINGLE ||
-                        gp_step_is(step, GP_FAMILY_CAGE_SUM) ||
-                        gp_step_is(step, GP_FAMILY_HOUSE_SUM);
+                        gp_step_is(step, GP_FAMILY_MARKED) || gp_step_is(step, GP_FAMILY_HOUSE_SUM);
         gp_point at = is_large ? gp_box_centre(gp_metrics_cell(&metrics, position))
                                : gp_metrics_candidate(&metrics, position, step->placement.digit);
         int reach = (int)(metrics.pencil_size * (is_large ? 1 : 0.4));

@@ -68,7 +68,7 @@ static void every_grade_shape_and_technique_has_words(void **state)
     for (int i = 0; i < GP_GRADE_COUNT; i++)
         assert_string_not_equal(gp_wording_grade(wording, i), gp_grade_name(i));
     for (int i = 0; i < gp_shape_count(); i++)
-        assert_contains(gp_wording_shape(wording, &gp_shapes[i]), "Sudoku");
+        assert_true(g_ascii_isupper(*gp_wording_shape(wording, &gp_shapes[i])));
     for (int i = 0; i < GP_TECHNIQUE_COUNT; i++) {
         assert_string_not_equal(gp_wording_technique(wording, i), gp_technique_name(i));
         assert_string_not_equal(gp_technique_summary(wording, i), "");
@@ -157,7 +157,7 @@ static void rules_name_the_shape_and_its_symbols(void **state)
         gp_symbols symbols;
         const gp_shape *shape = gp_shape_find(cases[i][0], &error);
         assert_ok(gp_symbols_read(&symbols, cases[i][1], shape, &error), error);
-        g_autofree char *line = gp_rules_line(wording, shape, &symbols);
+        g_autofree char *line = gp_rules_line(wording, &(gp_puzzle){.shape = shape}, &symbols);
         assert_contains(line, cases[i][2]);
     }
 }

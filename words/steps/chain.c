@@ -9,7 +9,16 @@ static char *tell_link(const gp_telling *telling, const gp_statement *statement)
                                                "claim", claim, NULL)
                              : g_steal_pointer(&claim);
     }
-    g_autofree char *house = statement->cause == GP_CAUSE_CAGE
+    const gp_kind *parting = NULL;
+    if (statement->cause == GP_CAUSE_PEER)
+        parting =
+            gp_rules_parting(telling->board->rules, statement->candidate.cell,
+                             telling->step->chains.statements[statement->parent].candidate.cell);
+    if (parting && parting->parts) {
+        g_autofree char *phrase = g_strconcat("kinds.apart.", parting->name, NULL);
+        return gp_wording_fill(telling->wording, phrase, "claim", claim, NULL);
+    }
+    g_autofree char *house = statement->cause == GP_CAUSE_PEER
                                  ? gp_name_cage(telling, statement->candidate.cell)
                                  : gp_name_house(telling, statement->house);
     return gp_wording_fill(telling->wording,

@@ -78,12 +78,17 @@ static char *tell_uncovered(const gp_telling *telling, G_GNUC_UNUSED const fact 
 static char *tell_where(const gp_telling *telling, G_GNUC_UNUSED const fact *asked)
 {
     const gp_step *step = telling->step;
-    if (gp_step_is(step, GP_FAMILY_CAGE_SUM))
+    const gp_rules *rules = telling->board->rules;
+    gp_site site = gp_step_is(step, GP_FAMILY_MARKED) ? step->marked.mark.kind->site : GP_SITE_NONE;
+    if (site == GP_SITE_CAGES)
         return gp_name_cage(telling, gp_step_start(step));
+    if (site == GP_SITE_BORDER)
+        return gp_name_house(telling, rules->lines[0][0][0] +
+                                          gp_mark_line(rules->shape, &step->marked.mark));
     gp_house_list houses = gp_step_houses(step, GP_ROLE_MAIN);
     if (houses.count > 0)
         return gp_name_houses(telling, &houses);
-    return gp_name_house(telling, telling->board->rules->cells[gp_step_start(step)].houses[0]);
+    return gp_name_house(telling, rules->cells[gp_step_start(step)].houses[0]);
 }
 
 static char *tell_start(const gp_telling *telling, G_GNUC_UNUSED const fact *asked)
@@ -145,8 +150,50 @@ static char *tell_shared(const gp_telling *telling, const fact *asked)
 static char *tell_sum(const gp_telling *telling, G_GNUC_UNUSED const fact *asked)
 {
     const gp_step *step = telling->step;
-    return g_strdup_printf("%d", gp_step_is(step, GP_FAMILY_CAGE_SUM) ? step->cage_sum.sum
-                                                                      : step->house_sum.sum);
+    if (step->technique == GP_TECHNIQUE_CAGE_REMAINDER)
+        return g_strdup_printf("%d", step->placement.digit);
+    return g_strdup_printf("%d", gp_step_is(step, GP_FAMILY_MARKED) ? step->marked.mark.value
+                                                                    : step->house_sum.sum);
+}
+
+static char *tell_highest(const gp_telling *telling, G_GNUC_UNUSED const fact *asked)
+{
+    return gp_name_digit(telling, telling->board->rules->digits);
+}
+
+static char *tell_last(const gp_telling *telling, G_GNUC_UNUSED const fact *asked)
+{
+    const gp_cell_list *cells = &telling->step->marked.cells;
+    return gp_name_cell(telling, cells->at[cells->count - 1]);
+}
+
+/* A line's cells but its first. */
+static char *tell_shaft(const gp_telling *telling, const fact *asked)
+{
+    gp_cell_list cells = telling->step->marked.cells;
+    cells.at[0] = cells.at[--cells.count];
+    return gp_name_cells(telling, &cells, asked->join);
+}
+
+/* What is left in each cell of a mark that loses candidates. */
+static char *tell_kept(const gp_telling *telling, G_GNUC_UNUSED const fact *asked)
+{
+    const gp_step *step = telling->step;
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < step->marked.cells.count; i++) {
+        int cell = step->marked.cells.at[i];
+        gp_digits kept = telling->board->candidates[cell];
+        for (int n = 0; n < step->removal_count; n++)
+            kept &= step->removals[n].cell == cell ? ~gp_digit_bit(step->removals[n].digit) : ~0U;
+        if (kept == telling->board->candidates[cell])
+            continue;
+        g_autofree char *digits = gp_name_digits(telling, kept, GP_ANY_OF);
+        g_autofree char *name = gp_name_cell(telling, cell);
+        gp_telling_add(telling, text, "steps.between_clauses",
+                       gp_wording_fill(telling->wording, "steps.outcome.kept", "digits", digits,
+                                       "cell", name, NULL));
+    }
+    return g_string_free(text, false);
 }
 
 static char *tell_total(const gp_telling *telling, G_GNUC_UNUSED const fact *asked)
@@ -158,9 +205,9 @@ static char *tell_total(const gp_telling *telling, G_GNUC_UNUSED const fact *ask
 /* The sets of digits with which a cage's empty cells can make its sum. */
 static char *tell_ways(const gp_telling *telling, G_GNUC_UNUSED const fact *asked)
 {
-    const gp_cage_sum *cage = &telling->step->cage_sum;
-    gp_digits candidates[GP_MAX_CAGE_CELLS];
-    int empty = 0, rest = cage->sum;
+    const gp_marked *cage = &telling->step->marked;
+    gp_digits candidates[GP_MAX_MARK_CELLS];
+    int empty = 0, rest = cage->mark.value;
     for (int i = 0; i < cage->cells.count; i++) {
         int cell = cage->cells.at[i];
         rest -= telling->board->digits[cell];
@@ -171,7 +218,7 @@ static char *tell_ways(const gp_telling *telling, G_GNUC_UNUSED const fact *aske
     int count = gp_sum_combinations(empty, rest, &sets);
     g_autoptr(GPtrArray) ways = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i < count; i++) {
-        gp_digits kept[GP_MAX_CAGE_CELLS] = {0};
+        gp_digits kept[GP_MAX_MARK_CELLS] = {0};
         for (int n = 0; n < empty; n++)
             kept[n] = candidates[n] & sets[i];
         gp_sum_narrow_distinct(kept, empty, rest);
@@ -245,6 +292,11 @@ static const fact facts[] = {
     {"second_key", tell_key, GP_ROLE_SECOND, GP_ALL_OF},
     {"shared", tell_shared, GP_ROLE_MAIN, GP_ALL_OF},
     {"sum", tell_sum, GP_ROLE_MAIN, GP_ALL_OF},
+    {"highest", tell_highest, GP_ROLE_MAIN, GP_ALL_OF},
+    {"first", tell_start, GP_ROLE_MAIN, GP_ALL_OF},
+    {"last", tell_last, GP_ROLE_MAIN, GP_ALL_OF},
+    {"shaft", tell_shaft, GP_ROLE_MAIN, GP_ALL_OF},
+    {"kept", tell_kept, GP_ROLE_MAIN, GP_ALL_OF},
     {"ways", tell_ways, GP_ROLE_MAIN, GP_ANY_OF},
     {"total", tell_total, GP_ROLE_MAIN, GP_ALL_OF},
     {"any_place", tell_places, GP_ROLE_MAIN, GP_ANY_OF},

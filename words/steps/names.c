@@ -67,6 +67,8 @@ static const char *extra_house_form(const gp_rules *rules, const gp_house *house
         falling &= at.row == at.column;
         rising &= at.row + at.column == rules->shape->side - 1;
     }
+    if (!house->is_shaded)
+        return "same_place";
     if (falling || rising)
         return falling ? "falling" : "rising";
     return rules->houses[rules->house_count - 1].number == 1 ? "only_extra" : "extra";
@@ -78,7 +80,7 @@ static const char *house_form(const gp_rules *rules, const gp_house *house)
     static const char *const placed[] = {"placed_box", "placed_row", "placed_column"};
     if (house->kind == GP_HOUSE_EXTRA)
         return extra_house_form(rules, house);
-    if (house->kind == GP_HOUSE_BOX && rules->shape->has_regions)
+    if (house->kind == GP_HOUSE_BOX && rules->has_regions)
         return "region";
     return rules->shape->grid_count > 1 ? placed[house->kind] : kind_names[house->kind];
 }
@@ -124,7 +126,7 @@ char *gp_name_houses(const gp_telling *telling, const gp_house_list *houses)
 char *gp_name_cage(const gp_telling *telling, int cell)
 {
     const gp_rules *rules = telling->board->rules;
-    g_autofree char *first = gp_name_cell(telling, rules->cages[rules->cells[cell].cage].cells[0]);
+    g_autofree char *first = gp_name_cell(telling, gp_rules_cage_at(rules, cell)->cells[0]);
     return gp_wording_fill(telling->wording, "steps.house.cage", "first", first, NULL);
 }
 

@@ -21,6 +21,9 @@ typedef struct script {
     const char *look, *opening, *closing;
 } script;
 
+/* Stands for the phrase that kinds.ini has for the type of the step's mark. */
+static const char OF_THE_MARK[] = "";
+
 /* The first row that matches is the one. */
 static const script scripts[] = {
     {OF(HIDDEN_SINGLE), LAST_CELL, "area", "last_cell", NULL},
@@ -59,13 +62,14 @@ static const script scripts[] = {
     {OF(CAGE_COMBINATIONS), OUTSIDE, "area", "cage_outside", NULL},
     {SUMS, INSIDE, "area", "sum_inside", NULL},
     {SUMS, OUTSIDE, "area", "sum_outside", NULL},
+    {OF(COMMON_PEERS), ANY_FORM, "digits", "common_peers", NULL},
     {OF(LAW_OF_LEFTOVERS), ANY_FORM, "area", "leftovers", NULL},
 };
 
 static bool removes_own_digit(const gp_step *step)
 {
     for (int i = 0; i < step->removal_count; i++)
-        if (step->cage_sum.possible & gp_digit_bit(step->removals[i].digit))
+        if (step->marked.possible & gp_digit_bit(step->removals[i].digit))
             return true;
     return false;
 }
@@ -82,13 +86,29 @@ static int form_of(const gp_step *step)
         return step->exclusion.excluders.count == 0 ? BASE_ALONE : ANY_FORM;
     case GP_FAMILY_CHAINS:
         return step->chains.forcing;
-    case GP_FAMILY_CAGE_SUM:
-        return step->cage_sum.needed ? OUTSIDE : removes_own_digit(step) ? INSIDE : DIGITS_ALONE;
+    case GP_FAMILY_MARKED:
+        return step->marked.needed ? OUTSIDE : removes_own_digit(step) ? INSIDE : DIGITS_ALONE;
     case GP_FAMILY_HOUSE_SUM:
         return step->house_sum.sticks_out ? OUTSIDE : INSIDE;
     default:
         return ANY_FORM;
     }
+}
+
+/* A mark's own sentence says what it means, and one of these what follows. */
+static script script_for_mark(const gp_step *step)
+{
+    const char *closing = step->marked.is_at_a_glance ? "mark_at_a_glance" : "mark_inside";
+    if (step->placement.digit)
+        closing = "mark_fills";
+    else if (step->marked.needed)
+        closing = "mark_outside";
+    else if (step->marked.mark.kind->site == GP_SITE_CELLS)
+        closing = NULL;
+    bool is_pair_or_line = step->marked.mark.kind->site == GP_SITE_EDGES ||
+                           step->marked.mark.kind->site == GP_SITE_LINES;
+    return (script){
+        .look = is_pair_or_line ? "start" : "area", .opening = OF_THE_MARK, .closing = closing};
 }
 
 /* A technique that has no row yet is told by its outcome alone. */
@@ -99,12 +119,15 @@ static script script_for(const gp_step *step)
         if (scripts[i].techniques & GP_TECHNIQUE_BIT(step->technique) &&
             (scripts[i].form == ANY_FORM || scripts[i].form == form))
             return scripts[i];
-    return (script){.look = "area"};
+    return gp_step_is(step, GP_FAMILY_MARKED) ? script_for_mark(step) : (script){.look = "area"};
 }
 
 static char *tell(const gp_telling *telling, const char *section, const char *key)
 {
-    g_autofree char *phrase = g_strconcat("steps.", section, ".", key, NULL);
+    g_autofree char *phrase =
+        key == OF_THE_MARK
+            ? g_strconcat("kinds.mark.", gp_mark_type_of(&telling->step->marked.mark)->name, NULL)
+            : g_strconcat("steps.", section, ".", key, NULL);
     return gp_facts_fill(telling, phrase);
 }
 
