@@ -19,3 +19,4 @@ check-hints: $(PROGRAM)
 lint-web: $(WEB_TOOLS)/.package-lock.json
 	$(WEB_TOOLS)/.bin/eslint --config tests/web/eslint.config.js templates/web tests/web
 	$(WEB_TOOLS)/.bin/tsc --project tests/web
+	$(WEB_TOOLS)/.bin/tsc --project tests/web/tsconfig.worker.json

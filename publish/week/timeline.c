@@ -123,7 +123,7 @@ static bool survey(outlook *view, gp_timeline *timeline, gp_error *error)
     for (unsigned i = 0; i < editions->len; i++) {
         const gp_edition *other = editions->pdata[i];
         gp_day first = gp_day_of(other->first_date);
-        if (other->kind != GP_EDITION_WEEK || !gp_edition_is_own(other) ||
+        if (other == view->week || other->kind != GP_EDITION_WEEK || !gp_edition_is_own(other) ||
             !(issue_on(view, first) || issue_on(view, first + GP_WEEK_DAYS - 1)))
             continue;
         const gp_schedule *schedule = gp_timeline_schedule(timeline, other, error);

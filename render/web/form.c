@@ -72,10 +72,10 @@ char *gp_form_frame(gp_form *form, const gp_web_set *set, const gp_web_frame *fr
     gp_form_put(form, "credit", heading->credit);
     gp_form_put(form, "proof",
                 heading->is_proof ? gp_wording_text(set->wording, "player.proof") : NULL);
-    gp_form_put_html(form, "header", gp_form_fill(form, "header.html"));
-    gp_form_put_html(form, "body", gp_form_fill(form, frame->body));
     gp_form_put_html(form, "back",
                      frame->links_to_index ? gp_form_fill(form, "back.html") : g_strdup(""));
+    gp_form_put_html(form, "header", gp_form_fill(form, "header.html"));
+    gp_form_put_html(form, "body", gp_form_fill(form, frame->body));
     gp_form_put_html(form, "head",
                      gp_form_fill(form, set->is_site ? "site/head.html" : "head.html"));
     gp_form_put_html(form, "data", g_strdup(frame->data));

@@ -37,11 +37,11 @@ static char *draw_picture(const gp_web_puzzle *puzzle)
     return g_string_free(g_string_append(svg, "</svg>"), false);
 }
 
-static void add_entry(GString *html, const gp_wording *wording, const gp_web_puzzle *puzzle,
+static void add_entry(GString *html, const gp_web_set *set, const gp_web_puzzle *puzzle,
                       bool has_picture)
 {
-    g_autofree char *kind = gp_web_kind(wording, puzzle);
-    g_autofree char *expected = gp_web_expected(wording, puzzle);
+    g_autofree char *kind = gp_web_kind(set, puzzle);
+    g_autofree char *expected = gp_web_expected(set->wording, puzzle);
     g_autoptr(gp_form) form = gp_form_new(NULL);
     gp_form_take(form, "address", gp_web_address(puzzle));
     gp_form_take(form, "keys", gp_web_dump(gp_web_keys(puzzle)));
@@ -66,7 +66,7 @@ static void add_section(GString *html, const gp_web_set *set, const section *run
     GString *entries = g_string_new(NULL);
     for (int i = run->first; i < run->end; i++) {
         int at = run->is_newest_first ? run->first + run->end - 1 - i : i;
-        add_entry(entries, set->wording, &set->puzzles[at], run->has_pictures);
+        add_entry(entries, set, &set->puzzles[at], run->has_pictures);
     }
     g_autoptr(gp_form) form = gp_form_new(NULL);
     gp_form_put(form, "text", run->heading);
@@ -139,7 +139,7 @@ static json_t *list_history(const gp_web_set *set)
     for (const gp_web_puzzle *puzzle = set->puzzles; puzzle < set->puzzles + set->count; puzzle++) {
         json_t *entry = gp_web_keys(puzzle);
         gp_web_set_field(entry, "date", gp_web_text(puzzle->date));
-        gp_web_set_field(entry, "kind", gp_web_take_text(gp_web_kind(set->wording, puzzle)));
+        gp_web_set_field(entry, "kind", gp_web_take_text(gp_web_kind(set, puzzle)));
         gp_web_append(history, entry);
     }
     return history;
@@ -148,13 +148,8 @@ static json_t *list_history(const gp_web_set *set)
 char *gp_web_home(const gp_web_set *set, const char *today)
 {
     const gp_wording *wording = set->wording;
-    int latest = set->count ? gp_web_day_start(set, set->count - 1) : 0, recent = latest;
-    for (int days = 0; days < RECENT_DAYS && recent > 0; days++) {
-        int earlier = gp_web_day_start(set, recent - 1);
-        if (latest - earlier > MOST_RECENT)
-            break;
-        recent = earlier;
-    }
+    int latest = gp_web_recent(set, set->count, 1, 0);
+    int recent = gp_web_recent(set, latest, RECENT_DAYS, MOST_RECENT);
     bool is_today = set->count && g_str_equal(set->puzzles[latest].date, today);
     const char *heading =
         gp_wording_text(wording, is_today ? "player.index.today" : "player.index.latest");

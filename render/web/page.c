@@ -47,7 +47,7 @@ static char *make_tabs(const gp_web_set *set, int index, gp_form *form)
     for (int i = first; i < end; i++) {
         g_autoptr(gp_form) tab = gp_form_new(NULL);
         gp_form_take(tab, "address", gp_web_address(&set->puzzles[i]));
-        gp_form_take(tab, "kind", gp_web_kind(set->wording, &set->puzzles[i]));
+        gp_form_take(tab, "kind", gp_web_kind(set, &set->puzzles[i]));
         gp_form_put(tab, "current", i == index ? "page" : "false");
         gp_form_append(tab, "tab.html", links);
     }
@@ -82,10 +82,14 @@ char *gp_web_page_in(const gp_web_set *set, int index)
     g_autofree char *json = gp_web_dump(data);
 
     g_autoptr(gp_form) form = gp_form_new(wording);
-    gp_form_put(form, "grade", gp_wording_grade(wording, record->difficulty.grade));
+    const char *name = gp_wording_shape(wording, shape);
+    bool needs_name = shape != GP_CLASSIC && !g_str_equal(name, puzzle.title);
+    gp_form_take(
+        form, "kind",
+        gp_web_join(needs_name ? name : NULL, gp_wording_grade(wording, record->difficulty.grade)));
     gp_form_take(form, "expected", gp_web_expected(wording, &puzzle));
-    gp_form_put(form, "shape", gp_wording_shape(wording, shape));
-    gp_form_take(form, "rules", gp_rules_line(wording, &puzzle.record->puzzle, &symbols));
+    gp_form_take(form, "rules", gp_rules_line(wording, &record->puzzle, &symbols));
+    gp_form_put(form, "shape", name);
     gp_form_put(form, "note", puzzle.note);
     gp_form_put(form, "side", gp_number_text(shape->side, 0).text);
     gp_form_put_html(form, "lines", draw_lines(&record->puzzle));

@@ -17,11 +17,14 @@ char *gp_web_address(const gp_web_puzzle *puzzle)
     return g_strconcat(slot, ".html", NULL);
 }
 
-char *gp_web_kind(const gp_wording *wording, const gp_web_puzzle *puzzle)
+char *gp_web_kind(const gp_web_set *set, const gp_web_puzzle *puzzle)
 {
     const gp_shape *shape = puzzle->record->puzzle.shape;
-    return gp_web_join(shape == GP_CLASSIC ? NULL : gp_wording_shape(wording, shape),
-                       gp_wording_grade(wording, puzzle->record->difficulty.grade));
+    const char *name = shape == GP_CLASSIC ? NULL : gp_wording_shape(set->wording, shape);
+    if (puzzle->date && puzzle->title && *puzzle->title &&
+        g_strcmp0(puzzle->title, set->title) != 0)
+        name = puzzle->title;
+    return gp_web_join(name, gp_wording_grade(set->wording, puzzle->record->difficulty.grade));
 }
 
 char *gp_web_expected(const gp_wording *wording, const gp_web_puzzle *puzzle)
@@ -62,6 +65,18 @@ int gp_web_day_start(const gp_web_set *set, int index)
     int first = index;
     while (first > 0 && g_str_equal(set->puzzles[first - 1].date, set->puzzles[index].date))
         first--;
+    return first;
+}
+
+int gp_web_recent(const gp_web_set *set, int end, int dates, int most)
+{
+    int first = end;
+    for (; dates > 0 && first > 0; dates--) {
+        int earlier = gp_web_day_start(set, first - 1);
+        if (first < end && end - earlier > most)
+            break;
+        first = earlier;
+    }
     return first;
 }
 

@@ -42,8 +42,9 @@ char *gp_web_join(const char *first, const char *second);
 /* SLOT.html, escaped for a link. */
 char *gp_web_address(const gp_web_puzzle *puzzle);
 
-/* Such as "Killer Sudoku · Medium"; for a classic puzzle the grade alone. */
-char *gp_web_kind(const gp_wording *wording, const gp_web_puzzle *puzzle);
+/* Such as "Killer Sudoku · Medium"; for a classic puzzle the grade alone. A dated puzzle with a
+ * title of its own, as a feature has, goes by that. */
+char *gp_web_kind(const gp_web_set *set, const gp_web_puzzle *puzzle);
 
 /* Such as "About 9 min"; NULL for a puzzle that has no minutes, or no clock. */
 char *gp_web_expected(const gp_wording *wording, const gp_web_puzzle *puzzle);
@@ -60,6 +61,10 @@ int gp_web_run_end(const gp_web_set *set, int first, size_t length);
 
 /* The first of the puzzles that share a date with the one at `index`. */
 int gp_web_day_start(const gp_web_set *set, int index);
+
+/* The first puzzle of the last few `dates` before the puzzle at `end`. Whole dates are left out
+ * that would make more than `most` puzzles, but never the very last. */
+int gp_web_recent(const gp_web_set *set, int end, int dates, int most);
 
 /* The puzzle's symbols, with drawn figures marked as text, or a phone would make emoji of some. */
 gp_symbols gp_web_symbols(const gp_web_puzzle *puzzle);

@@ -8,18 +8,23 @@ trap 'rm -rf "$SHOTS"' EXIT
 
 node --input-type=module <<'END'
 import { launch, visit } from "./tests/web/browser.js";
-import { DAYS, makeWeek } from "./tests/web/program.js";
+import { DAYS, gridpress, makeWeek, scratch } from "./tests/web/program.js";
 
+makeWeek("daily", "daily", "schedule.saturday=extreme");
+gridpress("site", "--out=site", `--today=${DAYS[6]}`);
 const browser = await launch();
-const screens = [
-  ["daily", { viewport: { width: 1024, height: 770 } }],
-  ["variety", { viewport: { width: 360, height: 770 }, colorScheme: "dark" }],
-];
-for (const [template, device] of screens)
-  await visit(browser, makeWeek(template, template)(DAYS[5]), device, async (page) => {
-    while (!(await page.locator(".struck").count())) await page.keyboard.press("?");
-    await page.screenshot({ path: `${process.env.SHOTS}/${template}.png` });
-  });
+const viewport = { width: 1024, height: 770 };
+await visit(browser, `${scratch}/site/${DAYS[5]}.html`, { viewport }, async (page) => {
+  const hintUntil = (selector, count) =>
+    page.evaluate(`while (document.querySelectorAll("${selector}").length < ${count}) hint.click()`);
+  await hintUntil(".on, .off", 5);
+  await page.screenshot({ path: `${process.env.SHOTS}/1.png` });
+  await hintUntil(".solved", 1);
+  await page.setViewportSize({ ...viewport, width: 360 });
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.goto(`file://${scratch}/site/index.html`);
+  await page.screenshot({ path: `${process.env.SHOTS}/2.png` });
+});
 await browser.close();
 END
 convert "$SHOTS"/*.png -bordercolor gray -border 1 +append -resize 70% +dither -colors 128 -strip \

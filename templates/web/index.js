@@ -3,6 +3,11 @@
  * their record is. */
 /* global byId, element, fill, formatTime, loadGame, offerThemes, pageData, resultOf, secondsOf */
 
+/** An installed site has no button to reload it, and may be left open for days. */
+const FRESH_MILLISECONDS = 60 * 60 * 1000;
+
+const openedAt = Date.now();
+
 /** @type {List} */
 const list = pageData();
 
@@ -76,3 +81,7 @@ showList();
 // Also when the reader comes back to a page that the browser has kept, or plays in another tab.
 addEventListener("pageshow", showList);
 addEventListener("storage", showList);
+document.addEventListener("visibilitychange", () => {
+  if (list.history && !document.hidden && Date.now() - openedAt > FRESH_MILLISECONDS)
+    location.reload();
+});

@@ -24,25 +24,36 @@ export function launch() {
 }
 
 /**
- * Runs `use` on a file or an address, with empty storage. Any console message or error fails, and
- * so does a file's request for anything, or a served page's for anything from elsewhere.
+ * Runs `use` on a page at a file or an address. Any console message or error fails, and so does a
+ * file's request for more than an icon, or a served page's for anything from elsewhere.
  */
-export async function visit(browser, where, options, use) {
+export async function watch(page, where, use) {
   const address = new URL(where.startsWith("http:") ? where : pathToFileURL(where));
-  const context = await browser.newContext(options);
   const faults = [];
-  context.on("console", (message) => faults.push(message.text()));
-  context.on("weberror", (error) => faults.push(error.error().stack));
-  context.on("request", (request) => {
-    const isOwn = new URL(request.url()).origin === address.origin;
-    if (!isOwn || (address.protocol === "file:" && !request.isNavigationRequest()))
-      faults.push(request.url());
+  const listeners = Object.entries({
+    console: (message) => faults.push(message.text()),
+    weberror: (error) => faults.push(error.error().stack),
+    request(request) {
+      const isOwn = new URL(request.url()).origin === address.origin;
+      const isPage = request.isNavigationRequest() || request.url().endsWith("/icon-192.png");
+      if (!isOwn || (address.protocol === "file:" && !isPage)) faults.push(request.url());
+    },
   });
+  for (const listener of listeners) page.context().on(...listener);
   try {
-    const page = await context.newPage();
     await page.goto(address.href);
     await use(page);
     assert.deepEqual(faults, []);
+  } finally {
+    for (const listener of listeners) page.context().off(...listener);
+  }
+}
+
+/** The same in a browser profile of its own. */
+export async function visit(browser, where, options, use) {
+  const context = await browser.newContext(options);
+  try {
+    await watch(await context.newPage(), where, use);
   } finally {
     await context.close();
   }

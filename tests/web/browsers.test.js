@@ -51,14 +51,14 @@ async function goBackPastASolve(page, addressOf) {
   await toPuzzle();
   await fillCells(page, small, small.empty.slice(0, 2));
   await page.evaluate(() => (window.isFirstVisit = true));
-  await leave(page, "a.started", follow, "footer a");
+  await leave(page, "a.started", follow, "#index");
   await toPuzzle();
   await fillCells(page, small);
   await leave(page, "a.solved", () => history.back());
   await leave(page, ".solved #board", () => history.back());
   assert.ok(await page.evaluate(() => window.isFirstVisit), "the page did not come from the cache");
   assert.deepEqual(await digitsOn(page), small.solution);
-  await leave(page, "a.solved", follow, "footer a");
+  await leave(page, "a.solved", follow, "#index");
   assert.match(await textOf(page, "a.solved"), /Solved in/);
 }
 

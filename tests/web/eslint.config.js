@@ -10,7 +10,7 @@ export default [
     languageOptions: { sourceType: "script", ecmaVersion: 2021, globals: globals.browser },
   },
   {
-    files: ["tests/web/*.js"],
+    files: ["tests/web/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -1,7 +1,9 @@
 // The puzzles and the browser that the player's tests share, and ways to use a page.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { after } from "node:test";
-import { launch, visit } from "./browser.js";
-import { DAYS, describe, makeWeek, render } from "./program.js";
+import { launch, visit, watch } from "./browser.js";
+import { DAYS, describe, makeWeek, render, scratch } from "./program.js";
 
 export const TITLE = `</script><script>alert(1)</script> <!-- & {data} "100%s"`;
 const WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
@@ -43,8 +45,27 @@ export const pageOf = (typed, ...options) => render(describe("rate", typed)[0], 
 let browser;
 after(async () => (await browser)?.close());
 
-export const open = async (where, device, use) =>
+/** For a test that leaves more behind than storage: a false clock, or a service worker. */
+export const openAlone = async (where, device, use) =>
   visit(await (browser ??= launch()), where, device, use);
+
+const blank = join(scratch, "blank.html");
+writeFileSync(blank, "<!doctype html>");
+const pages = new Map();
+
+/** Opens a file with empty storage. A new page costs more than most tests, so each device has one. */
+export async function open(path, { viewport, colorScheme = "light", ...device }, use) {
+  if (!pages.has(device.isMobile))
+    pages.set(device.isMobile, await (await (browser ??= launch())).newPage(device));
+  const page = pages.get(device.isMobile);
+  await page.setViewportSize(viewport);
+  await page.emulateMedia({ colorScheme, media: "screen" });
+  try {
+    await watch(page, path, use);
+  } finally {
+    await watch(page, blank, () => page.evaluate(() => localStorage.clear()));
+  }
+}
 
 export const cellOf = (page, cell) => page.locator(`[data-cell="${cell}"]`);
 export const labelOf = (page, cell) => cellOf(page, cell).getAttribute("aria-label");

@@ -3,4 +3,5 @@ import "./playing.test.js";
 import "./progress.test.js";
 import "./hints.test.js";
 import "./fit.test.js";
+import "./site.test.js";
 import "./browsers.test.js";

@@ -19,6 +19,7 @@ import {
   labelOf,
   large,
   open,
+  openAlone,
   status,
   week,
 } from "./fixtures.js";
@@ -168,7 +169,7 @@ test("givens stay, entries rub out notes, and neither the solution nor a restart
   }));
 
 test("the clock stops, and the grid hides, for a pause", () =>
-  open(classic.path, DESKTOP, async (page) => {
+  openAlone(classic.path, DESKTOP, async (page) => {
     await page.clock.install();
     await page.reload();
     assert.match(await page.locator(".bar").textContent(), /Hard About \d+ min/);

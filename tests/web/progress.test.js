@@ -17,6 +17,7 @@ import {
   killer,
   notesOn,
   open,
+  openAlone,
   pageOf,
   samurai,
   small,
@@ -66,7 +67,7 @@ test("nothing moves under a double tap, and the solution and a restart ask first
 });
 
 test("an undone restart keeps the clock, and a solved game stays solved", () =>
-  open(small.path, DESKTOP, async (page) => {
+  openAlone(small.path, DESKTOP, async (page) => {
     const restart = async () => {
       for (const name of ["Start again", "Yes"]) await button(page, name).click();
     };
@@ -126,7 +127,7 @@ test("an embedded clock waits while it is off screen", () => {
     host,
     `<p style="height: 300vh"></p><iframe src="${small.path}" height="760"></iframe>`,
   );
-  return open(host, DESKTOP, async (page) => {
+  return openAlone(host, DESKTOP, async (page) => {
     await page.clock.install();
     await page.reload();
     const frame = page.frames()[1];
