@@ -79,7 +79,8 @@ END
 run gen --store -n $((60 + 4 * rivals)) --grade easy --seed 1 --db stock.db
 run gen --store -n $((20 + rivals)) --shape 6x6 --grade easy --seed 1 --db stock.db
 for template in plain syndicate; do
-    run week -t $template.ini --start $their_monday --formats svg --seed 2 --db $template.db --out gone
+    run week -t $template.ini --start $their_monday --formats svg --seed 2 --db $template.db \
+        --out gone --set schedule.first_number=1000
 done
 rm -r gone
 

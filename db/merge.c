@@ -162,6 +162,24 @@ static void take_appearances(const merge_run *run, arrival *coming)
                         GSIZE_TO_POINTER(known ? known : coming->serial_here));
 }
 
+static void warn_of_shared_numbers(const merge_run *run)
+{
+    sqlite3_stmt *row = gp_sql_start(
+        run->here,
+        "SELECT e.name, min(o.name) FROM appearance a CROSS JOIN edition e ON e.serial = a.edition"
+        " CROSS JOIN appearance b INDEXED BY appearance_by_number ON b.number = a.number"
+        " CROSS JOIN edition o ON o.serial = b.edition AND o.publication = e.publication"
+        " WHERE a.serial > ?1 AND b.serial <= ?1 AND e.kind = 'week' AND o.kind = 'week'"
+        " AND a.feature IS b.feature AND coalesce(a.withdrawn, b.withdrawn) IS NULL"
+        " AND " GP_IS_OWN("e") " AND " GP_IS_OWN("o") " GROUP BY e.serial",
+        gp_sql_integer(run->last_own));
+    while (gp_sql_row(run->here, row))
+        gp_progress_warn(
+            run->here->progress,
+            "%s has numbers that %s has too. To renumber it, withdraw it and make it again.",
+            gp_sql_column_or_empty(row, 0), gp_sql_column_or_empty(row, 1));
+}
+
 /* A failure to read there must undo what was done here. */
 static bool commit(const merge_run *run, gp_error *error)
 {
@@ -193,6 +211,7 @@ static bool take_editions(merge_run *run, gp_error *error)
                           .withdrawn = sqlite3_column_int64(row, WITHDRAWN)};
         take_appearances(run, &coming);
     }
+    warn_of_shared_numbers(run);
     if (watch && both_ok(run) && !watch->after(watch->context, error))
         gp_sql_fail_as(run->here, error->kind, "%s", error->message);
     return commit(run, error);

@@ -14,7 +14,7 @@ struct gp_calendar {
 
 /* A solution goes by the title that its feature has in the paper that carries it. */
 static bool dress(gp_dated_puzzle *dated, const gp_showing *showing, const gp_schedule *paper,
-                  gp_error *error)
+                  const gp_week_settings *usual, gp_error *error)
 {
     const gp_slot *slot = showing->slot;
     *dated = (gp_dated_puzzle){
@@ -34,7 +34,8 @@ static bool dress(gp_dated_puzzle *dated, const gp_showing *showing, const gp_sc
                          sizeof dated->title - 1);
             return gp_blame(feature->template, &look->panel.title, error);
         }
-        dated->size = (gp_size){look->panel.width, look->panel.height};
+        dated->size = (gp_size){look->panel.width == usual->panel.width ? 0 : look->panel.width,
+                                look->panel.height == usual->panel.height ? 0 : look->panel.height};
     }
     if (!gp_dated_dress(dated, showing->dress->template, error))
         return false;
@@ -69,7 +70,7 @@ gp_calendar *gp_calendar_read(const gp_publisher *publisher, const gp_edition *e
     for (int i = 0; i < (int)showings->len; i++) {
         const gp_showing *showing = &g_array_index(showings, gp_showing, i);
         gp_dated_puzzle *dated = &calendar->puzzles[i];
-        if (!dress(dated, showing, paper, error))
+        if (!dress(dated, showing, paper, calendar->look->settings, error))
             return NULL;
         if (showing->carrier >= 0)
             g_ptr_array_add(calendar->solutions->pdata[showing->carrier], dated);

@@ -71,7 +71,7 @@ static bool expand_short_keys(gp_feature *feature, const GPtrArray *settings, bo
         for (int k = 0; k < GP_LENGTH(meanings); k++)
             if (g_str_equal(name + strlen(prefix), meanings[k][0]) &&
                 !gp_template_adopt(feature->template, meanings[k][1], setting, error))
-                return false;
+                return gp_setting_blame(feature->template, setting, error);
     }
     return true;
 }

@@ -178,6 +178,14 @@ static void a_merge_leaves_no_empty_edition_and_no_stale_week(void **state)
     assert_settled();
 }
 
+static void a_merge_warns_of_numbers_that_both_have_used(void **state)
+{
+    (void)state;
+    shell_ok("gridpress " WEEK "2027-12-06 && gridpress " WEEK "2027-12-13 --db other.db");
+    assert_contains(shell_ok("gridpress db merge other.db -q 2>&1"),
+                    NEXT " has numbers that " E " has too");
+}
+
 static void late_back_issues_reach_the_week_after_them(void **state)
 {
     (void)state;
@@ -240,6 +248,7 @@ int main(void)
         paper_test(a_killed_withdrawal_of_a_day_can_be_run_again),
         paper_test(a_killed_reprint_is_unfinished_until_it_is_whole),
         paper_test(a_merge_leaves_no_empty_edition_and_no_stale_week),
+        paper_test(a_merge_warns_of_numbers_that_both_have_used),
         paper_test(late_back_issues_reach_the_week_after_them),
         paper_test(a_damaged_edition_is_refused_and_can_be_withdrawn),
         paper_test(verify_warns_of_a_folder_with_other_puzzles),
