@@ -41,6 +41,17 @@ static inline gp_colour gp_tint(double share)
     return (gp_colour){.red = 1 - share, .green = 1 - share, .blue = 1 - share};
 }
 
+/* That colour where it covers `share` of the paper. */
+static inline gp_colour gp_colour_tint(gp_colour colour, double share)
+{
+    colour.red = 1 - share * (1 - colour.red);
+    colour.green = 1 - share * (1 - colour.green);
+    colour.blue = 1 - share * (1 - colour.blue);
+    for (int i = 0; i < 4; i++)
+        colour.inks[i] *= share;
+    return colour;
+}
+
 #define GP_BLACK gp_tint(1)
 #define GP_WHITE gp_tint(0)
 

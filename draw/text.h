@@ -20,6 +20,8 @@ typedef struct gp_text_style {
     int weight;
     gp_face face;
     bool italic;
+    bool capitals;   /* for a layout, which turns its text into capitals */
+    bool small_caps; /* in a face that has them */
     gp_align align;
     double leading;  /* from baseline to baseline, as a multiple of the size; 0 means 1.3 */
     double tracking; /* added between letters, as a multiple of the size */

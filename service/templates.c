@@ -5,11 +5,12 @@
 #include "press/preflight/printer.h"
 #include "publish/week/week.h"
 #include "render/book/keys.h"
+#include "render/theme/settings.h"
 #include "render/week/keys.h"
 #include "words/wording.h"
 
 static const gp_template_kind *const kinds[] = {&gp_week_template, &gp_book_template,
-                                                &gp_printer_template};
+                                                &gp_printer_template, &gp_theme_template};
 
 const char *gp_template_kind_name(int index)
 {
@@ -41,8 +42,8 @@ bool gp_templates_list(int only, gp_template_visit *visit, void *context, gp_err
     return true;
 }
 
-/* A file does not say its kind, so each is tried: printers before books, which have their keys
- * too. */
+/* A file does not say its kind, so each is tried: themes and printers before books, which have
+ * their keys too. */
 static gp_template *load_file(const char *path, kind_range range, gp_error *error)
 {
     gp_template *template = gp_template_load(kinds[range.first], path, NULL, error);

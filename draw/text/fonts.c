@@ -1,6 +1,7 @@
 #include "draw/fonts.h"
 
 #include "config/nearest.h"
+#include "draw/text/faces.h"
 #include "draw/text/shaping.h"
 #include "words/wording.h"
 
@@ -65,11 +66,14 @@ bool gp_face_check(const char *family, gp_error *error)
         if (FcPatternGetString(installed->fonts[i], FC_FAMILY, 0, &name) == FcResultMatch)
             gp_nearest_offer(&nearest, (const char *)name);
     }
+    g_autofree char *package = gp_face_fact(family, "package");
+    if (package)
+        return gp_fail(error, "the font '%s' is not installed: Debian has it as %s", family,
+                       package);
     return gp_fail(error,
                    "the font '%s' is not installed: did you mean '%s'? `fc-list : family` lists "
-                   "them all%s",
-                   family, nearest.name,
-                   strcmp(family, "Inter") == 0 ? ", and Debian has this one as fonts-inter" : "");
+                   "them all",
+                   family, nearest.name);
 }
 
 static bool check_faces(const gp_template *template, const font_settings *settings, gp_error *error)

@@ -27,8 +27,14 @@ static PangoAttrList *new_attributes(const gp_text_style *style, const char *tex
     static const char digits[] = "0123456789";
     size_t length = strlen(text);
     PangoAttrList *list = pango_attr_list_new();
-    /* Contextual alternates would print 4x4 as 4×4. */
-    add_attribute(list, pango_attr_font_features_new("calt=0"), 0, length);
+    /* Contextual alternates would print 4x4 as 4×4, and old-style figures would not sit in cells.
+     */
+    add_attribute(list, pango_attr_font_features_new("calt=0,lnum=1"), 0, length);
+    if (style->small_caps)
+        add_attribute(list, pango_attr_font_features_new("smcp=1"), 0, length);
+    /* Some faces have a ligature for these that reads back from a PDF as a private character. */
+    for (const char *pair = strstr(text, "Th"); pair; pair = strstr(pair + 1, "Th"))
+        add_attribute(list, pango_attr_font_features_new("liga=0"), pair - text, pair - text + 2);
     if (!strstr(text, SOFT_HYPHEN))
         add_attribute(list, pango_attr_insert_hyphens_new(false), 0, length);
     if (style->tracking != 0)
@@ -37,7 +43,7 @@ static PangoAttrList *new_attributes(const gp_text_style *style, const char *tex
      * the digits alone; and not on those of grids, which are centred by their ink. */
     for (size_t at = strcspn(text, digits); at < length && style->face != GP_FACE_DIGITS;) {
         size_t end = at + strspn(text + at, digits);
-        add_attribute(list, pango_attr_font_features_new("tnum=1"), at, end);
+        add_attribute(list, pango_attr_font_features_new("tnum=1,lnum=1"), at, end);
         /* A number that ends a sentence, as in "1 to 9.", never starts a line. */
         if (at > 0 && text[at - 1] == ' ' && text[end] == '.' && strchr(" \n", text[end + 1]))
             add_attribute(list, pango_attr_allow_breaks_new(false), at - 1, end);
@@ -92,24 +98,24 @@ static PangoLayout *new_layout(gp_fonts *fonts, const gp_text_style *style, cons
     return layout;
 }
 
-/* Pango takes any installed font as a last resort, which would make a file depend on the machine
- * and could bring in pictures in colour. */
-static bool is_listed(char *const *families, PangoFont *font)
+char *gp_listed_family(char *const *families, PangoFont *font)
 {
     if (!font || !PANGO_IS_FC_FONT(font))
-        return font;
+        return font ? families[0] : NULL;
     FcPattern *pattern = pango_fc_font_get_pattern(PANGO_FC_FONT(font));
     FcChar8 *name;
     for (int n = 0; FcPatternGetString(pattern, FC_FAMILY, n, &name) == FcResultMatch; n++)
         for (char *const *family = families; *family; family++)
             if (FcStrCmpIgnoreCase(name, (const FcChar8 *)*family) == 0)
-                return true;
-    return false;
+                return *family;
+    return NULL;
 }
 
+/* Pango takes any installed font as a last resort, which would make a file depend on the machine
+ * and could bring in pictures in colour. */
 static gunichar missing_in_run(char *const *families, const char *text, const PangoGlyphItem *run)
 {
-    bool listed = is_listed(families, run->item->analysis.font);
+    bool listed = gp_listed_family(families, run->item->analysis.font);
     for (int i = 0; i < run->glyphs->num_glyphs; i++) {
         PangoGlyph glyph = run->glyphs->glyphs[i].glyph;
         if (glyph != PANGO_GLYPH_EMPTY && (!listed || glyph & PANGO_GLYPH_UNKNOWN_FLAG))
@@ -158,9 +164,13 @@ static void inspect(gp_paragraph *paragraph, char *const *families)
 static char *key_of(const gp_text_style *style, int units, const char *text)
 {
     enum { BITS = 6 }; /* to a letter */
-    const unsigned parts[] = {style->face,   style->weight,
-                              style->italic, style->align == GP_ALIGN_JUSTIFY,
-                              units,         to_units(style->tracking)};
+    const unsigned parts[] = {style->face,
+                              style->weight,
+                              style->italic,
+                              style->small_caps,
+                              style->align == GP_ALIGN_JUSTIFY,
+                              units,
+                              to_units(style->tracking)};
     GString *key = g_string_sized_new(2 * sizeof parts + strlen(text));
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
         for (unsigned rest = parts[i]; rest > 0; rest >>= BITS)

@@ -32,6 +32,12 @@ const gp_paragraph *gp_paragraph_shape(gp_fonts *fonts, const gp_text_style *sty
 /* True if no character is missing; otherwise an error that says which face to add. */
 bool gp_paragraph_check(const gp_fonts *fonts, const gp_paragraph *paragraph, gp_error *error);
 
+/* The one of `families` that a font belongs to, or NULL. */
+char *gp_listed_family(char *const *families, PangoFont *font);
+
+/* A long text is looked through in parts, since shaping gets slower with its length. */
+enum { GP_BYTES_CHECKED_AT_ONCE = 2000 };
+
 /* Pango's units as a multiple of the type size. */
 static inline double gp_ems(int units)
 {

@@ -144,10 +144,9 @@ size_t gp_text_split(gp_fonts *fonts, const gp_text_style *style, const char *te
 
 bool gp_text_check(gp_fonts *fonts, const char *text, gp_error *error)
 {
-    enum { BYTES_AT_ONCE = 2000 };
     const gp_text_style style = {.size = GP_SHAPING_SIZE};
     while (*text) {
-        g_autofree char *part = gp_text_start(text, BYTES_AT_ONCE);
+        g_autofree char *part = gp_text_start(text, GP_BYTES_CHECKED_AT_ONCE);
         if (!gp_paragraph_check(fonts, gp_paragraph_shape(fonts, &style, part, 0), error))
             return false;
         text += strlen(part);

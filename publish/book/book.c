@@ -112,7 +112,9 @@ static char *name_of(const gp_book_settings *job)
 {
     if (*job->book.name)
         return g_strdup(job->book.name);
-    g_autofree char *titles = g_strjoin(" ", job->book.title, job->book.subtitle, NULL);
+    gp_label volume = job->book.volume > 0 ? gp_number_text(job->book.volume, 0) : (gp_label){0};
+    g_autofree char *titles =
+        g_strjoin(" ", job->book.title, job->book.subtitle, volume.text, NULL);
     return gp_edition_name_make(titles);
 }
 

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "rate/target.h"
 #include "render/cover/isbn.h"
+#include "render/theme/settings.h"
 
 #include <string.h>
 
@@ -79,7 +80,9 @@ bool gp_job_set(gp_template *job, const char *const *assignments, gp_error *erro
     for (; assignments && *assignments; assignments++)
         if (!gp_template_set(job, *assignments, error))
             return false;
-    return move_language(job, error);
+    if (!move_language(job, error))
+        return false;
+    return gp_theme_apply(job, &settings_of(job)->book.theme, error);
 }
 
 static bool put_in_section(gp_template *job, int section, const char *key, const char *value,
@@ -146,9 +149,10 @@ bool gp_job_expand(gp_template *job, gp_error *error)
 static bool says_which_book(const char *key)
 {
     static const char *const prefixes[] = {
-        "book.",   "section ", "text.",        "wording.",      "include.",     "hints.",
-        "insert.", "cover.",   "grid.symbols", "puzzles.words", "puzzles.times"};
-    static const char *const exceptions[] = {"book.template", "cover.layout", "cover.spine", NULL};
+        "book.",   "section ", "text.",  "wording.",     "include.",      "hints.",
+        "insert.", "art.",     "cover.", "grid.symbols", "puzzles.words", "puzzles.times"};
+    static const char *const exceptions[] = {"book.template", "book.theme", "cover.layout",
+                                             "cover.spine", NULL};
     for (int i = 0; i < GP_LENGTH(prefixes); i++)
         if (g_str_has_prefix(key, prefixes[i]))
             return !g_strv_contains(exceptions, key);
@@ -172,8 +176,8 @@ gp_template *gp_job_move(const gp_template *job, const char *template_name, gp_e
     const GPtrArray *settings = gp_template_settings(job);
     for (guint i = 0; moved && i < settings->len; i++) {
         const gp_setting *setting = settings->pdata[i];
-        bool stays =
-            says_which_book(setting->name) && *setting->value && !users_set(moved, setting->name);
+        bool stays = says_which_book(setting->name) && !gp_is_from_theme(setting) &&
+                     *setting->value && !users_set(moved, setting->name);
         if (stays && !gp_template_adopt(moved, setting->name, setting, error))
             return NULL;
     }

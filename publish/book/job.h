@@ -7,7 +7,7 @@
  * file at `path`. Either may be NULL. */
 gp_template *gp_job_read(const char *path, const char *template_name, gp_error *error);
 
-/* Lays "section.key=value" assignments, ended by NULL, over a job. */
+/* Lays "section.key=value" assignments, ended by NULL, over a job, and then its theme under it. */
 bool gp_job_set(gp_template *job, const char *const *assignments, gp_error *error);
 
 /* Turns book.puzzles into sections, unless the job has sections of its own. */

@@ -61,6 +61,10 @@ static void write_file(void *job, G_GNUC_UNUSED void *context)
 {
     easel *at = job;
     gp_output output = gp_output_read(at->book.template, at->painting->medium);
+    const gp_template *template = at->book.template;
+    if (at->book.printer.colour &&
+        !gp_setting_of(template, &GP_SETTINGS(template, gp_output)->pixels)->is_users)
+        output.pixels = GP_PIXELS_COLOUR;
     at->written = gp_paint_file(at->painting->path, &output, at->book.fonts, at->painting->size,
                                 paint, at, &at->error);
 }

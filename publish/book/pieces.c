@@ -2,7 +2,7 @@
 #include "formats/write/layout.h"
 #include "publish/book/files.h"
 #include "publish/book/painting.h"
-#include "render/book/cards.h"
+#include "render/book/card.h"
 #include "render/layout/figures.h"
 
 #include <string.h>

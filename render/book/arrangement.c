@@ -4,7 +4,6 @@
 
 /* Widths and heights that captions need, in sizes of the small type. */
 static const double CAPTION_WIDTH = 9.4;
-static const double CAPTION_HEIGHT = 21;
 static const double FOOTER_WIDTH = 17.5;
 static const double COMPACT_WIDTH = 12.5;
 static const double ANSWER_LABEL_WIDTH = 10.5;
@@ -16,11 +15,41 @@ static const double MOST_CELL = 26 * GP_MM;
 static const gp_size PUZZLE_GAP = {20, 16};
 static const gp_size ANSWER_GAP = {14, 10};
 
-static const int counts_a_page[] = {12, 9, 6, 4, 2, 1};
+static const int counts_a_page[] = {20, 16, 15, 12, 9, 6, 4, 2, 1};
 
 double gp_caption_width(const gp_book *book)
 {
     return MAX(CAPTION_WIDTH * book->type[GP_TYPE_SMALL].size, book->qr_side);
+}
+
+static bool has_ground(const gp_book *book)
+{
+    return book->theme.settings->card >= GP_CARD_BAND;
+}
+
+/* Of the line over a grid that holds its number and its grade. */
+static double head_height(const gp_book *book)
+{
+    double number = book->type[GP_TYPE_NUMBER].size;
+    if (gp_theme_has(&book->theme, GP_ART_BADGE))
+        return 1.3 * number + 6;
+    return 0.8 * number + (book->theme.settings->card == GP_CARD_TINTED ? 16 : 6);
+}
+
+double gp_caption_top(const gp_book *book)
+{
+    double number = book->type[GP_TYPE_NUMBER].size, small = book->type[GP_TYPE_SMALL].size;
+    if (gp_theme_has(&book->theme, GP_ART_BADGE))
+        return MIN(2 * number, 0.8 * gp_caption_width(book));
+    return 0.8 * number + (gp_theme_has(&book->theme, GP_ART_FLANK) ? 2.2 : 1) * small;
+}
+
+double gp_caption_height(const gp_book *book)
+{
+    /* In sizes of the small type: the grade, its mark and the references; and the times. */
+    double lines = 7.6 + (book->settings->puzzles.times ? 6.9 : 0);
+    double qr = book->qr_side > 0 ? book->qr_side + book->em : 0;
+    return gp_caption_top(book) + lines * book->type[GP_TYPE_SMALL].size + qr;
 }
 
 double gp_caption_gap(const gp_book *book)
@@ -109,14 +138,14 @@ bool gp_arrange_puzzles(const gp_book *book, const gp_book_puzzle *puzzle, gp_si
     double strip = gp_symbol_strip_height(book, section);
     unsigned needs = section->pencil_marks ? GP_GRID_PENCIL_MARKS : 0;
     double qr = book->qr_side > 0 ? book->qr_side + book->em : 0;
-    captioning around = {.card = {.header = 0.8 * book->type[GP_TYPE_NUMBER].size + 6,
-                                  .footer = strip + MAX(3.4 * small, qr)},
-                         .least_side = FOOTER_WIDTH * small + qr};
+    captioning around = {
+        .card = {.header = head_height(book), .footer = strip + MAX(3.4 * small, qr)},
+        .least_side = FOOTER_WIDTH * small + qr};
     captioning beside = {.card = {.captions = GP_CAPTIONS_BESIDE, .footer = strip},
                          .extra_width = gp_caption_width(book) + gp_caption_gap(book),
-                         .least_side = CAPTION_HEIGHT * small + qr};
+                         .least_side = gp_caption_height(book)};
     captioning compact = {.card = {.captions = GP_CAPTIONS_COMPACT,
-                                   .header = book->em + 2,
+                                   .header = book->em + (has_ground(book) ? 5 : 2),
                                    .footer = strip + MAX(1.3 * small, qr)},
                           .least_side = COMPACT_WIDTH * small + qr};
     double least_side = gp_grid_least_side(&book->grid, puzzle->shape, needs);

@@ -54,5 +54,9 @@ bool gp_answer_flow_add(gp_answer_flow *flow, const gp_book *book,
 double gp_caption_width(const gp_book *book);
 double gp_caption_gap(const gp_book *book);
 
+/* The least height of those captions, and the height of their number with its dress. */
+double gp_caption_height(const gp_book *book);
+double gp_caption_top(const gp_book *book);
+
 /* The room under a grid for its letters or figures, since the clues may not show them all. */
 double gp_symbol_strip_height(const gp_book *book, const gp_book_section *section);

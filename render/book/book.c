@@ -32,6 +32,22 @@ gp_range gp_book_grades(const gp_book *book, int first, int count)
     return grades;
 }
 
+gp_level gp_book_level(const gp_book *book, gp_grade grade)
+{
+    int total = __builtin_popcount(book->grades);
+    return total > 1 ? (gp_level){__builtin_popcount(book->grades & ((2U << grade) - 1)), total}
+                     : (gp_level){0};
+}
+
+char *gp_book_series_line(const gp_book *book)
+{
+    const char *series = book->settings->book.series;
+    if (book->settings->book.volume == 0)
+        return g_strdup(series);
+    g_autofree char *volume = gp_book_count(book, "series.volume", book->settings->book.volume);
+    return g_strjoin(*series ? "\u00A0· " : "", series, volume, NULL);
+}
+
 int gp_book_time_to_beat(const gp_book *book, int puzzle)
 {
     int hundredths = book->puzzles[puzzle].record->difficulty.minutes;

@@ -7,6 +7,7 @@
 #include "press/preflight/printer.h"
 #include "rate/target.h"
 #include "render/book/keys.h"
+#include "render/theme/theme.h"
 
 typedef enum {
     GP_TYPE_BODY,
@@ -14,6 +15,7 @@ typedef enum {
     GP_TYPE_SMALL,
     GP_TYPE_SMALL_STRONG,
     GP_TYPE_TINY,
+    GP_TYPE_LABEL,
     GP_TYPE_SUBHEADING,
     GP_TYPE_HEADING,
     GP_TYPE_NUMBER,
@@ -50,17 +52,19 @@ typedef struct gp_book {
     const gp_template *template;
     const gp_book_settings *settings;
     const char *title, *short_title, *subtitle, *author, *publisher;
-    char *isbn; /* as it is printed, such as "ISBN 978-1-23"; empty for none */
+    char *isbn;       /* as it is printed, such as "ISBN 978-1-23"; empty for none */
+    char *credits;    /* its faces and pictures, with their licences */
+    char *uncredited; /* a face or a picture whose licence those lack, or NULL */
     gp_wording *wording;
     gp_fonts *fonts;
     gp_printer printer;
     gp_size trim;
 
+    gp_theme theme;
     gp_grid_style grid;
     gp_text_style type[GP_TYPE_COUNT];
     double em; /* the size of running text, in which all spacing is reckoned */
-    gp_pen rule, faint_rule;
-    gp_colour tint;
+    gp_pen faint_rule;
     double qr_side; /* 0 without QR codes */
     bool proof;
 
@@ -68,6 +72,7 @@ typedef struct gp_book {
     int section_count;
     gp_book_puzzle *puzzles;
     int puzzle_count;
+    unsigned grades; /* bit `1 << grade` for each that its puzzles have */
     int hint_count;
     GArray *lessons; /* of gp_lesson */
     gp_book_insert inserts[GP_INSERT_COUNT];
@@ -84,6 +89,12 @@ char *gp_book_puzzle_range(const gp_book *book, int first, int count);
 
 /* The least and the most gp_grade among some puzzles. */
 gp_range gp_book_grades(const gp_book *book, int first, int count);
+
+/* A grade's place among those that the book has. A book of one grade has no levels to show. */
+gp_level gp_book_level(const gp_book *book, gp_grade grade);
+
+/* Such as "Coffee Break · Volume 3"; empty for a book that stands alone. Free with g_free(). */
+char *gp_book_series_line(const gp_book *book);
 
 /* A puzzle's minutes as a whole number to beat; 0 if it has none or times are turned off. */
 int gp_book_time_to_beat(const gp_book *book, int puzzle);

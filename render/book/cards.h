@@ -6,5 +6,5 @@
 void gp_add_puzzle_page(gp_item *body, const gp_plan *plan, int number);
 void gp_add_answer_page(gp_item *body, const gp_plan *plan, int number);
 
-/* A bare grid, as those pages have it. */
-gp_item *gp_add_book_grid(gp_item *parent, const gp_book *book, int puzzle, bool with_answers);
+/* Whether a page of puzzles has a place for spot art among them. */
+bool gp_page_has_room_for_spot(const gp_plan *plan, int number);

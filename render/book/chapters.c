@@ -91,7 +91,10 @@ static gp_item *new_flow(const gp_plan *plan, gp_chapter chapter)
     gp_item *flow = gp_column_new(book->fonts, 0);
     gp_item *heading = gp_add_column(flow, .gap = 0.7 * book->em, .pad.bottom = 0.6 * book->em);
     gp_add_words(heading, book, GP_TYPE_HEADING, gp_book_text(book, chapters[chapter].title), 0);
-    gp_add_bar(heading, GP_BAR_HEIGHT, GP_BLACK);
+    if (gp_theme_has(&book->theme, GP_ART_DIVIDER))
+        gp_add_divider(heading, book, MIN(gp_plan_room(plan).width, 30 * book->em), 0);
+    else
+        gp_add_theme_rule(heading, &book->theme);
     chapters[chapter].add(flow, plan);
     return flow;
 }

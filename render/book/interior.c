@@ -5,6 +5,7 @@
 #include "press/prepress/pdfx.h"
 #include "press/prepress/place.h"
 #include "render/book/pages.h"
+#include "render/cover/settings.h"
 
 #include <math.h>
 
@@ -23,14 +24,35 @@ bool gp_interior_check(const gp_plan *plan, gp_error *error)
            gp_preflight_length(&book->printer, book->trim, gp_plan_length(plan), error);
 }
 
-static GBytes *draw_pages(const gp_plan *plan, gp_error *error)
+/* Black alone, or process colour through the cover's profile. */
+static gp_plates *new_plates(const gp_book *book, gp_error *error)
+{
+    static const double usual_ink_limit = 2.8;
+    if (!book->printer.colour)
+        return gp_plates_grey();
+    const char *const *profile = &GP_SETTINGS(book->template, gp_cover_settings)->profile;
+    double limit = book->printer.ink_limit > 0 ? book->printer.ink_limit : usual_ink_limit;
+    gp_plates *plates = gp_plates_cmyk(*profile, limit, error);
+    if (!plates)
+        gp_blame(book->template, profile, error);
+    return plates;
+}
+
+static GBytes *draw_pages(const gp_plan *plan, const gp_plates *plates, gp_error *error)
 {
     const gp_book *book = plan->book;
-    double bleed = book->printer.bleed;
+    const gp_printer *printer = &book->printer;
+    double bleed = printer->bleed;
     gp_output output = {.press = {.title = book->title,
                                   .author = *book->author ? book->author : NULL,
                                   .language = gp_wording_language(book->wording),
-                                  .bleed = bleed}};
+                                  .bleed = bleed,
+                                  .least_dpi = printer->least_dpi,
+                                  .least_line = printer->least_line,
+                                  .least_tint = printer->least_tint}};
+    /* A desk printer or a screen wants its colours as they are. */
+    output.press.inks = printer->colour && !printer->press ? GP_INKS_SCREEN : GP_INKS_PRESS;
+    output.press.plates = printer->colour && printer->press ? plates : NULL;
     gp_size size = {book->trim.width + 2 * bleed, book->trim.height + 2 * bleed};
     g_autoptr(gp_canvas) canvas = gp_canvas_new(&output, book->fonts, size, error);
     if (!canvas)
@@ -61,7 +83,7 @@ static gp_bounds area_for(const gp_plan *plan, int number, gp_document *source, 
 }
 
 static bool add_insert(const gp_plan *plan, gp_document *document, int which,
-                       gp_foreign_pages *placed, gp_error *error)
+                       const gp_plates *plates, gp_foreign_pages *placed, gp_error *error)
 {
     const gp_book_insert *insert = &plan->book->inserts[which];
     *placed = (gp_foreign_pages){.path = insert->path, .count = insert->pages};
@@ -71,14 +93,13 @@ static bool add_insert(const gp_plan *plan, gp_document *document, int which,
     if (!source)
         return false;
     g_ptr_array_add(document->sources, source);
-    g_autoptr(gp_plates) black = gp_plates_grey();
     for (int number = 1; number <= gp_plan_length(plan); number++) {
         const gp_page *page = gp_plan_page(plan, number);
         if (page->kind != GP_PAGE_INSERTED || page->first != which)
             continue;
         placed->first = number - 1 - page->count;
         gp_bounds area = area_for(plan, number, source, page->count);
-        if (!gp_place_page(document, number - 1, source, page->count, area, black, error))
+        if (!gp_place_page(document, number - 1, source, page->count, area, plates, error))
             return gp_fail_within(error, "%s: page %d of %s", insert->key, page->count + 1,
                                   insert->path);
     }
@@ -90,13 +111,14 @@ GBytes *gp_interior_make(const gp_plan *plan, gp_error *error)
     const gp_book *book = plan->book;
     if (!gp_interior_check(plan, error))
         return NULL;
-    g_autoptr(GBytes) drawn = draw_pages(plan, error);
+    g_autoptr(gp_plates) plates = new_plates(book, error);
+    g_autoptr(GBytes) drawn = plates ? draw_pages(plan, plates, error) : NULL;
     g_autoptr(gp_document) document = drawn ? gp_document_open(drawn, "the interior", error) : NULL;
     if (!document)
         return NULL;
     gp_foreign_pages foreign[GP_INSERT_COUNT];
     for (int i = 0; i < GP_INSERT_COUNT; i++)
-        if (!add_insert(plan, document, i, &foreign[i], error))
+        if (!add_insert(plan, document, i, plates, &foreign[i], error))
             return NULL;
     if (!gp_preflight_interior(&book->printer, document, foreign, GP_INSERT_COUNT, error))
         return NULL;
@@ -106,7 +128,6 @@ GBytes *gp_interior_make(const gp_plan *plan, gp_error *error)
         gp_crop_binding(document);
     if (!book->printer.pdfx)
         return gp_document_save(document, NULL, error);
-    g_autoptr(gp_plates) black = gp_plates_grey();
-    gp_pdfx_declare(document, book->title, black);
+    gp_pdfx_declare(document, book->title, plates);
     return gp_document_save(document, GP_PDFX_VERSION, error);
 }

@@ -5,6 +5,7 @@
 #include "rate/target.h"
 #include "render/cover/isbn.h"
 #include "render/cover/settings.h"
+#include "render/theme/settings.h"
 #include "words/wording.h"
 
 #define INTO(member) GP_INTO(gp_book_settings, member)
@@ -39,17 +40,25 @@ static bool check_puzzles_a_page(const char *text, gp_error *error)
 
 static bool check_answers_a_page(const char *text, gp_error *error)
 {
-    return check_count(text, (const char *const[]){"1", "2", "4", "6", "9", "12", NULL}, error);
+    return check_count(
+        text, (const char *const[]){"1", "2", "4", "6", "9", "12", "15", "16", "20", NULL}, error);
 }
 
 static const gp_key job_keys[] = {
     {"book.template", GP_KEY_TEXT,
      .help = "The template of a job, unless " GP_OPTION("template") " names another",
      INTO(book.template)},
+    {"book.theme", GP_KEY_TEXT,
+     .help = "The design: modern, classic, dense, calm, playful, gift, or a file of your own",
+     INTO(book.theme), .is_common = true},
     {"book.title", GP_KEY_TEXT, "Sudoku", .help = "The title", INTO(book.title), .is_common = true},
     {"book.subtitle", GP_KEY_TEXT, .help = "The subtitle", INTO(book.subtitle), .is_common = true},
     {"book.short_title", GP_KEY_TEXT,
      .help = "Stands for a long title in running heads and on the spine", INTO(book.short_title)},
+    {"book.series", GP_KEY_TEXT, .help = "The name of the series that the book belongs to",
+     INTO(book.series)},
+    {"book.volume", GP_KEY_INTEGER, .help = "Its number in the series", .least = 1, .most = 9999,
+     INTO(book.volume)},
     {"book.author", GP_KEY_TEXT, .help = "The author, who holds the copyright", INTO(book.author),
      .is_common = true},
     {"book.publisher", GP_KEY_TEXT, .help = "The publisher or imprint", INTO(book.publisher),
@@ -67,6 +76,9 @@ static const gp_key job_keys[] = {
      .is_prose = true},
     {"book.copyright", GP_KEY_TEXT, .help = "Replaces the copyright notice", INTO(book.copyright),
      .is_prose = true},
+    {"book.credits", GP_KEY_TEXT,
+     .help = "For the rights page: whose your own pictures and faces are, and their licences",
+     INTO(book.credits), .is_prose = true},
     {"book.front_text", GP_KEY_TEXT, .help = "An introduction; blank lines divide paragraphs",
      INTO(book.front_text), .is_prose = true},
     {"book.back_text", GP_KEY_TEXT, .help = "Text for the end of the book", INTO(book.back_text),
@@ -152,8 +164,9 @@ static const gp_key contents_keys[] = {
      INTO(puzzles.times)},
     {"puzzles.words", GP_KEY_TEXT, .help = "Wordoku: words to hide, taken in turn",
      INTO(puzzles.words)},
-    {"answers.per_page", GP_KEY_INTEGER, "1", "1, 2, 4, 6, 9 or 12; large shapes take more room",
-     .check = check_answers_a_page, INTO(answers.per_page), .is_common = true},
+    {"answers.per_page", GP_KEY_INTEGER, "1",
+     "1, 2, 4, 6, 9, 12, 15, 16 or 20; large shapes take more room", .check = check_answers_a_page,
+     INTO(answers.per_page), .is_common = true},
     {"include.title_page", GP_KEY_BOOLEAN, "yes", .help = "The title page",
      INTO(include.title_page)},
     {"include.copyright", GP_KEY_BOOLEAN, "yes", .help = "The copyright page",
@@ -188,6 +201,6 @@ static const gp_key contents_keys[] = {
 
 const gp_template_kind gp_book_template = {
     "book",
-    {job_keys, gp_wording_keys, page_keys, gp_font_keys, contents_keys, gp_grid_keys, gp_cover_keys,
-     gp_output_keys, gp_printer_choice_keys, gp_printer_rule_keys},
+    {job_keys, gp_wording_keys, page_keys, gp_font_keys, gp_theme_keys, contents_keys, gp_grid_keys,
+     gp_cover_keys, gp_output_keys, gp_printer_choice_keys, gp_printer_rule_keys},
 };

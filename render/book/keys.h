@@ -15,7 +15,8 @@ typedef struct gp_book_settings {
         const char *template, *name, *language, *puzzles;
         const char *title, *subtitle, *short_title, *author, *publisher, *isbn;
         const char *dedication, *copyright, *front_text, *back_text, *url;
-        int year;
+        const char *theme, *series, *credits;
+        int year, volume;
     } book;
     struct {
         double width, height, top, bottom, outside, gutter, inside, tint;

@@ -3,52 +3,38 @@
 #include "base/memory.h"
 #include "render/book/contents.h"
 #include "render/book/lessons.h"
-#include "render/book/motif.h"
+#include "render/book/opener_head.h"
 #include "render/book/ornaments.h"
 #include "render/book/prose.h"
 
-enum { STRIP_CELLS = 9, MOST_FACTS = 3 };
+enum { MOST_FACTS = 3 };
 
 /* The height that what is on the page so far leaves. */
 static double height_left(gp_item *body, const gp_plan *plan)
 {
-    gp_size room = gp_plan_room(plan);
+    gp_size room = gp_plan_display_room(plan);
     return room.height - gp_item_set(body, (gp_size){room.width, INFINITY}).height;
 }
 
-/* A row of a Sudoku with a clue for this section, or with all nine for the answers. */
-static void add_strip(gp_item *body, const gp_plan *plan, int section)
+/* Sets running text in no more than a share of the room that is left. */
+static void add_text(gp_item *body, const gp_plan *plan, const char *text, double share,
+                     const char *key)
 {
     const gp_book *book = plan->book;
-    const gp_motif row = {.side = STRIP_CELLS, .box_width = 3, .box_height = 3};
-    gp_size room = gp_plan_room(plan);
-    gp_item *strip = gp_add_overlay(body, .pad.bottom = 0.05 * room.height);
-    int first = section < 0 ? 0 : section / STRIP_CELLS * STRIP_CELLS;
-    for (int i = 0; i < STRIP_CELLS; i++) {
-        gp_box box = gp_motif_tile(&row, (gp_box){0, 0, room.width, room.width}, 0, i);
-        bool current = first + i == section;
-        gp_colour fill = current ? GP_BLACK : book->tint;
-        gp_text_style style = {.size = MAX(book->em, 0.52 * box.width),
-                               .weight = GP_WEIGHT_BOLD,
-                               .face = GP_FACE_DIGITS,
-                               .colour = current ? GP_WHITE : GP_BLACK};
-        gp_item *tile = gp_add_overlay(strip, .width = box.width, .height = box.height,
-                                       .shift.x = box.x, .fill = &fill, .radius = box.width / 7);
-        if (current || section < 0)
-            gp_add_centred(tile, &style, gp_number_text(first + i + 1, 0).text);
-    }
+    gp_text_style style = gp_book_aligned(book, GP_TYPE_BODY);
+    double most_height = share * height_left(body, plan);
+    gp_add_fitted(body, &style, text, key, .most_height = most_height, .most_width = 38 * book->em,
+                  .across = gp_theme_across(&book->theme), .before = book->em,
+                  .after = 1.5 * book->em, .least_size = book->type[GP_TYPE_TINY].size);
 }
 
-/* Sets text in no more than a share of the room that is left. */
-static void add_text(gp_item *body, const gp_plan *plan, gp_type_role role, const char *text,
-                     double share, const char *key)
+/* Under a divider, a second strong line would be one too many. */
+static void add_rule(gp_item *column, const gp_book *book)
 {
-    const gp_book *book = plan->book;
-    double most_height = share * height_left(body, plan);
-    gp_add_fitted(body, &book->type[role], text, key, .most_height = most_height,
-                  .most_width = role == GP_TYPE_BODY ? 38 * book->em : 0,
-                  .least_size = book->type[GP_TYPE_TINY].size);
-    gp_add_space(body, book->em, 0);
+    if (gp_theme_has(&book->theme, GP_ART_DIVIDER))
+        gp_add_rule(column, &book->faint_rule, 0);
+    else
+        gp_add_theme_rule(column, &book->theme);
 }
 
 static char *span_text(gp_range range)
@@ -75,18 +61,21 @@ static void add_facts(gp_item *body, const gp_plan *plan, const gp_book_section 
         widen(&facts[1], gp_book_time_to_beat(book, i));
         widen(&facts[2], gp_puzzle_clues(&book->puzzles[i].record->puzzle));
     }
-    gp_add_bar(body, GP_BAR_HEIGHT, GP_BLACK);
-    gp_item *row = gp_add_row(body, .pad.top = 0.9 * book->em - GP_BAR_HEIGHT);
+    gp_item *whole = gp_add_column(body, .before = 1.5 * book->em, .after = 1.5 * book->em,
+                                   .most_height = MAX(1, height_left(body, plan) - 1.5 * book->em),
+                                   .optional = true);
+    add_rule(whole, book);
+    gp_item *row = gp_add_row(whole, .pad.top = 0.65 * book->em, .gap = book->em / 2);
+    gp_text_style large = gp_book_aligned(book, GP_TYPE_SUBHEADING);
+    gp_text_style small = gp_book_aligned(book, GP_TYPE_SMALL);
     for (int i = 0; i < MOST_FACTS; i++) {
         if (facts[i].most == 0)
             continue;
         g_autofree char *value = span_text(facts[i]);
-        gp_item *fact = gp_add_column(row, .width = gp_plan_room(plan).width / MOST_FACTS);
-        gp_add_words(fact, book, GP_TYPE_SUBHEADING, value, 0);
-        gp_add_words(fact, book, GP_TYPE_SMALL, gp_book_text(book, labels[i]),
-                     .pad.right = book->em / 2);
+        gp_item *fact = gp_add_column(row, .flex = 1);
+        gp_add_text(fact, &large, value, .may_cut = true);
+        gp_add_text(fact, &small, gp_book_text(book, labels[i]), .may_cut = true);
     }
-    body->last->options.after = 1.5 * book->em;
 }
 
 /* The guide's lessons that this section puts to use. */
@@ -108,8 +97,10 @@ static void add_techniques(gp_item *body, const gp_plan *plan, const gp_book_sec
         return;
     gp_item *list =
         gp_add_column(body, .most_height = most_height, .after = 1.2 * book->em, .optional = true);
-    gp_add_words(list, book, GP_TYPE_SMALL_STRONG, gp_book_text(book, "guide.title"), 0);
-    gp_add_words(list, book, GP_TYPE_SMALL, names->str, 0);
+    gp_text_style label = gp_book_aligned(book, GP_TYPE_LABEL),
+                  small = gp_book_aligned(book, GP_TYPE_SMALL);
+    gp_add_text(list, &label, gp_book_text(book, "guide.title"), 0);
+    gp_add_text(list, &small, names->str, 0);
 }
 
 /* A numbered box for each puzzle, to tick off, at the foot of the page if there is room. */
@@ -119,9 +110,8 @@ static void add_tracker(gp_item *body, const gp_plan *plan, const gp_book_sectio
     static const double gap = 2;
     const gp_book *book = plan->book;
     const gp_text_style *style = &book->type[GP_TYPE_TINY];
-    double width = gp_plan_room(plan).width, label = 2 * book->type[GP_TYPE_SMALL].size;
-    double height = height_left(body, plan) - label;
-    height -= body->last->is_left_out ? 1.5 * book->em : body->last->options.after;
+    double width = gp_plan_display_room(plan).width, label = 2 * book->type[GP_TYPE_SMALL].size;
+    double height = height_left(body, plan) - label - book->em;
     gp_label last = gp_number_text(section->first + section->count, 0);
     double least_pitch =
         gp_text_measure(book->fonts, style, last.text, 0).width + 0.7 * style->size;
@@ -132,17 +122,19 @@ static void add_tracker(gp_item *body, const gp_plan *plan, const gp_book_sectio
         pitch.height = MIN(pitch.height, 0.8 * pitch.width);
         if (pitch.width < least_pitch || pitch.height < MAX(1.7 * style->size, pitch.width / 2))
             continue;
-        gp_add_space(body, 0, 1);
-        gp_add_words(body, book, GP_TYPE_SMALL_STRONG, gp_book_text(book, "section.tracker"),
-                     .height = label, .elides = true);
+        gp_text_style heading = gp_book_aligned(book, GP_TYPE_LABEL);
+        gp_add_text(body, &heading, gp_book_text(book, "section.tracker"), .height = label,
+                    .elides = true);
         gp_item *boxes = gp_add_column(body, .gap = gap);
         for (int n = 0; n < section->count; n++) {
             gp_item *box = gp_overlay_new(book->fonts, .width = pitch.width - gap,
                                           .height = pitch.height - gap, .frame = &book->faint_rule,
-                                          .radius = 2.5);
+                                          .radius = book->theme.settings->roundness);
             gp_add_centred(box, style, gp_number_text(section->first + n + 1, 0).text);
             gp_add_wrapped(boxes, box, width, gap);
         }
+        boxes->last->options.hugs = true;
+        boxes->last->options.across = gp_theme_across(&book->theme);
         return;
     }
 }
@@ -171,34 +163,26 @@ void gp_add_section_opener(gp_item *body, const gp_plan *plan, int number)
     const gp_book_section *section = &book->sections[index];
     gp_range grades = gp_book_grades(book, section->first, section->count);
     g_autofree char *text = section_text(book, section, grades);
-    add_strip(body, plan, index);
-    add_text(body, plan, GP_TYPE_DISPLAY, section->title, 0.25,
-             gp_setting_of(book->template, &section->settings->title)->name);
-    double pip = 1.5 * book->em;
-    gp_add_pips(body, book, pip, grades.most)->options.shift.y = -0.2 * pip;
-    gp_add_space(body, 0.7 * pip, 0);
-    add_text(body, plan, GP_TYPE_BODY, text, 0.68,
-             gp_setting_of(book->template, &section->settings->text)->name);
-    gp_add_space(body, 0.5 * book->em, 0);
+    gp_add_opener_head(body, plan, index);
+    add_text(body, plan, text, 0.68, gp_setting_of(book->template, &section->settings->text)->name);
     add_facts(body, plan, section);
     add_techniques(body, plan, section);
+    gp_add_space(body, book->em, 1);
     add_tracker(body, plan, section);
 }
 
 void gp_add_answers_opener(gp_item *body, const gp_plan *plan, G_GNUC_UNUSED int number)
 {
     const gp_book *book = plan->book;
-    add_strip(body, plan, -1);
-    add_text(body, plan, GP_TYPE_DISPLAY, gp_book_text(book, "answers.title"), 0.25,
-             "wording.book.answers.title");
-    add_text(body, plan, GP_TYPE_BODY, gp_book_text(book, "answers.text"), 1,
-             "wording.book.answers.text");
-    gp_item *index = gp_add_column(body, .flex = 1, .pad.top = book->em / 2, .optional = true);
-    gp_add_bar(index, GP_BAR_HEIGHT, GP_BLACK);
+    gp_add_opener_head(body, plan, GP_ANSWERS_PART);
+    add_text(body, plan, gp_book_text(book, "answers.text"), 1, "wording.book.answers.text");
+    gp_item *index = gp_add_column(body, .flex = 1, .optional = true);
+    add_rule(index, book);
     for (int i = 0; i < book->section_count; i++) {
         const gp_book_section *section = &book->sections[i];
         gp_add_contents_entry(index, book,
                               &(gp_contents_entry){section->title, section,
                                                    plan->whereabouts[section->first].answer});
     }
+    gp_add_space(body, 0, 1);
 }

@@ -43,23 +43,63 @@ void gp_draw_coloured_pips(gp_canvas *canvas, gp_point at, double size, gp_grade
                      side / 6, i <= (int)grade ? filled : empty);
 }
 
-typedef struct pips {
-    gp_grade grade;
-    double empty_ink;
-} pips;
-
-static void paint_pips(gp_canvas *canvas, gp_box box, const void *subject)
+gp_item *gp_add_setting(gp_item *column, const gp_book *book, const gp_text_style *style,
+                        const char *const *text, double most_height)
 {
-    const pips *shown = subject;
-    gp_draw_coloured_pips(canvas, (gp_point){box.x, box.y + box.height}, box.height / PIP_SIZE,
-                          shown->grade, GP_BLACK, gp_tint(shown->empty_ink));
+    return gp_add_fitted(column, style, *text, gp_setting_of(book->template, text)->name,
+                         .most_height = most_height, .least_size = book->type[GP_TYPE_TINY].size);
 }
 
-gp_item *gp_add_pips(gp_item *parent, const gp_book *book, double size, gp_grade grade)
+gp_text_style gp_book_aligned(const gp_book *book, gp_type_role role)
 {
-    pips shown = {grade, MAX(0.2, book->settings->page.tint)};
-    return gp_add_figure(parent, (&(gp_figure){paint_pips, &shown, .subject_size = sizeof shown}),
-                         .width = gp_pips_width(size), .height = PIP_SIZE * size, .down = 1);
+    gp_text_style style = book->type[role];
+    style.align = book->theme.settings->centred ? GP_ALIGN_CENTRE : GP_ALIGN_LEFT;
+    return style;
+}
+
+gp_item *gp_add_grade_mark(gp_item *parent, const gp_book *book, double size, gp_grade grade)
+{
+    return gp_add_level(parent, &book->theme, size, gp_book_level(book, grade));
+}
+
+gp_item *gp_add_divider(gp_item *column, const gp_book *book, double width, double space)
+{
+    return gp_add_art(column, gp_theme_art(&book->theme, GP_ART_DIVIDER, 0),
+                      .most_width = 0.6 * width, .most_height = 0.1 * width,
+                      .across = gp_theme_across(&book->theme), .before = space, .after = space);
+}
+
+gp_item *gp_add_wreath(gp_item *parent, const gp_book *book, double side, const char *number,
+                       const char *word)
+{
+    double least = book->type[GP_TYPE_TINY].size;
+    gp_item *wreath = gp_add_overlay(parent, .width = side, .height = side,
+                                     .across = gp_theme_across(&book->theme));
+    gp_add_art(wreath, gp_theme_art(&book->theme, GP_ART_WREATH, 0), .across = 0.5, .down = 0.5);
+    gp_item *words = gp_add_column(wreath, .width = 0.52 * side, .gap = 0.045 * side, .across = 0.5,
+                                   .down = 0.48);
+    gp_text_style large = book->type[GP_TYPE_NUMBER], small = book->type[GP_TYPE_LABEL];
+    large.size = (word ? 0.3 : 0.42) * side;
+    small.size = 0.085 * side;
+    large.align = small.align = GP_ALIGN_CENTRE;
+    gp_add_line(words, &large, number, .least_size = least);
+    gp_add_line(words, &small, word, .least_size = least, .optional = true);
+    return wreath;
+}
+
+gp_item *gp_add_slab(gp_item *column, const gp_book *book, double width, double height)
+{
+    return gp_add_column(column, .height = height, .pad = gp_edges_all(0.055 * width),
+                         .fill = &book->theme.accent, .radius = book->theme.settings->roundness);
+}
+
+gp_theme gp_theme_reversed(const gp_theme *theme)
+{
+    gp_theme reversed = *theme;
+    reversed.accent = theme->on_accent;
+    reversed.on_accent = theme->accent;
+    reversed.pale = gp_colour_tint(theme->accent, 0.62);
+    return reversed;
 }
 
 static void paint_writing_lines(gp_canvas *canvas, gp_box box, const void *subject)

@@ -4,8 +4,6 @@
 #include "render/book/book.h"
 #include "render/layout/figures.h"
 
-#define GP_BAR_HEIGHT 2.5
-
 /* Text in one of the book's styles. A word too long for a line is cut. */
 #define gp_add_words(parent, book, role, text, ...) \
     gp_add_text(parent, &(book)->type[role], text, .may_cut = true, __VA_ARGS__)
@@ -24,8 +22,28 @@ gp_item *gp_item_add_fitted(gp_item *parent, const gp_text_style *style, const c
  * cramped. */
 void gp_set_or_fail(gp_canvas *canvas, gp_item *root, gp_size room);
 
+/* The text of a setting, made smaller if it must be to fit that height. */
+gp_item *gp_add_setting(gp_item *column, const gp_book *book, const gp_text_style *style,
+                        const char *const *text, double most_height);
+
+/* One of the book's styles, centred if its theme is. */
+gp_text_style gp_book_aligned(const gp_book *book, gp_type_role role);
+
+/* A grade among those that the book has, to suit type of this size. */
+gp_item *gp_add_grade_mark(gp_item *parent, const gp_book *book, double size, gp_grade grade);
+
+/* The theme's divider, if it has one, for a column of that width and with that space about it. */
+gp_item *gp_add_divider(gp_item *column, const gp_book *book, double width, double space);
+
+/* A number in the theme's wreath, over a word if that is not NULL. */
+gp_item *gp_add_wreath(gp_item *parent, const gp_book *book, double side, const char *number,
+                       const char *word);
+
+/* A column on a solid ground of the theme's colour, and the theme for what stands on that. */
+gp_item *gp_add_slab(gp_item *column, const gp_book *book, double width, double height);
+gp_theme gp_theme_reversed(const gp_theme *theme);
+
 /* A grade as six cells, of which so many are filled. `at` is their bottom left. */
-gp_item *gp_add_pips(gp_item *parent, const gp_book *book, double size, gp_grade grade);
 void gp_draw_coloured_pips(gp_canvas *canvas, gp_point at, double size, gp_grade grade,
                            gp_colour filled, gp_colour empty);
 double gp_pips_width(double size);

@@ -2,8 +2,11 @@
 
 #include "render/book/cards.h"
 #include "render/book/front.h"
+#include "render/book/furniture.h"
 #include "render/book/openers.h"
 #include "render/book/ornaments.h"
+#include "render/book/style.h"
+#include "render/book/title.h"
 
 static void paint_text(gp_canvas *canvas, gp_box box, const void *text)
 {
@@ -21,7 +24,7 @@ static void paint_empty_grid(gp_canvas *canvas, gp_box box, const void *style)
     gp_puzzle empty;
     gp_puzzle_init(&empty, GP_CLASSIC);
     gp_grid_style faint = *(const gp_grid_style *)style;
-    faint.line_colour = gp_tint(0.5);
+    faint.line_colour = gp_colour_tint(faint.line_colour, 0.5);
     gp_grid_draw(canvas, &faint, &(gp_grid_view){.puzzle = &empty}, (gp_point){box.x, box.y},
                  box.width);
 }
@@ -38,32 +41,16 @@ static void add_notes_page(gp_item *body, const gp_plan *plan, G_GNUC_UNUSED int
     gp_add_writing_lines(body, book);
 }
 
-/* The chapter is at the outer edge, where a reader leafs for it, and the book at the inner. */
-static void add_running_head(gp_item *head, const gp_plan *plan, int number)
-{
-    const gp_book *book = plan->book;
-    double size = book->type[GP_TYPE_SMALL].size;
-    gp_item *row = gp_add_row(head, .height = 0.85 * size, .reversed = number % 2);
-    gp_add_line(row, &book->type[GP_TYPE_SMALL_STRONG], gp_plan_page(plan, number)->head,
-                .most_width = 0.6 * gp_plan_room(plan).width, .elides = true);
-    gp_add_space(row, 2 * book->em, 1);
-    gp_add_line(row, &book->type[GP_TYPE_SMALL], book->short_title, .elides = true);
-    gp_add_rule(head, &book->faint_rule, .before = 0.25 * size + 3);
-}
-
-static const struct {
-    void (*add)(gp_item *body, const gp_plan *plan, int number);
-    bool numbered;
-} kinds[GP_PAGE_KIND_COUNT] = {
-    [GP_PAGE_TITLE] = {gp_add_title_page, false},
-    [GP_PAGE_COPYRIGHT] = {gp_add_copyright_page, false},
-    [GP_PAGE_DEDICATION] = {gp_add_dedication_page, false},
-    [GP_PAGE_OPENER] = {gp_add_section_opener, true},
-    [GP_PAGE_ANSWERS_OPENER] = {gp_add_answers_opener, true},
-    [GP_PAGE_TEXT] = {add_text_page, true},
-    [GP_PAGE_PUZZLES] = {gp_add_puzzle_page, true},
-    [GP_PAGE_ANSWERS] = {gp_add_answer_page, true},
-    [GP_PAGE_NOTES] = {add_notes_page, true},
+static void (*const adders[GP_PAGE_KIND_COUNT])(gp_item *body, const gp_plan *plan, int number) = {
+    [GP_PAGE_TITLE] = gp_add_title_page,
+    [GP_PAGE_COPYRIGHT] = gp_add_copyright_page,
+    [GP_PAGE_DEDICATION] = gp_add_dedication_page,
+    [GP_PAGE_OPENER] = gp_add_section_opener,
+    [GP_PAGE_ANSWERS_OPENER] = gp_add_answers_opener,
+    [GP_PAGE_TEXT] = add_text_page,
+    [GP_PAGE_PUZZLES] = gp_add_puzzle_page,
+    [GP_PAGE_ANSWERS] = gp_add_answer_page,
+    [GP_PAGE_NOTES] = add_notes_page,
 };
 
 /* The title of the chapter that begins on a page, if it should have a bookmark. */
@@ -80,32 +67,40 @@ static gp_item *new_page(const gp_plan *plan, int number)
 {
     const gp_book *book = plan->book;
     const gp_page *page = gp_plan_page(plan, number);
-    gp_box frame = gp_plan_frame(plan, number), room = gp_plan_body(plan, number);
+    gp_box frame = gp_plan_frame(plan, number);
+    gp_box room = (gp_is_display_page(page) ? gp_plan_display : gp_plan_body)(plan, number);
     gp_item *whole =
         gp_overlay_new(book->fonts, .bookmark = bookmark_of(plan, number), .fills = true);
     if (book->proof)
         gp_add_proof_mark(whole);
-    gp_item *parts = gp_add_column(whole, .fills = true);
-    gp_item *head = gp_add_column(parts, .height = room.y - frame.y);
-    if (page->head)
-        add_running_head(head, plan, number);
-    gp_item *body = gp_column_new(book->fonts, 0);
-    if (kinds[page->kind].add)
-        kinds[page->kind].add(body, plan, number);
-    gp_item_append(parts, body)->options.height = room.height;
-    const gp_text_style *folio = &book->type[GP_TYPE_SMALL_STRONG];
-    gp_item *foot = gp_add_row(parts, .flex = 1, .pad.bottom = 0.25 * folio->size, .fills = true,
-                               .reversed = number % 2);
-    if (kinds[page->kind].numbered)
-        gp_add_line(foot, folio, gp_number_text(number, 0).text, 0);
+    gp_add_furniture(whole, plan, number);
+    gp_item *body =
+        gp_add_column(whole, .width = room.width, .shift = {room.x - frame.x, room.y - frame.y});
+    if (adders[page->kind])
+        adders[page->kind](body, plan, number);
+    body->options.height = room.height;
     return whole;
+}
+
+/* Whose colour a page takes. */
+static int section_of(const gp_plan *plan, int number)
+{
+    const gp_page *page = gp_plan_page(plan, number);
+    if (page->kind == GP_PAGE_PUZZLES)
+        return (int)(plan->book->puzzles[page->first].section - plan->book->sections);
+    return page->kind == GP_PAGE_OPENER ? page->first : 0;
 }
 
 void gp_draw_page(const gp_plan *plan, gp_canvas *canvas, int number)
 {
+    gp_book book = *plan->book;
+    gp_plan coloured = *plan;
+    coloured.book = &book;
+    gp_book_take_colour(&book, section_of(plan, number));
     gp_box frame = gp_plan_frame(plan, number);
-    g_autoptr(gp_item) page = new_page(plan, number);
+    g_autoptr(gp_item) page = new_page(&coloured, number);
     gp_set_or_fail(canvas, page, (gp_size){frame.width, frame.height});
+    gp_draw_background(plan, canvas, number);
     gp_item_paint(canvas, page, (gp_point){frame.x, frame.y});
 }
 
@@ -115,7 +110,11 @@ GBytes *gp_page_make(const gp_plan *plan, int number, const gp_output *output, g
         gp_error_set(error, GP_ERROR_NOT_FOUND, "the book has pages 1 to %d", gp_plan_length(plan));
         return NULL;
     }
-    g_autoptr(gp_canvas) canvas = gp_canvas_new(output, plan->book->fonts, plan->book->trim, error);
+    /* A black interior shows its pictures in grey, as they will print. */
+    gp_output shown = *output;
+    if (!plan->book->printer.colour && shown.pixels == GP_PIXELS_COLOUR)
+        shown.pixels = GP_PIXELS_GREY;
+    g_autoptr(gp_canvas) canvas = gp_canvas_new(&shown, plan->book->fonts, plan->book->trim, error);
     if (!canvas)
         return NULL;
     gp_draw_page(plan, canvas, number);

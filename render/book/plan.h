@@ -17,6 +17,7 @@ typedef enum {
     GP_PAGE_ANSWERS, /* likewise */
     GP_PAGE_NOTES,
     GP_PAGE_KIND_COUNT,
+    GP_PAGE_FIRST_NUMBERED = GP_PAGE_OPENER,
 } gp_page_kind;
 
 typedef struct gp_page {
@@ -26,6 +27,13 @@ typedef struct gp_page {
     gp_arrangement arrangement; /* of a page of puzzles */
     gp_item *text;              /* the body of a page of text, already set; the plan owns it */
 } gp_page;
+
+/* A page of few words, which a theme dresses most. */
+static inline bool gp_is_display_page(const gp_page *page)
+{
+    return page->kind == GP_PAGE_TITLE || page->kind == GP_PAGE_DEDICATION ||
+           page->kind == GP_PAGE_OPENER || page->kind == GP_PAGE_ANSWERS_OPENER;
+}
 
 /* A line of the contents, and a bookmark. */
 typedef struct gp_contents_entry {
@@ -66,7 +74,20 @@ gp_box gp_plan_frame(const gp_plan *plan, int number);
 /* The same without the running head and the page number. */
 gp_box gp_plan_body(const gp_plan *plan, int number);
 
-/* The size of any page's body. */
+/* The body of a display page, which has no running head but may have a frame and ornaments. */
+gp_box gp_plan_display(const gp_plan *plan, int number);
+
+/* The height under the body, and the side of the ornament in a display page's corner or 0. */
+double gp_plan_foot(const gp_plan *plan);
+double gp_plan_corner(const gp_plan *plan);
+
+static inline gp_size gp_plan_display_room(const gp_plan *plan)
+{
+    gp_box body = gp_plan_display(plan, 1);
+    return (gp_size){body.width, body.height};
+}
+
+/* The size of any other page's body. */
 static inline gp_size gp_plan_room(const gp_plan *plan)
 {
     gp_box body = gp_plan_body(plan, 1);

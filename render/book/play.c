@@ -73,7 +73,7 @@ static void add_grade(gp_item *flow, const gp_book *book, gp_grade grade)
     g_autofree char *phrase = g_strconcat("grade.", gp_grade_name(grade), NULL);
     double em = book->em, pip = book->type[GP_TYPE_TINY].size;
     gp_item *row = gp_add_row(flow, .gap = em, .before = em / 2, .after = em / 2);
-    gp_add_pips(gp_add_row(row, .height = (1.3 * em + pip) / 2), book, pip, grade);
+    gp_add_grade_mark(gp_add_row(row, .height = (1.3 * em + pip) / 2), book, pip, grade);
     gp_item *words = gp_add_column(row, .flex = 1);
     gp_add_words(words, book, GP_TYPE_STRONG, gp_wording_grade(book->wording, grade), 0);
     gp_add_words(words, book, GP_TYPE_SMALL, gp_book_text(book, phrase), 0);
@@ -81,15 +81,13 @@ static void add_grade(gp_item *flow, const gp_book *book, gp_grade grade)
 
 static void add_grades(gp_item *flow, const gp_book *book)
 {
-    unsigned grades = 0;
     bool timed = false;
     for (int i = 0; i < book->puzzle_count; i++) {
-        grades |= 1U << book->puzzles[i].record->difficulty.grade;
         timed |= gp_book_time_to_beat(book, i) > 0;
     }
     gp_add_subheading(flow, book, gp_book_text(book, "play.grades_title"));
     for (int grade = 0; grade < GP_GRADE_COUNT; grade++)
-        if (grades >> grade & 1)
+        if (book->grades >> grade & 1)
             add_grade(flow, book, grade);
     flow->last->options.after = book->em;
     if (timed)

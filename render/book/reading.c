@@ -2,42 +2,14 @@
 
 #include "base/memory.h"
 #include "press/foreign.h"
+#include "render/book/credits.h"
 #include "render/book/lessons.h"
 #include "render/book/sections.h"
+#include "render/book/style.h"
 #include "render/cover/isbn.h"
 #include "render/cover/settings.h"
 
 #include <string.h>
-
-/* Sizes are steps from that of running text, not multiples of it, so that large print does not get
- * headings an inch high. */
-static const gp_text_style type_steps[GP_TYPE_COUNT] = {
-    [GP_TYPE_BODY] = {.size = 0, .leading = 1.45},
-    [GP_TYPE_STRONG] = {.size = 0, .weight = GP_WEIGHT_BOLD},
-    [GP_TYPE_SMALL] = {.size = -1.75, .leading = 1.36},
-    [GP_TYPE_SMALL_STRONG] = {.size = -1.75, .weight = GP_WEIGHT_SEMIBOLD, .leading = 1.36},
-    [GP_TYPE_TINY] = {.size = -2.75},
-    [GP_TYPE_SUBHEADING] = {.size = 2.5, .weight = GP_WEIGHT_BOLD, .leading = 1.2},
-    [GP_TYPE_HEADING] = {.size = 17, .weight = 800, .face = GP_FACE_HEADING, .leading = 1.12},
-    [GP_TYPE_NUMBER] = {.size = 15, .weight = 800, .face = GP_FACE_HEADING, .leading = 1},
-    [GP_TYPE_DISPLAY] = {.size = 40, .weight = 800, .face = GP_FACE_HEADING, .leading = 1.06},
-};
-
-static void read_style(gp_book *book)
-{
-    static const double finest_rule = 0.5;
-    static const double faint_ink = 0.35;
-    double least = book->settings->type.least_size;
-    book->em = MAX(least, book->settings->type.size);
-    for (int role = 0; role < GP_TYPE_COUNT; role++) {
-        book->type[role] = type_steps[role];
-        book->type[role].size = MAX(least, book->em + type_steps[role].size);
-    }
-    book->grid = gp_grid_style_read(book->template);
-    book->rule = (gp_pen){.width = MAX(finest_rule, book->grid.least_line)};
-    book->faint_rule = (gp_pen){.width = book->rule.width, .colour = gp_tint(faint_ink)};
-    book->tint = gp_tint(book->settings->page.tint);
-}
 
 static bool read_texts(gp_book *book, gp_error *error)
 {
@@ -46,6 +18,7 @@ static bool read_texts(gp_book *book, gp_error *error)
         &given->title,     &given->short_title,
         &given->subtitle,  &given->author,
         &given->publisher, &given->dedication,
+        &given->series,    &given->credits,
         &given->copyright, &given->front_text,
         &given->back_text, &GP_SETTINGS(book->template, gp_cover_settings)->text};
     book->title = given->title;
@@ -92,9 +65,8 @@ static bool count_inserts(gp_book *book, gp_error *error)
     return true;
 }
 
-static bool read_look(gp_book *book, gp_error *error)
+static bool read_wording_and_fonts(gp_book *book, gp_error *error)
 {
-    read_style(book);
     book->wording = gp_wording_load(book->template, error);
     book->fonts = book->wording ? gp_fonts_load(book->template, error) : NULL;
     return book->fonts;
@@ -108,7 +80,8 @@ static bool read_printer(gp_book *book, gp_error *error)
 gp_book *gp_book_new(const gp_template *template, gp_error *error)
 {
     static bool (*const steps[])(gp_book *, gp_error *) = {
-        read_look, read_printer, read_texts, size_qr_codes, count_inserts, gp_sections_read};
+        read_wording_and_fonts, read_printer,  gp_book_read_style, read_texts,
+        size_qr_codes,          count_inserts, gp_sections_read};
     g_autoptr(gp_book) book = g_new0(gp_book, 1);
     book->template = template;
     book->settings = GP_SETTINGS(template, gp_book_settings);
@@ -117,6 +90,7 @@ gp_book *gp_book_new(const gp_template *template, gp_error *error)
     for (int i = 0; i < GP_LENGTH(steps); i++)
         if (!steps[i](book, error))
             return NULL;
+    gp_book_find_credits(book);
     return g_steal_pointer(&book);
 }
 
@@ -128,6 +102,9 @@ void gp_book_free(gp_book *book)
         g_free(book->sections[i].title);
     for (int i = 0; i < book->puzzle_count; i++)
         g_free(book->puzzles[i].hint);
+    gp_theme_clear(&book->theme);
+    g_free(book->credits);
+    g_free(book->uncredited);
     g_free(book->isbn);
     g_free(book->sections);
     g_free(book->puzzles);
@@ -146,6 +123,7 @@ bool gp_book_fill(gp_book *book, const gp_record *const *records, int count, int
     for (int i = 0; i < count; i++) {
         gp_book_puzzle *puzzle = &book->puzzles[i];
         puzzle->record = records[i];
+        book->grades |= 1U << records[i]->difficulty.grade;
         puzzle->shape = records[i]->puzzle.shape;
         bool checked = i > puzzle->section->first && puzzle[-1].shape == puzzle->shape;
         if (!checked && !gp_section_suits(book, puzzle->section, puzzle->shape, error))

@@ -58,7 +58,8 @@ gp_item *gp_item_add_text(gp_item *parent, const gp_text_style *style, const cha
 {
     gp_item *item = gp_item_add(parent, GP_ITEM_TEXT, options);
     item->text.style = *style;
-    item->text.words = gp_item_own(item, g_strdup(text ? text : ""));
+    text = text ? text : "";
+    item->text.words = gp_item_own(item, style->capitals ? g_utf8_strup(text, -1) : g_strdup(text));
     return item;
 }
 

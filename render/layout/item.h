@@ -118,7 +118,7 @@ struct gp_item {
             const char *shown; /* once set: the words, or as many as `elides` leaves */
             double size;       /* once set: of the type */
             double rise;       /* once set: of the first line's top above the item's */
-            bool wraps;        /* once set: its lines break at its width */
+            double measure;    /* once set: the width at which its lines break, or 0 */
         } text;
         gp_figure figure;
         gp_pen pen;

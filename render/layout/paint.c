@@ -7,10 +7,8 @@ static void paint_text(gp_canvas *canvas, const gp_item *item, gp_box box)
         [GP_ALIGN_CENTRE] = 0.5, [GP_ALIGN_RIGHT] = 1, [GP_ALIGN_JUSTIFY] = 0};
     gp_text_style style = item->text.style;
     style.size = item->text.size;
-    if (!item->text.wraps) {
-        box.x += box.width * share_before[style.align];
-        box.width = 0;
-    }
+    box.x += (box.width - item->text.measure) * share_before[style.align];
+    box.width = item->text.measure;
     gp_text_draw(canvas, &style, item->text.shown, box.x, box.y - item->text.rise, box.width);
 }
 

@@ -75,6 +75,26 @@ static char *elide(gp_fonts *fonts, const gp_text_style *style, const char *text
     return g_strconcat(g_strchomp(line), "…", NULL);
 }
 
+/* The narrowest measure at which a few centred lines are still as few, so that none is left with a
+ * word or two. */
+static double balanced(const gp_item *item, const gp_text_style *style, double measure,
+                       gp_text_extent extent)
+{
+    enum { MOST_LINES = 12, HALVINGS = 5 };
+    if (style->align != GP_ALIGN_CENTRE || extent.lines < 2 || extent.lines > MOST_LINES ||
+        extent.broke_word)
+        return measure;
+    double narrow = measure / 2;
+    for (int i = 0; i < HALVINGS; i++) {
+        double tried = (narrow + measure) / 2;
+        gp_text_extent at = gp_text_measure(item->fonts, style, item->text.shown, tried);
+        bool holds = at.lines == extent.lines && !at.broke_word &&
+                     !divides_a_word(item->fonts, style, item->text.shown, tried);
+        *(holds ? &measure : &narrow) = tried;
+    }
+    return measure;
+}
+
 gp_size gp_set_text(gp_item *item, gp_size room)
 {
     const char *words = item->text.shown = item->text.words;
@@ -91,7 +111,7 @@ gp_size gp_set_text(gp_item *item, gp_size room)
         item->text.shown = gp_item_own(item, elide(item->fonts, &style, words, room.width));
     double measure = measure_of(item, room);
     gp_text_extent extent = gp_text_measure(item->fonts, &style, item->text.shown, measure);
-    item->text.wraps = measure > 0;
+    item->text.measure = measure > 0 ? balanced(item, &style, measure, extent) : 0;
     item->text.rise = rise_of(item, extent);
     item->baseline = extent.baseline - item->text.rise;
     item->is_cramped |= extent.broke_word && !item->options.may_cut;

@@ -61,14 +61,15 @@ rule "blank pages in a row" "$blanks" "x <= 4"
 rule "blank pages at the end" "$final_blanks" "x <= 10"
 [ "$printer" != ingram ] || rule "last page blank" "$final_blanks" "x >= 1"
 
-# A page's number is its lowest word, if that is a number in the bottom inch.
+# A page's number is its lowest word, if that is a number in the bottom inch. It belongs
+# at the outer edge or in the middle, and the title page has none.
 read -r numbered misnumbered < <(
     pdftotext -bbox "$interior" - 2>/dev/null | awk -F'["<>]' -v w="$width" -v h="$height" -v b="$bleed" '
         /<page/ { page++; lowest = 0 }
-        /<word/ && $9 > lowest { lowest = $9; across = $3 / 72 - b; word = $11 }
-        /<\/page/ && lowest / 72 > h + b - 1 && word ~ /^[0-9]+$/ {
+        /<word/ && $9 > lowest { lowest = $9; across = ($3 + $7) / 144 - b; word = $11 }
+        /<\/page/ && page > 1 && lowest / 72 > h + b - 1 && word ~ /^[0-9]+$/ {
             numbered++
-            wrong += word != page || (across > w / 2) != page % 2
+            wrong += word != page || ((across > w / 2) != page % 2 && (across - w / 2) ^ 2 > 0.25)
         }
         END { print numbered + 0, wrong + 0 }'
 )
@@ -81,7 +82,7 @@ rule "thinnest line" "$(least_before w 1)" "x >= 0.75"
 rule "smallest type" "$(least_before Tm 6)" "x >= $least_type"
 rule "lightest tint" "$(grep -aoE '(^| )0\.[0-9]+ [gG]( |$)' <<<"$source" | awk '{ print 1 - $1 }' | sort -g | sed -n 1p)" "x >= 0.0995"
 rule "unembedded fonts" "$(unembedded "$interior")" "x == 0"
-rule "italic fonts" "$(pdffonts "$interior" | grep -ci italic)" "x == 0"
+[ "$printer" != large-print ] || rule "italic fonts" "$(pdffonts "$interior" | grep -ci italic)" "x == 0"
 rule "images under 300 dpi" "$(pdfimages -list "$interior" | awk '$3 == "image" && $13 < 300' | wc -l)" "x == 0"
 rule "pages with colour" "$(gs -q -o - -r20 -sDEVICE=inkcov "$interior" | awk '$1 + $2 + $3 > 0' | wc -l)" "x == 0"
 rule "RGB" "$(count 'DeviceRGB|[0-9] (rg|RG)( |$)')" "x == 0"

@@ -1,0 +1,88 @@
+#include "render/book/credits.h"
+
+#include "draw/text/faces.h"
+
+/* The book's own faces, and those that its texts fall back on. */
+static GPtrArray *families_of(const gp_book *book)
+{
+    GPtrArray *families = g_ptr_array_new();
+    const gp_book_settings *given = book->settings;
+    const char *const texts[] = {
+        given->book.title,      given->book.subtitle,  given->book.author,
+        given->book.publisher,  given->book.series,    given->book.dedication,
+        given->book.front_text, given->book.back_text, gp_book_text(book, "answers.text")};
+    for (gp_face face = 0; face < GP_FACE_COUNT; face++)
+        gp_text_add_families(book->fonts, face, "1", families);
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        gp_text_add_families(book->fonts, GP_FACE_TEXT, texts[i], families);
+    for (int i = 0; i < book->section_count; i++) {
+        gp_text_add_families(book->fonts, GP_FACE_HEADING, book->sections[i].title, families);
+        gp_text_add_families(book->fonts, GP_FACE_TEXT, book->sections[i].settings->text, families);
+    }
+    return families;
+}
+
+static void note_uncredited(gp_book *book, const char *name)
+{
+    if (!book->uncredited && !*book->settings->book.credits)
+        book->uncredited = g_strdup(name);
+}
+
+/* Such as "Inter and Cabin (SIL Open Font License 1.1), Clear Sans (Apache License 2.0)". */
+static char *describe_faces(gp_book *book)
+{
+    g_autoptr(GPtrArray) families = families_of(book);
+    GString *text = g_string_new(NULL);
+    while (families->len > 0) {
+        g_autofree char *licence = gp_face_fact(families->pdata[0], "licence");
+        if (!licence)
+            note_uncredited(book, families->pdata[0]);
+        g_autoptr(GPtrArray) alike = g_ptr_array_new();
+        for (guint i = 0; i < families->len;) {
+            g_autofree char *own = gp_face_fact(families->pdata[i], "licence");
+            if (g_strcmp0(own, licence) == 0)
+                g_ptr_array_add(alike, g_ptr_array_steal_index(families, i));
+            else
+                i++;
+        }
+        g_ptr_array_add(alike, NULL);
+        g_autofree char *names = gp_wording_list(book->wording, (const char *const *)alike->pdata);
+        g_string_append(text,
+                        text->len ? gp_wording_text(book->wording, "common.list.between") : "");
+        g_string_append(text, names);
+        if (licence)
+            g_string_append_printf(text, " (%s)", licence);
+    }
+    return g_string_free(text, FALSE);
+}
+
+/* A plain square is no picture to credit. */
+static bool uses_built_in_art(gp_book *book)
+{
+    bool uses =
+        gp_theme_has(&book->theme, GP_ART_WREATH) && !*book->theme.settings->art[GP_ART_WREATH];
+    for (gp_art place = 0; place < GP_ART_COUNT; place++) {
+        g_auto(GStrv) names =
+            gp_art_names(gp_setting_of(book->template, &book->theme.settings->art[place]));
+        for (char **name = names; *name; name++) {
+            uses |= !g_path_is_absolute(*name);
+            if (g_path_is_absolute(*name) && place != GP_ART_LOGO)
+                note_uncredited(book, *name);
+        }
+    }
+    return uses;
+}
+
+void gp_book_find_credits(gp_book *book)
+{
+    g_autofree char *faces = describe_faces(book);
+    GString *text = g_string_new(NULL);
+    g_autofree char *line =
+        gp_wording_fill(book->wording, "book.copyright.faces", "faces", faces, NULL);
+    g_string_append(text, line);
+    if (uses_built_in_art(book))
+        g_string_append_printf(text, "\n%s", gp_book_text(book, "copyright.art"));
+    if (*book->settings->book.credits)
+        g_string_append_printf(text, "\n%s", book->settings->book.credits);
+    book->credits = g_string_free(text, FALSE);
+}
