@@ -4,7 +4,6 @@
 #include "config/ini.h"
 #include "config/keys.h"
 
-#include <assert.h>
 #include <string.h>
 
 /* What a '*' stands for has to survive being written as a heading or a key. */
@@ -159,97 +158,4 @@ bool gp_template_set(gp_template *template, const char *assignment, gp_error *er
             error, GP_OPTION("set") ": %s belongs in a file; use " GP_OPTION("template") " instead",
             name);
     return gp_template_put(template, name, equals + 1, GP_OPTION("set"), error);
-}
-
-static const gp_key *key_of(const gp_template *template, const char *name)
-{
-    const gp_key *key = gp_key_find(template->kind, name);
-    assert(key);
-    return key;
-}
-
-const char *gp_template_text(const gp_template *template, const char *name)
-{
-    const gp_setting *setting = g_hash_table_lookup(template->by_name, name);
-    const char *text = setting ? setting->value : key_of(template, name)->initial;
-    return text ? text : "";
-}
-
-bool gp_template_has(const gp_template *template, const char *name)
-{
-    return *gp_template_text(template, name);
-}
-
-double gp_template_number(const gp_template *template, const char *name)
-{
-    const char *text = gp_template_text(template, name);
-    double number = 0;
-    gp_error error;
-    if (*text && !gp_key_read(key_of(template, name), text, &number, &error))
-        g_error("the initial value of %s: %s", name, error.message);
-    return number;
-}
-
-int gp_template_integer(const gp_template *template, const char *name)
-{
-    return (int)gp_template_number(template, name);
-}
-
-bool gp_template_boolean(const gp_template *template, const char *name)
-{
-    return gp_template_number(template, name) != 0;
-}
-
-int gp_template_choice(const gp_template *template, const char *name)
-{
-    return gp_template_has(template, name) ? gp_template_integer(template, name) : -1;
-}
-
-gp_colour gp_template_colour(const gp_template *template, const char *name)
-{
-    gp_colour colour;
-    gp_error error;
-    return gp_colour_read(gp_template_text(template, name), &colour, &error) ? colour : GP_BLACK;
-}
-
-char **gp_template_list(const gp_template *template, const char *name)
-{
-    g_auto(GStrv) items = g_strsplit_set(gp_template_text(template, name), ",\n", -1);
-    g_autoptr(GStrvBuilder) list = g_strv_builder_new();
-    for (char **item = items; *item; item++)
-        if (*g_strstrip(*item))
-            g_strv_builder_add(list, *item);
-    return g_strv_builder_end(list);
-}
-
-char **gp_template_matches(const gp_template *template, const char *pattern)
-{
-    bool of_sections = !strchr(pattern, '.');
-    const GPtrArray *items = of_sections ? template->sections : template->settings;
-    g_autoptr(GStrvBuilder) list = g_strv_builder_new();
-    for (unsigned i = 0; i < items->len; i++) {
-        const char *name = of_sections ? items->pdata[i] : ((gp_setting *)items->pdata[i])->name;
-        g_autofree char *match = gp_pattern_match(pattern, name);
-        if (match && (of_sections || ((gp_setting *)items->pdata[i])->is_given))
-            g_strv_builder_add(list, match);
-    }
-    return g_strv_builder_end(list);
-}
-
-bool gp_template_is_users(const gp_template *template, const char *name)
-{
-    const gp_setting *setting = g_hash_table_lookup(template->by_name, name);
-    return setting && setting->is_users;
-}
-
-const char *gp_template_folder(const gp_template *template, const char *name)
-{
-    const gp_setting *setting = g_hash_table_lookup(template->by_name, name);
-    return setting ? setting->folder : NULL;
-}
-
-bool gp_template_blame(const gp_template *template, const char *name, gp_error *error)
-{
-    const gp_setting *setting = g_hash_table_lookup(template->by_name, name);
-    return setting ? gp_setting_blame(template, setting, error) : gp_fail_within(error, "%s", name);
 }

@@ -105,32 +105,3 @@ bool gp_template_adopt(gp_template *template, const char *name, const gp_setting
 /* A copy with `overrides` laid over it: NULL, or the field of a GP_KEY_OVERRIDE row. */
 gp_template *gp_template_overlay(const gp_template *template, const GPtrArray *overrides,
                                  gp_error *error);
-
-/* Getters. `name` must match a key of the kind, and of the getter's type, except that any key can
- * be read as text. An unset key gives "", 0, false or black, and -1 as a choice. Text lives until
- * the key is set again or the template is freed. */
-bool gp_template_has(const gp_template *template, const char *name); /* is not empty */
-const char *gp_template_text(const gp_template *template, const char *name);
-int gp_template_integer(const gp_template *template, const char *name);
-double gp_template_number(const gp_template *template, const char *name); /* length, percent too */
-bool gp_template_boolean(const gp_template *template, const char *name);
-int gp_template_choice(const gp_template *template, const char *name);
-gp_colour gp_template_colour(const gp_template *template, const char *name);
-
-/* The value split at commas and line breaks, trimmed, without empty items. g_strfreev() it. */
-char **gp_template_list(const gp_template *template, const char *name);
-
-/* What '*' stood for in the names given so far that match `pattern`, each once, in the order of
- * their first appearance. A pattern without a dot, such as "section *", is matched against
- * sections, empty ones too. Free with g_strfreev(). */
-char **gp_template_matches(const gp_template *template, const char *pattern);
-
-/* Whether the user gave the value, rather than the table or a built-in template. */
-bool gp_template_is_users(const gp_template *template, const char *name);
-
-/* For a text that names files: the folder of the file that set it, or NULL for the current one. */
-const char *gp_template_folder(const gp_template *template, const char *name);
-
-/* Puts where the key was set before the error's message, as in "mine.ini:12: panel.width: ...",
- * and returns false. For faults that show only later. */
-bool gp_template_blame(const gp_template *template, const char *name, gp_error *error);

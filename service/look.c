@@ -48,7 +48,7 @@ void gp_look_clear(gp_look *look)
 bool gp_look_symbols(const gp_look *look, const gp_shape *shape, gp_symbols *symbols,
                      gp_error *error)
 {
-    return gp_symbols_read(symbols, gp_template_text(look->template, "grid.symbols"), shape,
-                           error) ||
-           gp_template_blame(look->template, "grid.symbols", error);
+    const gp_grid_settings *grid = GP_SETTINGS(look->template, gp_grid_settings);
+    return gp_symbols_read(symbols, grid->symbols, shape, error) ||
+           gp_blame(look->template, &grid->symbols, error);
 }

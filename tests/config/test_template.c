@@ -294,7 +294,7 @@ static void files_extend_others_from_their_own_folder(void **state)
     assert_string_equal(gp_template_description(template), "");
     assert_true(g_str_has_suffix(PAGE(template)->picture, "/looks/base/logo.png"));
     gp_error_set(&error, GP_ERROR_USAGE, "too many");
-    gp_template_blame(template, "page.count", &error);
+    gp_blame(template, &PAGE(template)->count, &error);
     assert_string_equal(error.message, "looks/b.ini:2: page.count: too many");
 
     shell_write("looks/base/a.ini", "[template]\nextends = ../b.ini\n");

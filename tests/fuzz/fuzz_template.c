@@ -27,7 +27,7 @@ static void use(const gp_template *template)
     if (!(gp_grid_least_side(&style, GP_CLASSIC, GP_GRID_PENCIL_MARKS) > 0))
         g_error("a style gives no size");
     g_autoptr(gp_wording) wording = gp_wording_load(template, &error);
-    const char *text = gp_template_text(template, "grid.symbols");
+    const char *text = GP_SETTINGS(template, gp_grid_settings)->symbols;
     gp_symbols_check_word(text, GP_CLASSIC, &error);
     if (wording && gp_symbols_read(&symbols, text, GP_CLASSIC, &error))
         g_free(gp_rules_line(wording, &(gp_puzzle){.shape = GP_CLASSIC}, &symbols));
