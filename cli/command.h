@@ -20,7 +20,7 @@ typedef struct cli_args cli_args;
  * error left untouched exits with 1 in silence, for faults that have already been reported. */
 typedef bool cli_runner(const cli_args *args, const gp_call *call, gp_error *error);
 
-enum { CLI_MAX_GROUPS = 8, CLI_MAX_EXAMPLES = 5 };
+enum { CLI_MAX_GROUPS = 10, CLI_MAX_EXAMPLES = 5 };
 
 typedef struct cli_command {
     const char *name;

@@ -37,6 +37,7 @@ const cli_option cli_image_options[] = {
 gp_template_request cli_template(const cli_args *args, const gp_shorthand *shorthands)
 {
     gp_template_request request = {.name = cli_text(args, "template"),
+                                   .scale = cli_text(args, "scale"),
                                    .sets = cli_texts(args, "set")};
     for (int i = 0; shorthands[i].option; i++) {
         request.shorthands[i] = shorthands[i];

@@ -3,6 +3,7 @@
 #include "base/pool.h"
 #include "base/rng.h"
 #include "cli/report.h"
+#include "words/levels.h"
 
 #include <glib.h>
 #include <malloc.h>
@@ -94,4 +95,34 @@ bool cli_target(const cli_args *args, gp_target *target, gp_error *error)
             return gp_fail_within(error, "--%s", option->name);
     }
     return true;
+}
+
+const cli_option cli_scale_options[] = {
+    {.name = "scale",
+     .value = "FILE",
+     .help =
+         "A scale of difficulty of your own; a listing then has the columns level and level_marks"},
+    {0},
+};
+
+bool cli_scale(const cli_args *args, gp_scale *scale, gp_error *error)
+{
+    const char *path = cli_text(args, "scale");
+    scale->count = 0;
+    return !path || gp_scale_load(scale, path, error);
+}
+
+const cli_option cli_level_options[] = {
+    {.name = "level", .value = "LEVEL", .help = "A level of that scale"},
+    {0},
+};
+
+bool cli_level(const cli_args *args, const gp_scale *scale, const gp_scale_level **level,
+               gp_error *error)
+{
+    const char *name = cli_text(args, "level");
+    if (name && scale->count == 0)
+        return gp_fail_usage(error, "--level needs --scale; for the built-in grades, use --grade");
+    *level = name ? gp_scale_find(scale, name, error) : NULL;
+    return !name || *level || gp_fail_within(error, "--level");
 }

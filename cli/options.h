@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/args.h"
-#include "rate/target.h"
+#include "rate/scale.h"
 
 /* --db. */
 extern const cli_option cli_catalogue_options[];
@@ -20,3 +20,12 @@ bool cli_seed(const cli_args *args, uint64_t *seed, gp_error *error);
 /* --grade, --rating, --minutes, --clues, --requires, --shape, --symmetry. */
 extern const cli_option cli_target_options[];
 bool cli_target(const cli_args *args, gp_target *target, gp_error *error);
+
+/* --scale. Without it, `scale` is none. */
+extern const cli_option cli_scale_options[];
+bool cli_scale(const cli_args *args, gp_scale *scale, gp_error *error);
+
+/* --level, which is one of that scale's; NULL without it. */
+extern const cli_option cli_level_options[];
+bool cli_level(const cli_args *args, const gp_scale *scale, const gp_scale_level **level,
+               gp_error *error);

@@ -36,7 +36,10 @@ gp_writer *cli_output_open(const cli_args *args, const gp_writer_plan *defaults,
     const char *columns = cli_text(args, "columns");
     gp_writer_plan plan = *defaults;
     plan.format = format;
-    plan.columns = columns ? columns : default_columns(defaults, format);
+    g_autoptr(GString) usual = g_string_new(default_columns(defaults, format));
+    if (plan.scale && plan.scale->count > 0)
+        g_string_replace(usual, "grade", "level,grade", 1);
+    plan.columns = columns ? columns : usual->str;
     bool is_terminal = isatty(STDOUT_FILENO);
     plan.is_bulk = plan.is_bulk && !is_terminal;
     gp_writer *writer = gp_writer_new(&plan, stdout, "standard output", error);

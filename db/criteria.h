@@ -1,7 +1,7 @@
 /* What a query asks for. db/query.h runs it. */
 #pragma once
 
-#include "rate/target.h"
+#include "rate/scale.h"
 
 enum { GP_NO_LIMIT = -1 };
 
@@ -9,6 +9,8 @@ enum { GP_NO_LIMIT = -1 };
 typedef struct gp_query {
     gp_target target;       /* a grade matches the `grade` column, on_grade or not */
     const char *const *ids; /* normalised and ended by NULL; or NULL for any */
+    const gp_scale *scale;
+    const gp_scale_level *level; /* one of that scale's, or NULL for any */
     bool on_grade;
     bool unused;    /* its solution is not in the ledger */
     bool published; /* it has an appearance, withdrawn since or not */

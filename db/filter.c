@@ -104,3 +104,22 @@ void gp_filter_as_drawn(GString *sql, const gp_target *target)
     else if (target->grade != GP_GRADE_BEYOND)
         g_string_append(sql, " AND p.on_grade");
 }
+
+void gp_filter_level(GString *sql, const gp_scale *scale, const gp_scale_level *level)
+{
+    static const char *const columns[] = {[GP_BY_MINUTES] = "minutes_hundredths",
+                                          [GP_BY_RATING] = "rating_tenths",
+                                          [GP_BY_CLUES] = "clues"};
+    if (!gp_scale_goes_by_rating(scale))
+        g_string_append_printf(sql, " AND p.shape = '%s'", GP_CLASSIC->name);
+    const gp_scale_level *last = &scale->levels[scale->count - 1];
+    for (const gp_scale_level *each = scale->levels; each <= level && each < last; each++) {
+        g_string_append(sql, each < level ? " AND NOT (1" : " AND (1");
+        for (int measure = 0; measure < GP_MEASURE_COUNT; measure++)
+            if (!is_open(each->ranges[measure]))
+                g_string_append_printf(sql, " AND ifnull(p.%s, %d) BETWEEN %d AND %d",
+                                       columns[measure], INT_MAX, each->ranges[measure].least,
+                                       each->ranges[measure].most);
+        g_string_append_c(sql, ')');
+    }
+}

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "db/sql.h"
+#include "rate/scale.h"
 
 /* Each appends " AND ...", or nothing if the target leaves that open. */
 void gp_filter_shape(GString *sql, const gp_target *target);
@@ -23,3 +24,6 @@ void gp_filter_measures(GString *sql, const gp_target *target);
 
 /* The same, and that a quarter of the cells be empty unless the target asks for more clues. */
 void gp_filter_drawn_measures(GString *sql, const gp_target *target);
+
+/* Exactly the puzzles that gp_scale_level_of() gives this level. */
+void gp_filter_level(GString *sql, const gp_scale *scale, const gp_scale_level *level);

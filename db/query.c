@@ -61,6 +61,8 @@ static GString *write_conditions(const gp_query *query)
     gp_filter_grade(sql, &query->target);
     gp_filter_symmetry(sql, &query->target);
     gp_filter_measures(sql, &query->target);
+    if (query->level)
+        gp_filter_level(sql, query->scale, query->level);
     if (query->on_grade)
         g_string_append(sql, " AND p.on_grade");
     if (query->unused)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/entry.h"
+#include "rate/scale.h"
 
 #include <glib.h>
 
@@ -11,6 +12,7 @@ typedef struct gp_row {
     const gp_entry *entry;             /* where it was read, or NULL */
     const char *edition, *slot, *date; /* where it was first published, or NULL */
     const void *extra;                 /* for a command's own columns */
+    const gp_scale *scale;             /* a writer fills it in */
 } gp_row;
 
 typedef enum {
@@ -33,6 +35,8 @@ typedef struct gp_column {
 } gp_column;
 
 extern const gp_column gp_columns[];
+/* More, for rows that have a scale. */
+extern const gp_column gp_level_columns[];
 
 /* A gp_name_at over gp_columns. */
 const char *gp_column_name_at(int index);

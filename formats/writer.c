@@ -1,6 +1,7 @@
 #include "formats/writer.h"
 
 #include "base/memory.h"
+#include "base/mention.h"
 #include "base/names.h"
 #include "formats/ipuz.h"
 #include "formats/write/append.h"
@@ -57,6 +58,7 @@ struct gp_writer {
     const format_row *format;
     FILE *stream;
     const char *name;
+    const gp_scale *scale;
     int count;
     gp_field fields[MOST_COLUMNS];
     GString *values[MOST_COLUMNS];
@@ -81,7 +83,8 @@ static const gp_column *find_in(const gp_column *columns, const char *name)
 static bool fail_unknown(const gp_writer_plan *plan, const char *typed, gp_error *error)
 {
     enum { NEAR = 2 };
-    const gp_column *tables[] = {plan->own_columns, plan->no_puzzles ? NULL : gp_columns};
+    const gp_column *tables[] = {plan->own_columns, plan->no_puzzles ? NULL : gp_columns,
+                                 plan->scale ? gp_level_columns : NULL};
     g_autoptr(GString) names = g_string_new(NULL);
     const char *nearest = NULL;
     int least = NEAR + 1;
@@ -111,6 +114,11 @@ static bool choose_columns(gp_writer *writer, const gp_writer_plan *plan, gp_err
         const gp_column *column = find_in(plan->own_columns, g_strstrip(*name));
         if (!column && !plan->no_puzzles)
             column = find_in(gp_columns, *name);
+        if (!column && plan->scale && (column = find_in(gp_level_columns, *name)) &&
+            plan->scale->count == 0)
+            return gp_fail_usage(error,
+                                 "the column '%s' needs a scale: name one with " GP_OPTION("scale"),
+                                 column->name);
         if (!column)
             return fail_unknown(plan, *name, error);
         if (gp_writer_has_column(writer, column->name))
@@ -146,8 +154,11 @@ gp_writer *gp_writer_new(const gp_writer_plan *plan, FILE *stream, const char *n
         return NULL;
     }
     g_autoptr(gp_writer) writer = g_new(gp_writer, 1);
-    *writer =
-        (gp_writer){.format = format, .stream = stream, .name = name, .out = g_string_new(NULL)};
+    *writer = (gp_writer){.format = format,
+                          .stream = stream,
+                          .name = name,
+                          .scale = plan->scale,
+                          .out = g_string_new(NULL)};
     if (!choose_columns(writer, plan, error) ||
         (format->write_export && !check_export_columns(writer, error)))
         return NULL;
@@ -278,8 +289,10 @@ static bool put_export(gp_writer *writer, const gp_row *row, gp_error *error)
 bool gp_writer_put(gp_writer *writer, const gp_row *row, gp_error *error)
 {
     start(writer);
+    gp_row scaled = *row;
+    scaled.scale = writer->scale;
     if (!writer->format->write_export)
-        put_fields(writer, row);
+        put_fields(writer, &scaled);
     else if (!put_export(writer, row, error))
         return false;
     return (writer->holds_back && writer->out->len < HELD_BYTES) || drain(writer, error);

@@ -28,8 +28,10 @@ typedef struct gp_writer_plan {
     /* Names separated by commas. A format that holds puzzles takes `puzzle`, `solution` or both. */
     const char *columns;
     const gp_column *own_columns; /* optional: more columns, which hide any of the same name */
-    bool no_puzzles;              /* rows have no record: only `own_columns`, in a column format */
-    bool is_bulk; /* rows come fast and nobody is watching, so write them in large pieces */
+    const gp_scale
+        *scale;      /* optional, for the columns `level` and `level_marks`; outlives the writer */
+    bool no_puzzles; /* rows have no record: only `own_columns`, in a column format */
+    bool is_bulk;    /* rows come fast and nobody is watching, so write them in large pieces */
 } gp_writer_plan;
 
 typedef struct gp_writer gp_writer;

@@ -3,6 +3,7 @@
 #include "publish/book/book.h"
 #include "publish/week/week.h"
 #include "render/week/keys.h"
+#include "words/levels.h"
 
 bool gp_editions_list(const gp_call *call, const gp_edition_filter *filter, const gp_rows *rows,
                       gp_error *error)
@@ -75,6 +76,8 @@ static gp_template *read_job(const char *path, const gp_template_request *reques
     const char *const *sets = request->sets ? request->sets : no_sets;
     g_autoptr(gp_template) job = gp_job_read(path, request->name, error);
     if (!job || !gp_shorthands_apply(request->shorthands, job, error))
+        return NULL;
+    if (request->scale && !gp_scale_add(job, request->scale, error))
         return NULL;
     /* The sections come first, so that a set can reach them by their numbers. */
     for (const char *const *set = sets; *set; set++)

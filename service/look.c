@@ -1,6 +1,7 @@
 #include "service/look.h"
 
 #include "render/week/keys.h"
+#include "words/levels.h"
 
 bool gp_shorthands_apply(const gp_shorthand *shorthands, gp_template *template, gp_error *error)
 {
@@ -15,8 +16,13 @@ bool gp_shorthands_apply(const gp_shorthand *shorthands, gp_template *template, 
 gp_template *gp_week_template_load(const gp_template_request *request, gp_error *error)
 {
     g_autoptr(gp_template) template =
-        gp_template_load(&gp_week_template, request->name, request->sets, error);
-    if (!template || !gp_shorthands_apply(request->shorthands, template, error))
+        gp_template_load(&gp_week_template, request->name, NULL, error);
+    if (!template || (request->scale && !gp_scale_add(template, request->scale, error)))
+        return NULL;
+    for (const char *const *set = request->sets; set && *set; set++)
+        if (!gp_template_set(template, *set, error))
+            return NULL;
+    if (!gp_shorthands_apply(request->shorthands, template, error))
         return NULL;
     return g_steal_pointer(&template);
 }

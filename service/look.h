@@ -16,6 +16,7 @@ enum { GP_MAX_SHORTHANDS = 24 };
 /* All zeros asks for the default. */
 typedef struct gp_template_request {
     const char *name;        /* built in, or a file */
+    const char *scale;       /* a file of levels to add, or NULL */
     const char *const *sets; /* "section.key=value", ended by NULL */
     gp_shorthand shorthands[GP_MAX_SHORTHANDS + 1];
 } gp_template_request;

@@ -74,7 +74,7 @@ const cli_command cli_book_command = {
                  "gridpress book --title 'Big Sudoku' --subtitle 'Volume 2' --puzzles "
                  "easy:20,killer/hard:4 --template kdp-6x9",
                  "gridpress book --title 'My First Sudoku' --template kids --dry-run"},
-    .options = {book_options, cli_look_options, cli_choice_options, cli_seed_options,
-                cli_jobs_options, cli_catalogue_options},
+    .options = {book_options, cli_look_options, cli_scale_options, cli_choice_options,
+                cli_seed_options, cli_jobs_options, cli_catalogue_options},
     .run = run,
 };

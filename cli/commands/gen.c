@@ -32,9 +32,20 @@ static const cli_option gen_options[] = {
 };
 _Static_assert(GP_DEFAULT_EFFORT == 300, "the help gives the default effort");
 
+static bool read_target(const cli_args *args, gp_scale *scale, gp_target *target, gp_error *error)
+{
+    const gp_scale_level *level;
+    if (!cli_target(args, target, error) || !cli_scale(args, scale, error) ||
+        !cli_level(args, scale, &level, error))
+        return false;
+    return !level || gp_scale_narrow(scale, level, target, error);
+}
+
 static bool run(const cli_args *args, const gp_call *call, gp_error *error)
 {
-    static const gp_writer_plan defaults = {.format = GP_FORMAT_LINE, .columns = "puzzle"};
+    gp_scale scale;
+    const gp_writer_plan defaults = {
+        .format = GP_FORMAT_LINE, .columns = "puzzle", .scale = &scale};
     gp_generate_request request = {.generation.allow_repeats = cli_has(args, "allow-repeats"),
                                    .pattern = cli_text(args, "pattern"),
                                    .seed_grids = cli_text(args, "seed-grids"),
@@ -42,7 +53,7 @@ static bool run(const cli_args *args, const gp_call *call, gp_error *error)
                                    .store = cli_has(args, "store")};
     gp_generation *generation = &request.generation;
     int64_t count = 1;
-    if (!cli_target(args, &generation->target, error) ||
+    if (!read_target(args, &scale, &generation->target, error) ||
         !cli_integer(args, "count", 1, MOST_PUZZLES, &count, error) ||
         !cli_integer(args, "effort", 1, MOST_EFFORT, &generation->effort, error) ||
         !cli_seed(args, &generation->seed, error))
@@ -74,7 +85,8 @@ const cli_command cli_gen_command = {
                  "gridpress gen -n 3 --requires x-wing --minutes 15-25 --columns puzzle,minutes",
                  "gridpress gen --pattern heart --grade easy --format grid",
                  "gridpress gen --shape killer --grade medium"},
-    .options = {count_options, cli_target_options, gen_options, cli_seed_options,
-                cli_output_options, cli_catalogue_options, cli_jobs_options},
+    .options = {count_options, cli_target_options, cli_scale_options, cli_level_options,
+                gen_options, cli_seed_options, cli_output_options, cli_catalogue_options,
+                cli_jobs_options},
     .run = run,
 };

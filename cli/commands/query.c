@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-static bool read_query(const cli_args *args, gp_query *query, gp_error *error)
+static bool read_query(const cli_args *args, gp_scale *scale, gp_query *query, gp_error *error)
 {
     *query = gp_query_all();
     query->ids = cli_operand_count(args) ? cli_operands(args) : NULL;
@@ -18,18 +18,23 @@ static bool read_query(const cli_args *args, gp_query *query, gp_error *error)
     int sort = -1;
     if (!cli_target(args, &query->target, error) || !cli_choice(args, "sort", &sort, error))
         return false;
+    query->scale = scale;
+    if (!cli_scale(args, scale, error) || !cli_level(args, scale, &query->level, error))
+        return false;
     query->sort = sort < 0 ? NULL : gp_query_sort_name(sort);
     return cli_integer(args, "limit", 0, INT64_MAX, &query->limit, error);
 }
 
 static bool run(const cli_args *args, const gp_call *call, gp_error *error)
 {
-    static const gp_writer_plan defaults = {
+    gp_scale scale;
+    const gp_writer_plan defaults = {
+        .scale = &scale,
         .format = GP_FORMAT_TABLE,
         .columns = "id,shape,grade,rating,minutes,clues,edition,slot,date,puzzle",
         .own_columns = gp_query_columns};
     gp_query query;
-    if (!read_query(args, &query, error))
+    if (!read_query(args, &scale, &query, error))
         return false;
     gp_rows rows;
     g_autoptr(gp_writer) writer = cli_output_open(args, &defaults, &rows, error);
@@ -71,6 +76,7 @@ const cli_command cli_query_command = {
     .examples = {"gridpress gen -n 20 --store && gridpress query --unused --sort minutes --limit 5",
                  "gridpress query --grade easy --on-grade --count",
                  "gridpress query --format csv --columns id,puzzle,solution,grade"},
-    .options = {cli_target_options, options, cli_output_options, cli_catalogue_options},
+    .options = {cli_target_options, cli_scale_options, cli_level_options, options,
+                cli_output_options, cli_catalogue_options},
     .run = run,
 };

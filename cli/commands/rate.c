@@ -22,6 +22,7 @@ const cli_command cli_rate_command = {
     .examples =
         {"gridpress gen -n 5 | gridpress rate",
          "gridpress gen -n 5 | gridpress rate --format jsonl --columns id,grade,techniques"},
-    .options = {cli_input_options, cli_output_options, cli_jobs_options, cli_catalogue_options},
+    .options = {cli_input_options, cli_scale_options, cli_output_options, cli_jobs_options,
+                cli_catalogue_options},
     .run = run,
 };

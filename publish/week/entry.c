@@ -9,7 +9,7 @@
 
 enum { MOST_IN_A_DAY = 1000 };
 
-static bool read_entry(gp_day_entry *entry, char *text, gp_error *error)
+static bool read_entry(gp_day_entry *entry, char *text, const gp_scale *scale, gp_error *error)
 {
     if (g_str_has_prefix(text, GIVEN)) {
         entry->given = g_strdup(text + strlen(GIVEN));
@@ -23,14 +23,15 @@ static bool read_entry(gp_day_entry *entry, char *text, gp_error *error)
             return gp_fail(error, "the count '%s' is not from 1 to %d", colon + 1, MOST_IN_A_DAY);
         entry->count = (int)count;
     }
+    const gp_scale_level *level = NULL;
     g_auto(GStrv) words = g_strsplit_set(text, " \t", -1);
     for (char **word = words; *word; word++) {
         if (g_str_has_prefix(*word, PATTERN) && !entry->pattern)
             entry->pattern = g_strdup(*word + strlen(PATTERN));
-        else if (**word && !gp_target_parse(&entry->target, *word, error))
+        else if (!gp_scale_parse(scale, *word, &entry->target, &level, error))
             return false;
     }
-    return true;
+    return !level || gp_scale_narrow(scale, level, &entry->target, error);
 }
 
 static void clear_entry(void *item)
@@ -40,7 +41,8 @@ static void clear_entry(void *item)
     g_free(entry->pattern);
 }
 
-GArray *gp_day_entries_read(const char *line, const char *folder, int symmetry, gp_error *error)
+GArray *gp_day_entries_read(const char *line, const char *folder, int symmetry,
+                            const gp_scale *scale, gp_error *error)
 {
     g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(gp_day_entry));
     g_array_set_clear_func(entries, clear_entry);
@@ -51,7 +53,7 @@ GArray *gp_day_entries_read(const char *line, const char *folder, int symmetry, 
         g_array_append_vals(
             entries, &(gp_day_entry){.target = gp_target_any(), .count = 1, .folder = folder}, 1);
         gp_day_entry *entry = &g_array_index(entries, gp_day_entry, entries->len - 1);
-        if (!read_entry(entry, *item, error))
+        if (!read_entry(entry, *item, scale, error))
             return NULL;
         if (entry->target.symmetry == GP_ANY && !entry->pattern)
             entry->target.symmetry = symmetry;

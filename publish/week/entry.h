@@ -2,7 +2,7 @@
  * "given=FILE". */
 #pragma once
 
-#include "rate/target.h"
+#include "rate/scale.h"
 
 #include <glib.h>
 
@@ -16,5 +16,6 @@ typedef struct gp_day_entry {
 } gp_day_entry;
 
 /* A GArray of the entries in a day's line, which owns what they point to but for `folder`. A target
- * that names no symmetry and has no pattern gets `symmetry`. */
-GArray *gp_day_entries_read(const char *line, const char *folder, int symmetry, gp_error *error);
+ * that names no symmetry and has no pattern gets `symmetry`. It may name a level of `scale`. */
+GArray *gp_day_entries_read(const char *line, const char *folder, int symmetry,
+                            const gp_scale *scale, gp_error *error);

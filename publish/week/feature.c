@@ -95,8 +95,8 @@ static bool read_line(const gp_feature *feature, const gp_setting *setting, gp_d
                       gp_error *error)
 {
     line->setting = setting;
-    line->entries =
-        gp_day_entries_read(setting->value, setting->folder, feature->settings->symmetry, error);
+    line->entries = gp_day_entries_read(setting->value, setting->folder,
+                                        feature->settings->symmetry, &feature->scale, error);
     return line->entries != NULL;
 }
 
@@ -182,7 +182,8 @@ gp_feature *gp_feature_read(const gp_template *template, const gp_feature_settin
         return NULL;
     feature->settings = GP_SETTINGS(feature->template, gp_schedule_settings);
     feature->look = GP_SETTINGS(feature->template, gp_week_settings);
-    if (!read_days(feature, template, section, error) ||
+    if (!gp_scale_read(&feature->scale, feature->template, error) ||
+        !read_days(feature, template, section, error) ||
         !gp_weekdays_read(feature->template, &feature->look->prize.days, &feature->prize_weekdays,
                           error))
         return NULL;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "publish/week/day.h"
+#include "words/levels.h"
 
 /* The puzzles of a weekday, or of a key under [dates]. */
 typedef struct gp_day_line {
@@ -18,6 +19,7 @@ typedef struct gp_feature {
     gp_template *template;
     const gp_schedule_settings *settings;
     const gp_week_settings *look;
+    gp_scale scale;
     gp_day_line weekdays[GP_WEEK_DAYS];
     GArray *specials, *holidays;
     unsigned prize_weekdays;

@@ -65,7 +65,7 @@ static gp_template *change_look(const gp_schedule *stored, const char *template_
             !gp_template_adopt(fresh, setting->name, setting, error))
             return NULL;
     }
-    return g_steal_pointer(&fresh);
+    return gp_scale_carry(fresh, stored->source, error) ? g_steal_pointer(&fresh) : NULL;
 }
 
 static char *restyle(const gp_edition *edition, const char *template_name, const char *const *sets,

@@ -184,6 +184,14 @@ static void add_item(print_run *run, const char *name, const char *item, gp_item
     print_run_add(run, stem, pages, run->publisher->formats);
 }
 
+static void add_solution(print_run *run, const char *slot, const gp_dated_puzzle *dated)
+{
+    gp_grid_view view = gp_dated_solution(dated);
+    double least = gp_grid_least_side(&run->look->grid, view.puzzle->shape, GP_GRID_OMIT_CAGES);
+    double width = fmax(least, gp_dated_size(dated, run->look).width);
+    add_item(run, slot, "solution", gp_panel_bare(run->look, &view, width));
+}
+
 static bool add_slots(print_run *run, const gp_edition *edition, const gp_panel *panels, int count,
                       gp_error *error)
 {
@@ -193,13 +201,22 @@ static bool add_slots(print_run *run, const gp_edition *edition, const gp_panel 
         const char *slot = gp_edition_slot(edition, i)->name;
         const gp_dated_puzzle *dated = panels[i].puzzle;
         double width = gp_dated_size(dated, look).width;
-        gp_grid_view puzzle = gp_dated_view(dated), solution = gp_dated_solution(dated);
+        gp_grid_view puzzle = gp_dated_view(dated);
         add_item(run, slot, "puzzle", gp_panel_bare(look, &puzzle, width));
         if (!dated->is_secret)
-            add_item(run, slot, "solution", gp_panel_bare(look, &solution, width));
+            add_solution(run, slot, dated);
         add_item(run, slot, "panel", g_steal_pointer(&trees->pdata[i]));
     }
     return trees;
+}
+
+/* The solutions that earlier folders withheld, and that are now due. */
+static void add_released(print_run *run, const gp_calendar *calendar)
+{
+    GHashTable *released = gp_calendar_released(calendar);
+    g_autoptr(GList) slots = g_list_sort(g_hash_table_get_keys(released), (GCompareFunc)g_strcmp0);
+    for (const GList *slot = slots; slot; slot = slot->next)
+        add_solution(run, slot->data, g_hash_table_lookup(released, slot->data));
 }
 
 static bool add_boxes(print_run *run, const gp_edition *edition, const gp_panel *panels, int count,
@@ -228,6 +245,7 @@ static bool add_days(print_run *run, const gp_edition *edition, const gp_calenda
     int count = (int)listed->len;
     if (!add_slots(run, edition, panels, count, error))
         return false;
+    add_released(run, calendar);
     gp_week_advise(run->look, panels, count, run->publisher->progress);
     return settings->box.width == 0 || add_boxes(run, edition, panels, count, error);
 }

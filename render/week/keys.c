@@ -2,6 +2,7 @@
 
 #include "draw/grid.h"
 #include "grid/symmetry.h"
+#include "words/levels.h"
 
 #include <string.h>
 
@@ -171,5 +172,5 @@ static const gp_key client_keys[] = {
 const gp_template_kind gp_week_template = {
     .name = "week",
     .groups = {schedule_keys, gp_week_look_keys, gp_wording_keys, gp_font_keys, gp_grid_keys,
-               gp_output_keys, withholding_keys, feature_keys, client_keys},
+               gp_output_keys, gp_level_keys, withholding_keys, feature_keys, client_keys},
 };

@@ -50,7 +50,8 @@ gp_week_look *gp_week_look_new(gp_template *template, gp_error *error)
     g_autoptr(gp_week_look) look = g_new0(gp_week_look, 1);
     look->template = template;
     look->settings = GP_SETTINGS(template, gp_week_settings);
-    if (!check_settings(template, look->settings, error) || !load_logo(look, error))
+    if (!check_settings(template, look->settings, error) || !load_logo(look, error) ||
+        !gp_scale_read(&look->scale, template, error))
         return NULL;
     look->grid = gp_grid_style_read(template);
     look->wording = gp_wording_load(template, error);
@@ -146,7 +147,7 @@ const char *gp_dated_title(const gp_dated_puzzle *dated, const gp_week_look *loo
 
 const char *gp_dated_level(const gp_dated_puzzle *dated, const gp_week_look *look)
 {
-    return gp_wording_grade(look->wording, dated->record.difficulty.grade);
+    return gp_wording_difficulty(look->wording, &look->scale, &dated->record);
 }
 
 char *gp_dated_rules(const gp_dated_puzzle *dated, const gp_week_look *look)

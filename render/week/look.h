@@ -5,6 +5,7 @@
 #include "draw/picture.h"
 #include "rate/record.h"
 #include "render/week/settings.h"
+#include "words/levels.h"
 
 typedef struct gp_week_look {
     gp_template *template;
@@ -12,6 +13,7 @@ typedef struct gp_week_look {
     gp_wording *wording;
     gp_fonts *fonts;
     gp_grid_style grid;
+    gp_scale scale;
     gp_picture *logo; /* or NULL */
 } gp_week_look;
 
@@ -51,7 +53,7 @@ int gp_dated_prize_cells(const gp_dated_puzzle *dated);
 
 /* These live as long as the puzzle and the look. */
 const char *gp_dated_title(const gp_dated_puzzle *dated, const gp_week_look *look);
-/* Its grade in words. */
+/* Its level or its grade, in words. */
 const char *gp_dated_level(const gp_dated_puzzle *dated, const gp_week_look *look);
 
 /* These are released with g_free(). */

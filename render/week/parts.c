@@ -18,12 +18,21 @@ static int filled_stars(gp_grade grade, int total)
     return CLAMP(filled, 1, total);
 }
 
-static void add_stars(gp_item *row, const gp_week_look *look, gp_grade grade, double size)
+/* A paper's own scale is as long as its most marks, unless the editor asks for more stars. */
+static stars stars_of(const gp_week_look *look, const gp_record *record)
 {
-    int total = look->settings->panel.stars;
-    if (total == 0)
+    const int *asked = &look->settings->panel.stars;
+    int total = *asked, most = gp_scale_most_marks(&look->scale);
+    if (total > 0 && most > 0)
+        total = gp_setting_of(look->template, asked)->origin ? MAX(total, most) : most;
+    const gp_scale_level *level = gp_scale_level_of(&look->scale, record);
+    return (stars){level ? level->marks : filled_stars(record->difficulty.grade, total), total};
+}
+
+static void add_stars(gp_item *row, stars mark, double size)
+{
+    if (mark.total == 0)
         return;
-    stars mark = {filled_stars(grade, total), total};
     double width = gp_stars_width(size, mark.total);
     gp_figure figure = {paint_stars, &mark, sizeof mark, .aspect = width / size};
     gp_add_figure(row, &figure, .width = width, .before = size / 2, .shift.y = 0.15 * size);
@@ -32,7 +41,7 @@ static void add_stars(gp_item *row, const gp_week_look *look, gp_grade grade, do
 gp_item *gp_add_grade_line(gp_item *column, const gp_week_look *look, const gp_dated_puzzle *dated,
                            const gp_text_style *style, const char *label, bool is_narrow)
 {
-    gp_grade grade = dated->record.difficulty.grade;
+    stars mark = stars_of(look, &dated->record);
     const char *word = gp_dated_level(dated, look);
     gp_text_style strong = {.size = style->size, .weight = GP_WEIGHT_SEMIBOLD};
     gp_item *choice = gp_add_choice(column, 0);
@@ -41,13 +50,13 @@ gp_item *gp_add_grade_line(gp_item *column, const gp_week_look *look, const gp_d
         gp_add_text(row, style, label, .one_line = true);
         gp_add_space(row, style->size, 1);
         gp_add_text(row, &strong, word, .one_line = true);
-        add_stars(row, look, grade, style->size);
+        add_stars(row, mark, style->size);
     }
     gp_item *lines = gp_add_column(choice, 0);
     gp_add_text(lines, style, label, 0);
     gp_item *row = gp_add_row(lines, 0);
     gp_add_text(row, &strong, word, .flex = 1);
-    add_stars(row, look, grade, style->size);
+    add_stars(row, mark, style->size);
     return choice;
 }
 
