@@ -56,6 +56,7 @@ static int64_t find_printing(const merge_run *run, const char *name, const gp_sl
         run->here,
         "SELECT e.serial FROM appearance a CROSS JOIN edition e ON e.serial = a.edition"
         " WHERE a.puzzle = ?1 AND a.serial <= ?2 AND a.grid = ?3 AND (a.slot = ?4 OR a.date = ?5)"
+        " AND NOT a.never_printed"
         " AND (e.name = ?6 OR instr(e.name, ?6 || '-merged') = 1 OR instr(?6, e.name || '-merged') "
         "= 1)",
         gp_sql_integer(puzzle), gp_sql_integer(run->last_own), gp_sql_text(grid),

@@ -3,88 +3,13 @@
 #include "publish/edition.h"
 #include "publish/staging.h"
 #include "publish/week/numbers.h"
-
-#include <string.h>
+#include "publish/week/sister.h"
 
 typedef struct reprinting {
     const char *name;
     const gp_reprint *how;
     bool is_numbered_afresh;
 } reprinting;
-
-/* "b" for "b" and for "b-2027-01-04". */
-static char *name_without_date(const char *name)
-{
-    size_t length = strlen(name);
-    bool has_date = length > GP_DATE_SIZE && name[length - GP_DATE_SIZE] == '-' &&
-                    gp_day_of(name + length - GP_DATE_SIZE + 1);
-    return g_strndup(name, has_date ? length - GP_DATE_SIZE : length);
-}
-
-/* Whether a feature is given a first number that it did not have. */
-static bool has_new_numbers(const gp_schedule *before, const gp_schedule *after)
-{
-    for (unsigned i = 0; i < after->features->len; i++) {
-        const gp_feature *feature = after->features->pdata[i];
-        const gp_setting *setting =
-            gp_setting_of(feature->template, &feature->settings->first_number);
-        if (setting->is_given &&
-            feature->settings->first_number !=
-                gp_schedule_feature(before, feature->name)->settings->first_number)
-            return true;
-    }
-    return false;
-}
-
-static bool has_sister_weeks(const GPtrArray *editions)
-{
-    for (unsigned i = 0; i < editions->len; i++)
-        if (((const gp_edition *)editions->pdata[i])->role == GP_ROLE_SISTER)
-            return true;
-    return false;
-}
-
-/* Gives a week's reprint its publication, and says what of its new settings can have no effect. */
-static bool place_week(gp_revision *revision, reprinting *job, const gp_edition *original,
-                       gp_edition *wanted, gp_error *error)
-{
-    g_autoptr(gp_schedule) before = gp_schedule_restore(original, error);
-    g_autoptr(gp_schedule) after = before ? gp_schedule_restore(wanted, error) : NULL;
-    if (!after)
-        return false;
-    bool is_renumbered = has_new_numbers(before, after);
-    bool is_renamed = !g_str_equal(before->settings->publication, after->settings->publication);
-    if (!job->how->as) {
-        if (is_renumbered || is_renamed)
-            gp_progress_warn(revision->publisher->progress,
-                             "%s keeps its publication and its numbers; for others, make a second "
-                             "edition with " GP_OPTION("as"),
-                             original->name);
-        return true;
-    }
-    g_autofree char *sister =
-        is_renamed ? g_strdup(after->settings->publication) : name_without_date(wanted->name);
-    gp_edition_filter filter = {.publication = sister, .originals = true};
-    g_autoptr(GPtrArray) own = gp_publisher_list(revision->publisher, &filter, error);
-    if (!own)
-        return false;
-    if (!is_renamed && !is_renumbered && !has_sister_weeks(own))
-        return true;
-    job->is_numbered_afresh = is_renumbered || own->len;
-    wanted->role = GP_ROLE_SISTER;
-    g_free(wanted->publication);
-    wanted->publication = g_steal_pointer(&sister);
-    if (!is_renumbered && own->len) {
-        /* The original's first number must not lift the sister's own. */
-        static const char *const from_one[] = {"schedule.first_number=1", NULL};
-        char *settings = gp_week_maker.restyle(wanted, NULL, from_one, error);
-        g_free(wanted->settings);
-        wanted->settings = settings;
-    }
-    if (job->is_numbered_afresh)
-        g_array_set_size(wanted->vacancies, 0);
-    return wanted->settings != NULL;
-}
 
 /* A plain reprint of a plain reprint follows the same original as that one. */
 static void turn_into_second_edition(gp_edition *wanted, const char *name)
@@ -139,7 +64,9 @@ static bool draft_reprint(gp_revision *revision, void *context, gp_error *error)
     }
     if (how->as)
         turn_into_second_edition(wanted, how->as);
-    if (wanted->kind == GP_EDITION_WEEK && !place_week(revision, job, original, wanted, error))
+    if (wanted->kind == GP_EDITION_WEEK &&
+        !gp_sister_place(revision->publisher, original, how->sets, wanted, &job->is_numbered_afresh,
+                         error))
         return false;
     if (!how->as)
         return gp_revision_draft(revision, wanted, error) != NULL;

@@ -9,8 +9,6 @@ typedef struct gp_reprint {
     const char *const *sets;   /* "section.key=value", ended by NULL */
 } gp_reprint;
 
-/* A second edition of a week belongs to a sister publication, with its own numbers and solutions,
- * if it is given another schedule.publication or schedule.first_number, or if its name is that of a
- * sister, perhaps followed by a date. */
+/* A second edition of a week may start or join a sister publication: see publish/week/sister.h. */
 bool gp_edition_reprint(const gp_publisher *publisher, const char *name, const gp_reprint *reprint,
                         gp_error *error);

@@ -26,9 +26,8 @@ static void take_slots(const gp_schedule *client, const gp_edition *desk, gp_edi
         g_strlcpy(slot.source, source->name, sizeof slot.source);
         gp_day_write(day + client->delay, slot.date);
         int place = gp_slot_place(source);
-        bool is_numbered = place > 0 || (g_str_has_suffix(source->name, "-1") &&
-                                         !g_str_equal(source->name, source->date));
-        gp_schedule_name_slot(client, &slot, place, is_numbered);
+        gp_schedule_name_slot(client, &slot, place,
+                              place > 0 || g_str_has_suffix(source->name, "-1"));
         g_array_append_val(draft->slots, slot);
     }
 }

@@ -75,15 +75,18 @@ static char *restyle(const gp_edition *edition, const char *template_name, const
     g_autoptr(gp_template) template = stored ? change_look(stored, template_name, error) : NULL;
     if (!template)
         return NULL;
+    const GPtrArray *overrides = stored->client ? stored->client->overrides : NULL;
     for (const char *const *set = sets; *set; set++) {
         if (!gp_template_set(template, *set, error))
             return NULL;
-        /* A client's own keys would hide it. Those that a client cannot have need no second copy.
-         */
-        g_autofree char *clients_own =
-            stored->client ? g_strconcat("client ", stored->client->name, ".", *set, NULL) : NULL;
-        if (clients_own)
-            gp_template_set(template, clients_own, &(gp_error){0});
+        /* A client's own value for the key would hide it. */
+        g_autofree char *key = g_strstrip(g_strndup(*set, strcspn(*set, "=")));
+        for (unsigned i = 0; overrides && i < overrides->len; i++) {
+            const gp_setting *own = overrides->pdata[i];
+            if (g_ascii_strcasecmp(own->own_name, key) == 0 &&
+                !gp_template_put(template, own->name, strchr(*set, '=') + 1, own->origin, error))
+                return NULL;
+        }
     }
     return gp_template_store(template);
 }

@@ -145,7 +145,11 @@ static void a_reprint_with_its_own_numbers_starts_a_sister_paper(void **state)
     assert_contains(
         shell_ok("gridpress edition reprint " E " -q --set schedule.first_number=7 2>&1"),
         "keeps its publication and its numbers");
-    shell_ok("gridpress db verify");
+    shell_ok("gridpress edition reprint " NEXT
+             " --as plain -t weekend && gridpress edition reprint " NEXT
+             " --as c --set schedule.first_number=500 && gridpress db verify");
+    assert_string_equal(show("plain", "number"), "502 503\n");
+    assert_string_equal(show("c", "number"), "500 501\n");
 }
 
 static void solutions_keep_their_places_round_a_withdrawn_one(void **state)

@@ -50,6 +50,9 @@ static void each_feature_has_its_own_numbers_size_and_solutions(void **state)
     assert_string_equal(
         shell_ok("gridpress query --edition " DESK " --format line --columns feature | xargs"),
         "classic small classic\n");
+    shell_ok("gridpress edition reprint " DESK
+             " --as sister --set schedule.first_number=7 --out other");
+    assert_string_equal(show("sister", "number"), "7 7 8\n");
     assert_contains(shell_fails(1, "gridpress edition swap " DESK " 2027-01-04"), "name one");
     assert_contains(shell_ok("gridpress edition swap " DESK " 2027-01-04-2"), "04-small-panel");
 }
