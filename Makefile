@@ -7,7 +7,7 @@ PKG_CONFIG ?= pkg-config
 
 # The library is every folder in the architecture page's table of layers but the program's doors.
 ALL_LAYERS := $(shell scripts/check-layers.sh --list)
-DOORS := cli
+DOORS := cli studio
 LAYERS := $(filter-out $(DOORS),$(ALL_LAYERS))
 PACKAGES := glib-2.0 sqlite3 pangocairo pangoft2 libpng zlib libqpdf libjpeg lcms2 jansson libqrencode
 

@@ -1,5 +1,7 @@
 #include "files/file.h"
 
+#include "files/fence.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,6 +21,8 @@ static int read_within_limit(FILE *file, GByteArray *contents)
 
 GBytes *gp_file_read(const char *path, gp_error *error)
 {
+    if (!gp_fence_check(path, error))
+        return NULL;
     g_autoptr(GByteArray) contents = g_byte_array_new();
     FILE *file = fopen(path, "rbe");
     int cause = file ? read_within_limit(file, contents) : errno;

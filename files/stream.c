@@ -1,5 +1,7 @@
 #include "files/stream.h"
 
+#include "files/fence.h"
+
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -70,6 +72,9 @@ static void close_file(void *file)
 
 gp_stream *gp_stream_open(const char *path)
 {
+    gp_error error;
+    if (!gp_fence_check(path, &error))
+        return gp_stream_failed(GP_FENCE_REFUSAL);
     FILE *file = fopen(path, "rb");
     if (file)
         return wrap_file(file, close_file);

@@ -199,6 +199,8 @@ static bool attempt(gp_staging *staging, gp_revision *revision, const gp_change 
     if (!revision->drafts->len)
         return true;
     const gp_edition *first = revision->drafts->pdata[0];
+    if (publisher->take_draft)
+        return publisher->take_draft(publisher->context, first, error);
     if (!first->is_withdrawn && !gp_staging_draw(staging, first, error))
         return false;
     if (!gp_progress_check(publisher->progress, error))

@@ -3,6 +3,7 @@
 #include "base/rng.h"
 #include "db/hold.h"
 #include "gen/generate.h"
+#include "publish/stand_ins.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -168,6 +169,10 @@ static void accept_evenly(chooser *c, int count)
 
 static bool fill(chooser *c, const gp_order *order, uint64_t seed, gp_error *error)
 {
+    const gp_publisher *publisher = c->publisher;
+    if (publisher->stand_ins)
+        return gp_stand_ins_fill(publisher->stand_ins, order, publisher->threads,
+                                 publisher->progress, c->chosen, error);
     gp_target target = steer(c, order);
     g_autoptr(GArray) candidates = c->candidates = g_array_new(FALSE, FALSE, sizeof(gp_record));
     g_autoptr(GHashTable) solutions = c->candidate_solutions = new_set();

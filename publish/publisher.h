@@ -58,7 +58,16 @@ typedef struct gp_publisher {
         *held; /* optional: solution keys to leave in stock, besides the catalogue's holds */
     struct gp_timeline
         *timeline; /* while a week is rendered: the editions that were read with it */
+    /* These two make a dry run a preview. The first fills its slots (publish/stand_ins.h). The
+     * second, which is optional, is given the edition, and then nothing is drawn. */
+    struct gp_stand_ins *stand_ins;
+    bool (*take_draft)(void *context, const gp_edition *draft, gp_error *error);
 } gp_publisher;
+
+static inline bool gp_publisher_marks_proof(const gp_publisher *publisher)
+{
+    return publisher->dry_run && !publisher->stand_ins;
+}
 
 /* gp_edition_list(), followed by the run's proofs that match. */
 GPtrArray *gp_publisher_list(const gp_publisher *publisher, const gp_edition_filter *filter,

@@ -11,7 +11,7 @@ typedef struct {
     uint64_t faulty;
 } checking;
 
-static void examine(gp_item *item, void *context)
+static void examine(gp_input_item *item, void *context)
 {
     const checking *check = context;
     const gp_record *record = &item->entry.record;
@@ -25,7 +25,7 @@ static void examine(gp_item *item, void *context)
     }
 }
 
-static void forget(gp_item *item, void *context)
+static void forget(gp_input_item *item, void *context)
 {
     gp_checkup *checkup = item->result;
     (void)context;
@@ -35,7 +35,7 @@ static void forget(gp_item *item, void *context)
     }
 }
 
-static bool report(gp_item *item, void *context, gp_error *error)
+static bool report(gp_input_item *item, void *context, gp_error *error)
 {
     checking *check = context;
     uint64_t solutions = item->entry.record.count.solutions;

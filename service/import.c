@@ -88,7 +88,7 @@ static bool commit_batch(import_run *run, gp_error *error)
 
 /* A puzzle that is stored already is not rated again, so an interrupted import soon catches up.
  * Should the catalogue fail here, it will say so when the batch is committed. */
-static void rate(gp_item *item, void *context)
+static void rate(gp_input_item *item, void *context)
 {
     const import_run *run = context;
     gp_record *record = &item->entry.record, stored;
@@ -103,7 +103,7 @@ static void rate(gp_item *item, void *context)
     gp_record_learn(record, GP_FACT_ALL);
 }
 
-static bool take(gp_item *item, void *context, gp_error *error)
+static bool take(gp_input_item *item, void *context, gp_error *error)
 {
     import_run *run = context;
     const gp_entry *entry = &item->entry;

@@ -12,7 +12,7 @@ typedef struct {
     gp_fault fault;
     bool was_worked;
     char *message; /* with a fault */
-    gp_item item;
+    gp_input_item item;
 } map_slot;
 
 typedef struct {

@@ -3,11 +3,11 @@
 
 #include "service/intake.h"
 
-typedef struct gp_item {
+typedef struct gp_input_item {
     uint64_t index; /* among the puzzles read, from 0; the same on any number of threads */
     void *result;   /* `result_size` bytes, zeroed before `work` */
     gp_entry entry;
-} gp_item;
+} gp_input_item;
 
 typedef struct gp_map {
     const char *activity; /* for progress, such as "Rating" */
@@ -18,12 +18,12 @@ typedef struct gp_map {
     unsigned facts; /* learnt for each puzzle before `work` */
     size_t result_size;
     /* Optional. On any thread, several at once. */
-    void (*work)(gp_item *item, void *context);
+    void (*work)(gp_input_item *item, void *context);
     bool works_quickly; /* for most puzzles `work` takes no longer than solving */
     /* On the calling thread, in the order of the input. False with an error ends the run. */
-    bool (*consume)(gp_item *item, void *context, gp_error *error);
+    bool (*consume)(gp_input_item *item, void *context, gp_error *error);
     /* Optional. Follows each `work`, whether or not the item was consumed. */
-    void (*release)(gp_item *item, void *context);
+    void (*release)(gp_input_item *item, void *context);
 } gp_map;
 
 typedef struct gp_input_tally {

@@ -30,7 +30,7 @@ static bool put_with_place(const gp_record *stored, const gp_place *place, void 
     return gp_rows_put(pending->rows, &pending->row, error);
 }
 
-bool gp_listing_put(const gp_listing *listing, const gp_item *item, gp_error *error)
+bool gp_listing_put(const gp_listing *listing, const gp_input_item *item, gp_error *error)
 {
     const gp_record *record = &item->entry.record;
     pending_row pending = {listing->rows, .row = {record, &item->entry, .extra = item->result}};
@@ -50,7 +50,7 @@ typedef struct {
     gp_listing listing;
 } listing_run;
 
-static void shuffle(gp_item *item, void *context)
+static void shuffle(gp_input_item *item, void *context)
 {
     const gp_listing_request *request = ((const listing_run *)context)->request;
     gp_record *record = &item->entry.record;
@@ -64,7 +64,7 @@ static void shuffle(gp_item *item, void *context)
     gp_record_learn(record, request->rows.facts);
 }
 
-static bool put(gp_item *item, void *context, gp_error *error)
+static bool put(gp_input_item *item, void *context, gp_error *error)
 {
     return gp_listing_put(&((const listing_run *)context)->listing, item, error);
 }

@@ -25,4 +25,4 @@ bool gp_listing_open(gp_listing *listing, const gp_call *call, const gp_rows *ro
                      gp_error *error);
 
 /* Puts the row of an item, whose `result` is the row's `extra`. */
-bool gp_listing_put(const gp_listing *listing, const gp_item *item, gp_error *error);
+bool gp_listing_put(const gp_listing *listing, const gp_input_item *item, gp_error *error);

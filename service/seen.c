@@ -14,7 +14,8 @@ typedef struct seen_run {
 } seen_run;
 
 /* The first puzzle of the input with this mark; or NULL, and this one becomes the first. */
-static const gp_earlier *meet(seen_run *run, const gp_item *item, const char *mark, gp_match match)
+static const gp_earlier *meet(seen_run *run, const gp_input_item *item, const char *mark,
+                              gp_match match)
 {
     const gp_entry *entry = &item->entry;
     gp_earlier self = {.hash = gp_hash(mark, strlen(mark)) + match,
@@ -27,7 +28,7 @@ static const gp_earlier *meet(seen_run *run, const gp_item *item, const char *ma
     return earlier;
 }
 
-static void find_earlier(seen_run *run, const gp_item *item, gp_trail *trail)
+static void find_earlier(seen_run *run, const gp_input_item *item, gp_trail *trail)
 {
     const gp_record *record = &item->entry.record;
     char word[GP_TEXT_SIZE];
@@ -60,7 +61,7 @@ static bool put_rows(const seen_run *run, const gp_entry *entry, gp_trail trail,
     return true;
 }
 
-static bool look_up(gp_item *item, void *context, gp_error *error)
+static bool look_up(gp_input_item *item, void *context, gp_error *error)
 {
     seen_run *run = context;
     gp_entry *entry = &item->entry;
@@ -73,7 +74,8 @@ static bool look_up(gp_item *item, void *context, gp_error *error)
     gp_error fault;
     if (entry->record.count.status == GP_STATUS_UNIQUE) {
         find_earlier(run, item, &trail);
-    } else if (!sightings->len && gp_entry_verify(entry, &fault) != GP_FAULT_NONE) {
+    } else if (!sightings->len && !run->request->keeps_broken &&
+               gp_entry_verify(entry, &fault) != GP_FAULT_NONE) {
         gp_call_complain(run->call, "%s; nothing within two clues of it has been published",
                          fault.message);
         run->result->rejected++;

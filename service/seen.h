@@ -47,7 +47,8 @@ extern const gp_column gp_seen_columns[];
 
 typedef struct gp_seen_request {
     gp_input input;
-    bool every_match; /* a row for each sighting, and not only for the closest */
+    bool every_match;  /* a row for each sighting, and not only for the closest */
+    bool keeps_broken; /* a puzzle without exactly one solution always gets a row */
     gp_rows rows;
 } gp_seen_request;
 

@@ -7,14 +7,14 @@ typedef struct {
     gp_survey *survey;
 } survey_run;
 
-static void solve(gp_item *item, void *context)
+static void solve(gp_input_item *item, void *context)
 {
     const survey_run *run = context;
     gp_path_find(item->result, &item->entry.record,
                  &(gp_path_request){.techniques = run->techniques, .totals_only = true});
 }
 
-static bool count(gp_item *item, void *context, G_GNUC_UNUSED gp_error *error)
+static bool count(gp_input_item *item, void *context, G_GNUC_UNUSED gp_error *error)
 {
     gp_survey_add(((survey_run *)context)->survey, &item->entry.record, item->result);
     return true;

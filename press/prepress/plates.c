@@ -31,13 +31,21 @@ static char *find_system_profile(void)
     return NULL;
 }
 
-static bool load_profile(gp_plates *plates, const char *path, GBytes **bytes, gp_error *error)
+/* It is no user's file, so no fence applies. */
+static GBytes *read_system_profile(const char *path, gp_error *error)
 {
-    *bytes = gp_file_read(path, error);
-    if (!*bytes)
-        return false;
+    char *contents;
+    size_t size;
+    if (g_file_get_contents(path, &contents, &size, NULL))
+        return g_bytes_new_take(contents, size);
+    gp_error_set(error, GP_ERROR_FAILED, "%s cannot be read: install libgs-common again", path);
+    return NULL;
+}
+
+static bool load_profile(gp_plates *plates, const char *path, GBytes *bytes, gp_error *error)
+{
     size_t size = 0;
-    const void *contents = g_bytes_get_data(*bytes, &size);
+    const void *contents = g_bytes_get_data(bytes, &size);
     cmsHPROFILE press = cmsOpenProfileFromMem(contents, (cmsUInt32Number)size);
     if (press) {
         cmsHPROFILE screen = cmsCreate_sRGBProfile();
@@ -61,8 +69,9 @@ gp_plates *gp_plates_cmyk(const char *profile, double limit, gp_error *error)
         return NULL;
     }
     g_autoptr(gp_plates) plates = gp_plates_grey();
-    g_autoptr(GBytes) bytes = NULL;
-    if (!load_profile(plates, path, &bytes, error))
+    g_autoptr(GBytes) bytes =
+        *profile ? gp_file_read(path, error) : read_system_profile(path, error);
+    if (!bytes || !load_profile(plates, path, bytes, error))
         return NULL;
     plates->limit = (int)(CLAMP(limit, 1, PROCESS_INKS) * SOLID);
     plates->own_profile = *profile ? g_steal_pointer(&bytes) : NULL;

@@ -81,7 +81,7 @@ static gp_item *marked_as_proof(gp_item *page)
 
 static void print_run_add(print_run *run, const char *stem, GPtrArray *pages, gp_file_types formats)
 {
-    for (unsigned i = 0; run->publisher->dry_run && i < pages->len; i++)
+    for (unsigned i = 0; gp_publisher_marks_proof(run->publisher) && i < pages->len; i++)
         pages->pdata[i] = marked_as_proof(pages->pdata[i]);
     for (int type = 0; type < GP_LENGTH(media); type++)
         if (gp_file_types_have(formats, type))
@@ -226,8 +226,8 @@ static bool add_boxes(print_run *run, const gp_edition *edition, const gp_panel 
         const char *date = gp_edition_slot(edition, first)->date;
         while (end < count && g_str_equal(gp_edition_slot(edition, end)->date, date))
             end++;
-        gp_item *box =
-            gp_box_lay_out(run->look, panels + first, end - first, run->publisher->dry_run, error);
+        gp_item *box = gp_box_lay_out(run->look, panels + first, end - first,
+                                      gp_publisher_marks_proof(run->publisher), error);
         if (!box)
             return gp_fail_within(error, "%s", date);
         add_item(run, date, "box", box);

@@ -1,5 +1,7 @@
 #include "formats/read/packed/walk.h"
 
+#include "files/fence.h"
+
 #include "base/memory.h"
 #include "formats/read/packed/ods.h"
 #include "formats/read/packed/xlsx.h"
@@ -96,6 +98,11 @@ static void fail_file(gp_walk *walk, const char *failure)
 
 static void enter_folder(gp_walk *walk)
 {
+    gp_error error;
+    if (!gp_fence_check(walk->path, &error)) {
+        fail_file(walk, GP_FENCE_REFUSAL);
+        return;
+    }
     g_autoptr(GError) failure = NULL;
     g_autoptr(GDir) folder = g_dir_open(walk->path, 0, &failure);
     if (!folder || walk->depth == MOST_FOLDERS) {
