@@ -39,10 +39,7 @@ static const signature binary_files[] = {
     {MARK("\x93NUMPY"), "a NumPy array in binary: write it out with numpy.savetxt"},
     {MARK("\xAC\xED\0\5"), "a Java program's saved state: copy the puzzle from that program"},
     {MARK("%!PS"), "a PostScript file: turn it into a PDF with ps2pdf"},
-    {MARK("%PDF-"), "a PDF file: copy its text into a plain file"},
     {MARK("{\\rtf"), "an RTF file: save it as plain text"},
-    {MARK("\x89PNG"), "a picture: type its contents into a plain file"},
-    {MARK("\xFF\xD8\xFF"), "a picture: type its contents into a plain file"},
     {MARK("SQLite format 3"), "a database: a catalogue is given with " GP_OPTION("db")},
 };
 

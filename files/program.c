@@ -60,8 +60,10 @@ static bool start(child *run, gp_error *error)
     if (input < 0)
         return gp_fail(error, "cannot run %s: %s", run->name, g_strerror(errno));
     g_autoptr(GError) failure = NULL;
+    /* A thread for each processor would use up the address space of a large machine. */
+    g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "OMP_THREAD_LIMIT", "1", true);
     bool has_started = g_spawn_async_with_pipes_and_fds(
-        NULL, run->program->arguments, NULL,
+        NULL, run->program->arguments, (const char *const *)environment,
         G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_CLOEXEC_PIPES, limit_self, run,
         input, -1, -1, NULL, NULL, 0, &run->id, NULL, &run->pipes[OUTPUT].fd,
         &run->pipes[COMPLAINTS].fd, &failure);

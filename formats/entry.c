@@ -13,6 +13,7 @@ const char *gp_fault_name(gp_fault fault)
     static const char *const names[GP_FAULT_COUNT] = {
         [GP_FAULT_NONE] = "without fault",
         [GP_FAULT_UNREADABLE] = "unreadable",
+        [GP_FAULT_DOUBTFUL] = "read with doubt",
         [GP_FAULT_SPREADSHEET] = "damaged by a spreadsheet",
         [GP_FAULT_DATE] = "with a bad or ambiguous date or number",
         [GP_FAULT_CLASH] = "with givens that clash",

@@ -19,6 +19,7 @@ typedef struct gp_entry {
 typedef enum {
     GP_FAULT_NONE,
     GP_FAULT_UNREADABLE,
+    GP_FAULT_DOUBTFUL, /* a grid in a PDF or a picture */
     GP_FAULT_SPREADSHEET,
     GP_FAULT_DATE,
     GP_FAULT_CLASH,

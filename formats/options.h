@@ -29,4 +29,5 @@ typedef struct gp_read_options {
     bool expects_solutions;      /* so a full grid needs no remark */
     const gp_progress *progress; /* takes notices, such as that a title was passed over */
     gp_read_run *run;            /* NULL if there are no other files */
+    const struct gp_scan_watcher *scan_watcher; /* optional; see formats/scan/scanned.h */
 } gp_read_options;

@@ -10,7 +10,7 @@
 /* Findings are made in runs, so that moving the one that is kept back costs little. */
 enum { FINDINGS_AT_A_TIME = 16 };
 
-static const gp_parser *const binary_parsers[] = {NULL};
+static const gp_parser *const binary_parsers[] = {&gp_scan_parser, NULL};
 static const gp_parser *const document_parsers[] = {&gp_json_parser, &gp_xml_parser, NULL};
 
 struct gp_reader {
@@ -163,6 +163,7 @@ static void deliver(const gp_finding *finding, gp_entry *entry)
     entry->number = finding->issue.number;
     if (finding->puzzle.shape == GP_CLASSIC) { /* a tenth of the bytes */
         entry->record.puzzle.shape = GP_CLASSIC;
+        entry->record.puzzle.marks_size = 0;
         memcpy(entry->record.puzzle.digits, finding->puzzle.digits, GP_CLASSIC_CELLS);
     } else {
         entry->record.puzzle = finding->puzzle;

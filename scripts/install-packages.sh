@@ -8,11 +8,14 @@ packages_of() {
     build)
         echo gcc libc6-dev pkg-config libglib2.0-dev libsqlite3-dev libcairo2-dev libpango1.0-dev \
             libpng-dev zlib1g-dev libqpdf-dev libjpeg-dev liblcms2-dev libjansson-dev libqrencode-dev \
-            fonts-inter fonts-dejavu-core fonts-ipaexfont-gothic libgs-common
+            fonts-inter fonts-dejavu-core fonts-ipaexfont-gothic libgs-common \
+            fonts-linuxlibertine fonts-bebas-neue fonts-cabin fonts-clear-sans fonts-cherrybomb \
+            fonts-sil-andika fonts-lobstertwo fonts-vollkorn fonts-ipaexfont-mincho
         ;;
     test)
         echo libcmocka-dev poppler-utils librsvg2-bin ghostscript qpdf zbar-tools sqlite3 jq cadical parallel \
-            nodejs npm chromium firefox-esr ca-certificates man-db zsh
+            nodejs npm chromium firefox-esr ca-certificates man-db zsh imagemagick tesseract-ocr \
+            libxml2-utils
         ;;
     lint) echo clang clang-format clang-tidy libclang-rt-dev ;;
     bench) echo qqwing sgt-puzzles time ;;

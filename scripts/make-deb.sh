@@ -29,8 +29,8 @@ Section: games
 Priority: optional
 Installed-Size: $(du -sk "$root/usr" | cut -f1)
 Depends: ${libraries#*=}, fonts-inter
-Recommends: fonts-dejavu-core, fonts-ipaexfont-gothic, libgs-common
-Suggests: libglib2.0-dev, parallel, sqlite3
+Recommends: fonts-dejavu-core, fonts-ipaexfont-gothic, libgs-common, poppler-utils
+Suggests: imagemagick, tesseract-ocr, libglib2.0-dev, parallel, sqlite3
 Description: Sudoku generator and publishing pipeline
  Makes puzzles, proves that each has one solution, grades them as people find
  them, keeps them in SQLite, and lays them out as newspaper weeks and books. It

@@ -97,4 +97,4 @@ typedef struct gp_parser {
     void (*close)(void *state);
 } gp_parser;
 
-extern const gp_parser gp_json_parser, gp_xml_parser, gp_text_parser;
+extern const gp_parser gp_json_parser, gp_xml_parser, gp_text_parser, gp_scan_parser;

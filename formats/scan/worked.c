@@ -1,0 +1,34 @@
+#include "formats/scan/worked.h"
+
+/* An arrow or a ring may spoil a few givens, but a clear digit that differs is another puzzle's. */
+enum { MOST_SPOILT = 6 };
+
+static bool is_sound(const gp_scanned *grid)
+{
+    return grid->kind == GP_SCANNED_PUZZLE && grid->status == GP_STATUS_UNIQUE;
+}
+
+static bool builds_on(const gp_scanned *grid, const gp_scanned *puzzle)
+{
+    int spoilt = 0, added = 0;
+    for (int i = 0; i < GP_CLASSIC_CELLS; i++) {
+        const gp_scanned_cell *cell = &grid->cells[i];
+        int given = puzzle->cells[i].digit;
+        added += !given && cell->digit;
+        if (given && cell->digit != given && (!cell->doubt || ++spoilt > MOST_SPOILT))
+            return false;
+    }
+    return added > 0 || grid->kind == GP_SCANNED_VARIANT;
+}
+
+void gp_scanned_find_worked(gp_scanned *grids, int count)
+{
+    for (gp_scanned *grid = grids; grid < grids + count; grid++) {
+        /* A clear grid with a digit too many, and so no solution, is a misprint. */
+        if (grid->kind == GP_SCANNED_PUZZLE && !is_sound(grid))
+            continue;
+        for (const gp_scanned *puzzle = grids; puzzle < grids + count; puzzle++)
+            if (is_sound(puzzle) && builds_on(grid, puzzle))
+                grid->kind = GP_SCANNED_WORKED;
+    }
+}
