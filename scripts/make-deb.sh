@@ -29,7 +29,7 @@ Section: games
 Priority: optional
 Installed-Size: $(du -sk "$root/usr" | cut -f1)
 Depends: ${libraries#*=}, fonts-inter
-Recommends: fonts-dejavu-core, fonts-ipaexfont-gothic, libgs-common, poppler-utils
+Recommends: fonts-dejavu-core, fonts-ipaexfont-gothic, libgs-common, poppler-utils, libmicrohttpd12, xdg-utils
 Suggests: imagemagick, tesseract-ocr, libglib2.0-dev, parallel, sqlite3
 Description: Sudoku generator and publishing pipeline
  Makes puzzles, proves that each has one solution, grades them as people find
