@@ -23,6 +23,7 @@ typedef enum {
     GP_CATALOGUE_CREATE,        /* it is made, with its folders and a notice */
     GP_CATALOGUE_BORROW,        /* as for reading, but an older file is not upgraded */
     GP_CATALOGUE_INSPECT,       /* as for borrowing, and damage is left for the caller to find */
+    GP_CATALOGUE_REHEARSE,      /* as for READ_OR_EMPTY; changes go to a copy, lost at the close */
 } gp_catalogue_mode;
 
 /* A file that is no catalogue, is damaged or comes from a newer release is refused and left as it

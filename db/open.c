@@ -119,7 +119,7 @@ static gp_catalogue *connect_despite_full_disk(const char *path, gp_catalogue_mo
 static gp_catalogue *open_absent(const char *path, gp_catalogue_mode mode, const gp_schema *schema,
                                  const gp_progress *progress, gp_error *error)
 {
-    if (mode != GP_CATALOGUE_READ_OR_EMPTY) {
+    if (mode != GP_CATALOGUE_READ_OR_EMPTY && mode != GP_CATALOGUE_REHEARSE) {
         gp_error_set(
             error, GP_ERROR_NOT_FOUND,
             "%s: there is no catalogue here; name another with " GP_OPTION(
@@ -201,6 +201,8 @@ gp_catalogue *gp_catalogue_open_as(const char *path, gp_catalogue_mode mode,
         start_logging(catalogue);
     if (!gp_sql_end(catalogue, error))
         return NULL;
+    if (mode == GP_CATALOGUE_REHEARSE)
+        return open_temporary(path, catalogue, schema, progress, error);
     if (version == schema->version)
         return g_steal_pointer(&catalogue);
     bool may_change = mode != GP_CATALOGUE_BORROW && mode != GP_CATALOGUE_INSPECT;

@@ -19,6 +19,7 @@ typedef struct pending {
 typedef struct import_run {
     const gp_call *call;
     gp_catalogue *catalogue;
+    const gp_rows *rows;
     gp_history *history; /* for back issues */
 
     char *source; /* of the whole batch */
@@ -27,6 +28,44 @@ typedef struct import_run {
     int64_t started, last_commit_took; /* in microseconds */
     gp_import_result *result;
 } import_run;
+
+static const char *outcome_name(const pending *stored)
+{
+    return stored->outcome == GP_REFUSED_KNOWN_PUZZLE ? "known" : "added";
+}
+
+GP_COLUMN_WRITER(outcome, pending, gp_value_text, outcome_name(it))
+GP_COLUMN_WRITER(date, pending, gp_value_text, it->printing.date[0] ? it->printing.date : NULL)
+GP_COLUMN_WRITER(repeats, pending, gp_value_text, it->printing.repeat_of)
+
+static bool write_number(const gp_row *row, GString *text)
+{
+    const pending *stored = row->extra;
+    return stored->printing.number && gp_value_integer(text, stored->printing.number);
+}
+
+const gp_column gp_import_columns[] = {
+    {"outcome", GP_VALUE_WORD, .write = write_outcome, "added, or known already"},
+    {"date", GP_VALUE_TEXT, .write = write_date, "A back issue's date, as it was read"},
+    {"number", GP_VALUE_LITERAL, .write = write_number, "Its number, likewise"},
+    {"repeats", GP_VALUE_TEXT, .write = write_repeats, "Where its solution had appeared before"},
+    {0},
+};
+
+static bool put_batch(const import_run *run, gp_error *error)
+{
+    size_t offset = 0;
+    for (unsigned i = 0; run->rows->put && i < run->pendings->len; i++) {
+        const pending *next = &g_array_index(run->pendings, pending, i);
+        gp_entry entry;
+        gp_entry_init(&entry, run->source, next->line);
+        offset = gp_batch_unpack(run->records, offset, &entry.record);
+        gp_row row = {.record = &entry.record, .entry = &entry, .extra = next};
+        if (!gp_rows_put(run->rows, &row, error))
+            return false;
+    }
+    return true;
+}
 
 static void tally_stored(import_run *run, const pending *stored)
 {
@@ -75,6 +114,7 @@ static bool commit_batch(import_run *run, gp_error *error)
     int64_t before = g_get_monotonic_time();
     bool stored = store_batch(run, error);
     run->last_commit_took = g_get_monotonic_time() - before;
+    bool is_told = stored && put_batch(run, error);
     for (unsigned i = 0; i < run->pendings->len; i++) {
         const pending *next = &g_array_index(run->pendings, pending, i);
         if (stored)
@@ -83,7 +123,7 @@ static bool commit_batch(import_run *run, gp_error *error)
     }
     g_array_set_size(run->pendings, 0);
     g_byte_array_set_size(run->records, 0);
-    return stored;
+    return is_told;
 }
 
 /* A puzzle that is stored already is not rated again, so an interrupted import soon catches up.
@@ -144,7 +184,8 @@ bool gp_import(const gp_call *call, const gp_import_request *request, gp_import_
     const char *name = request->published;
     if (name && !check_name(name, error))
         return false;
-    g_autoptr(gp_catalogue) catalogue = gp_call_open(call, GP_CATALOGUE_CREATE, error);
+    g_autoptr(gp_catalogue) catalogue = gp_call_open(
+        call, request->is_dry_run ? GP_CATALOGUE_REHEARSE : GP_CATALOGUE_CREATE, error);
     if (!catalogue)
         return false;
     g_autoptr(gp_history) history = name ? gp_history_new(catalogue, name, error) : NULL;
@@ -152,8 +193,13 @@ bool gp_import(const gp_call *call, const gp_import_request *request, gp_import_
         return gp_fail_within(error, GP_OPTION("published"));
     g_autoptr(GByteArray) records = g_byte_array_sized_new(BATCH_BYTES + sizeof(gp_record));
     g_autoptr(GArray) pendings = g_array_new(false, false, sizeof(pending));
-    import_run run = {
-        call, catalogue, history, .records = records, .pendings = pendings, .result = result};
+    import_run run = {call,
+                      catalogue,
+                      &request->rows,
+                      history,
+                      .records = records,
+                      .pendings = pendings,
+                      .result = result};
     gp_input input = request->input;
     input.options.history = name != NULL;
     bool done =

@@ -6,7 +6,12 @@
 typedef struct gp_import_request {
     gp_input input;
     const char *published; /* the edition in which they are in print already, or NULL for stock */
+    bool is_dry_run;       /* all is done and counted, but on a copy of the catalogue */
+    /* Optional: a row for each puzzle that is not rejected, with gp_import_columns. */
+    gp_rows rows;
 } gp_import_request;
+
+extern const gp_column gp_import_columns[];
 
 typedef struct gp_import_result {
     gp_input_tally tally;

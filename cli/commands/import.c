@@ -1,45 +1,64 @@
 #include "service/import.h"
 #include "cli/input.h"
 #include "cli/options.h"
+#include "cli/output.h"
 #include "cli/report.h"
 
 #include <inttypes.h>
 
-static void summarise(const gp_import_result *result, bool is_history)
+static void summarise(FILE *stream, const gp_import_result *result, bool is_history)
 {
     const gp_input_tally *tally = &result->tally;
     cli_progress_clear();
-    printf("%" PRIu64 " added, %" PRIu64 " already known, %" PRIu64 " rejected\n", result->added,
-           result->known, tally->rejected);
+    fprintf(stream, "%" PRIu64 " added, %" PRIu64 " already known, %" PRIu64 " rejected\n",
+            result->added, result->known, tally->rejected);
     for (int fault = 0; fault < GP_FAULT_COUNT; fault++)
         if (tally->faults[fault])
-            printf("  %" PRIu64 " %s\n", tally->faults[fault], gp_fault_name(fault));
+            fprintf(stream, "  %" PRIu64 " %s\n", tally->faults[fault], gp_fault_name(fault));
     if (is_history)
-        printf("%" PRIu64 " recorded as published, %" PRIu64 " recorded before, %" PRIu64 " %s\n",
-               result->recorded, result->added + result->known - result->recorded, result->repeats,
-               result->repeats == 1 ? "repeat" : "repeats");
+        fprintf(stream,
+                "%" PRIu64 " recorded as published, %" PRIu64 " recorded before, %" PRIu64 " %s\n",
+                result->recorded, result->added + result->known - result->recorded, result->repeats,
+                result->repeats == 1 ? "repeat" : "repeats");
     else if (result->shared_solutions)
-        printf("%" PRIu64 " of those added %s a solution with an earlier puzzle; each solution is "
-               "published only once\n",
-               result->shared_solutions, result->shared_solutions == 1 ? "shares" : "share");
+        fprintf(stream,
+                "%" PRIu64 " of those added %s a solution with an earlier puzzle; each solution is "
+                "published only once\n",
+                result->shared_solutions, result->shared_solutions == 1 ? "shares" : "share");
 }
 
 static bool run(const cli_args *args, const gp_call *call, gp_error *error)
 {
-    gp_import_request request = {.published = cli_text(args, "published")};
+    gp_import_request request = {.published = cli_text(args, "published"),
+                                 .is_dry_run = cli_has(args, "dry-run")};
     if (!request.published && cli_has(args, "date-order"))
         return gp_fail_usage(error,
                              "--date-order: only back issues have dates; add --published NAME");
-    if (!cli_input(args, NULL, &request.input, error))
+    bool is_for_programs = cli_has(args, "format") || cli_has(args, "columns");
+    if (is_for_programs && !request.is_dry_run)
+        return gp_fail_usage(
+            error, "--format and --columns: only a dry run lists its puzzles; add --dry-run");
+    const gp_writer_plan defaults = {.format = GP_FORMAT_TABLE,
+                                     .columns = request.published
+                                                    ? "file,line,outcome,date,number,puzzle"
+                                                    : "file,line,outcome,puzzle",
+                                     .own_columns = gp_import_columns};
+    g_autoptr(gp_writer) writer =
+        request.is_dry_run ? cli_output_open(args, &defaults, &request.rows, error) : NULL;
+    if ((request.is_dry_run && !writer) || !cli_input(args, NULL, &request.input, error))
         return false;
     gp_import_result result;
     if (!gp_import(call, &request, &result, error)) {
-        if (result.added)
+        if (result.added && !request.is_dry_run)
             cli_complain("%" PRIu64 " puzzles were stored; importing again adds the rest",
                          result.added);
         return false;
     }
-    summarise(&result, request.published != NULL);
+    if (writer && !cli_output_finish(writer, error))
+        return false;
+    summarise(is_for_programs ? stderr : stdout, &result, request.published != NULL);
+    if (request.is_dry_run)
+        cli_inform(args, "this was a dry run, so nothing was stored");
     return result.tally.rejected == 0;
 }
 
@@ -48,6 +67,8 @@ static const cli_option options[] = {
      .value = "NAME",
      .help = "These puzzles are in print already: add them to the edition NAME, with their dates "
              "and numbers, and never use their solutions again"},
+    {.name = "dry-run",
+     .help = "Store nothing: list the puzzles that would be taken, and count as an import would"},
     {0},
 };
 
@@ -62,8 +83,9 @@ const cli_command cli_import_command = {
         "Ends with the counts of puzzles added, already known and rejected. With --published it "
         "also reports each puzzle whose solution had appeared before.",
     .examples = {"gridpress gen -n 20 --grade easy | gridpress import",
-                 "gridpress gen -n 5 | gridpress import --published gazette"},
-    .options = {options, cli_history_options, cli_input_options, cli_catalogue_options,
-                cli_jobs_options},
+                 "gridpress gen -n 5 | gridpress import --published gazette",
+                 "gridpress gen -n 3 | gridpress import --dry-run"},
+    .options = {options, cli_output_options, cli_history_options, cli_input_options,
+                cli_catalogue_options, cli_jobs_options},
     .run = run,
 };

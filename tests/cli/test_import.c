@@ -18,6 +18,29 @@ static void a_second_import_or_a_disguise_adds_nothing(void **state)
                     "6 of those added share a solution");
 }
 
+static void a_dry_run_counts_as_the_import_does_and_changes_nothing(void **state)
+{
+    (void)state;
+    shell_ok(MAKE_PUZZLES " && gridpress import --dry-run puzzles.txt && [ ! -e catalogue.db ]");
+    shell_ok(
+        "head -n 2 puzzles.txt | gridpress import --published old && cp catalogue.db before && "
+        "(echo date,number,puzzle; sed 's/^/2024-03-01,7,/; 4q' puzzles.txt; echo 2024-03-02,8,1) "
+        ">back.csv");
+    shell_result dry = shell_run("gridpress import --dry-run --published new back.csv");
+    shell_result listed =
+        shell_run("gridpress import --dry-run --published new back.csv --format csv "
+                  "--columns line,outcome,date,number");
+    assert_string_equal(listed.out,
+                        "line,outcome,date,number\n2,known,2024-03-01,7\n3,known,2024-03-01,7\n"
+                        "4,added,2024-03-01,7\n5,added,2024-03-01,7\n");
+    shell_ok("cmp before catalogue.db");
+    shell_result real = shell_run("gridpress import --published new back.csv");
+    assert_contains(real.out, "2 added, 2 already known, 1 rejected");
+    assert_contains(dry.out, real.out);
+    assert_int_equal(dry.status, real.status);
+    assert_contains(shell_fails(2, "gridpress import --format csv puzzles.txt"), "add --dry-run");
+}
+
 static void what_is_stored_is_what_rate_says_for_every_shape(void **state)
 {
     (void)state;
@@ -144,6 +167,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         shell_test(a_second_import_or_a_disguise_adds_nothing),
+        shell_test(a_dry_run_counts_as_the_import_does_and_changes_nothing),
         shell_test(what_is_stored_is_what_rate_says_for_every_shape),
         shell_test(bad_lines_are_counted_by_reason_and_the_rest_stored),
         shell_test(history_keeps_dates_and_numbers_and_reports_its_repeats),
