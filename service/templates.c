@@ -5,12 +5,14 @@
 #include "press/preflight/printer.h"
 #include "publish/week/week.h"
 #include "render/book/keys.h"
+#include "render/cover/design.h"
 #include "render/theme/settings.h"
 #include "render/week/keys.h"
 #include "words/wording.h"
 
 static const gp_template_kind *const kinds[] = {&gp_week_template, &gp_book_template,
-                                                &gp_printer_template, &gp_theme_template};
+                                                &gp_printer_template, &gp_theme_template,
+                                                &gp_design_template};
 
 const char *gp_template_kind_name(int index)
 {

@@ -291,7 +291,7 @@ static bool check_zones(const gp_printer *printer, const GArray *strings,
         return gp_fail(error,
                        "preflight: cover text: the text %s from the left and %s from the foot of "
                        "the sheet is %s for %s: "
-                       "move it",
+                       "move it; " GP_SETTING("cover.guide") " = yes shows where text may go",
                        inches(text.left).text, inches(text.bottom).text,
                        on_spine && gp_bounds_is_empty(zones->spine) ? "on a spine too thin for text"
                                                                     : "too near an edge or a fold",

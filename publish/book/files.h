@@ -1,8 +1,16 @@
-/* The files of a book beyond its two PDFs. */
+/* The files of a book beyond its interior. */
 #pragma once
 
 #include "publish/folder.h"
 #include "render/book/plan.h"
+#include "render/cover/sheet.h"
+
+/* Takes over `contents`. If that is NULL, its maker has failed, and so does this. */
+bool gp_book_write_file(gp_folder *folder, const char *name, GBytes *contents, gp_error *error);
+
+/* cover.pdf, cover-guide.pdf and front-cover.png, as far as they are asked for. */
+bool gp_book_write_cover(const gp_publisher *publisher, const gp_cover *cover, gp_folder *folder,
+                         gp_error *error);
 
 /* pages/001.png... */
 bool gp_book_write_pages(const gp_publisher *publisher, const gp_plan *plan, gp_folder *folder,

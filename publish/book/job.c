@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "rate/target.h"
 #include "render/cover/isbn.h"
+#include "render/cover/settings.h"
 #include "render/theme/settings.h"
 
 #include <string.h>
@@ -82,7 +83,10 @@ bool gp_job_set(gp_template *job, const char *const *assignments, gp_error *erro
             return false;
     if (!move_language(job, error))
         return false;
-    return gp_theme_apply(job, &settings_of(job)->book.theme, error);
+    if (!gp_theme_apply(job, &settings_of(job)->book.theme, error))
+        return false;
+    return gp_art_fix_paths(job, gp_setting_of(job, &GP_SETTINGS(job, gp_cover_settings)->design),
+                            error);
 }
 
 static bool put_in_section(gp_template *job, int section, const char *key, const char *value,

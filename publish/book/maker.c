@@ -6,58 +6,8 @@
 #include "render/book/interior.h"
 #include "render/book/paginate.h"
 #include "render/book/reading.h"
-#include "render/cover/cover.h"
 
 #include <math.h>
-
-static bool write_bytes(gp_folder *folder, const char *name, GBytes *bytes, gp_error *error)
-{
-    return gp_folder_write(folder, name, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
-                           error);
-}
-
-static void tell_of_cropping(const gp_publisher *publisher, const gp_cover *cover)
-{
-    static const double worth_telling = 0.05;
-    gp_box box = gp_cover_picture_box(cover);
-    double shapes = gp_picture_aspect(cover->picture) * box.height / box.width;
-    double lost = 1 - MIN(shapes, 1 / shapes);
-    if (lost > worth_telling)
-        gp_progress_notice(publisher->progress,
-                           "cover.picture loses %ld%% of its area to fill %s by %s inches",
-                           lround(100 * lost), gp_number_text(box.width / GP_INCH, 3).text,
-                           gp_number_text(box.height / GP_INCH, 3).text);
-}
-
-static bool write_cover(const gp_publisher *publisher, const gp_plan *plan, gp_folder *folder,
-                        gp_error *error)
-{
-    const gp_book *book = plan->book;
-    bool as_pdf = gp_file_types_have(publisher->formats, GP_FILE_PDF);
-    bool as_png = gp_file_types_have(publisher->formats, GP_FILE_PNG);
-    if (!book->settings->include.cover || !(as_pdf || as_png))
-        return true;
-    if (!gp_cover_has_spine(book)) {
-        gp_progress_notice(
-            publisher->progress,
-            "no cover yet: the interior has %d pages. Ask %s for the spine's width "
-            "at that count, then run this again with " GP_OPTION("set") " cover.spine=WIDTH, such "
-                                                                        "as 0.45in",
-            gp_plan_length(plan), book->printer.title);
-        return true;
-    }
-    g_autoptr(gp_cover) cover = gp_cover_new(book, gp_plan_length(plan), error);
-    if (!cover)
-        return false;
-    if (cover->picture)
-        tell_of_cropping(publisher, cover);
-    g_autoptr(GBytes) pdf = as_pdf ? gp_cover_make(cover, error) : NULL;
-    if (as_pdf && !(pdf && write_bytes(folder, "cover.pdf", pdf, error)))
-        return false;
-    double dpi = gp_output_read(book->template, GP_MEDIUM_PNG).dpi;
-    g_autoptr(GBytes) png = as_png ? gp_cover_view(cover, true, dpi, error) : NULL;
-    return !as_png || (png && write_bytes(folder, "front-cover.png", png, error));
-}
 
 /* The interior is made whatever the formats are, since preflight measures it. */
 static bool write_files(const gp_publisher *publisher, const gp_plan *plan, gp_folder *folder,
@@ -69,9 +19,12 @@ static bool write_files(const gp_publisher *publisher, const gp_plan *plan, gp_f
     if (!interior)
         return false;
     if (gp_file_types_have(formats, GP_FILE_PDF) &&
-        !write_bytes(folder, "interior.pdf", interior, error))
+        !gp_book_write_file(folder, "interior.pdf", g_bytes_ref(interior), error))
         return false;
-    if (!write_cover(publisher, plan, folder, error))
+    bool has_cover = plan->book->settings->include.cover;
+    g_autoptr(gp_cover) cover =
+        has_cover ? gp_cover_new(plan->book, gp_plan_length(plan), error) : NULL;
+    if (has_cover && !(cover && gp_book_write_cover(publisher, cover, folder, error)))
         return false;
     if (gp_file_types_have(formats, GP_FILE_PNG) &&
         !gp_book_write_pages(publisher, plan, folder, error))

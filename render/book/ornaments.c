@@ -1,10 +1,5 @@
 #include "render/book/ornaments.h"
 
-enum { PIP_COUNT = GP_GRADE_EXTREME + 1 };
-
-static const double PIP_STEP = 1.22;
-static const double PIP_SIZE = 0.8; /* of the size that is asked for */
-
 gp_item *gp_item_add_fitted(gp_item *parent, const gp_text_style *style, const char *text,
                             const char *key, const gp_item_options *options)
 {
@@ -27,20 +22,6 @@ void gp_set_or_fail(gp_canvas *canvas, gp_item *root, gp_size room)
     gp_error_set(&error, GP_ERROR_FAILED, "%s",
                  complaint ? complaint : "a page does not fit: lower " GP_SETTING("type.size"));
     gp_canvas_fail(canvas, &error);
-}
-
-double gp_pips_width(double size)
-{
-    return size * PIP_SIZE * (PIP_STEP * (PIP_COUNT - 1) + 1);
-}
-
-void gp_draw_coloured_pips(gp_canvas *canvas, gp_point at, double size, gp_grade grade,
-                           gp_colour filled, gp_colour empty)
-{
-    double side = size * PIP_SIZE;
-    for (int i = 0; i < PIP_COUNT; i++)
-        gp_draw_fill(canvas, (gp_box){at.x + i * side * PIP_STEP, at.y - side, side, side},
-                     side / 6, i <= (int)grade ? filled : empty);
 }
 
 gp_item *gp_add_setting(gp_item *column, const gp_book *book, const gp_text_style *style,

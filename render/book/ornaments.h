@@ -43,11 +43,6 @@ gp_item *gp_add_wreath(gp_item *parent, const gp_book *book, double side, const 
 gp_item *gp_add_slab(gp_item *column, const gp_book *book, double width, double height);
 gp_theme gp_theme_reversed(const gp_theme *theme);
 
-/* A grade as six cells, of which so many are filled. `at` is their bottom left. */
-void gp_draw_coloured_pips(gp_canvas *canvas, gp_point at, double size, gp_grade grade,
-                           gp_colour filled, gp_colour empty);
-double gp_pips_width(double size);
-
 /* Faint lines to write on, down the rest of a column. */
 gp_item *gp_add_writing_lines(gp_item *parent, const gp_book *book);
 

@@ -1,138 +1,237 @@
 #include "render/book/ornaments.h"
 #include "render/book/prose.h"
-#include "render/cover/barcode.h"
 #include "render/cover/panels.h"
+#include "render/cover/parts.h"
 
-static void add_feature(gp_item *column, const gp_cover *cover, double size, const char *phrase)
+static void add_line(GStrvBuilder *lines, const char *line)
 {
-    gp_text_style style = {
-        .size = size, .weight = GP_WEIGHT_MEDIUM, .leading = 1.4, .colour = cover->palette.text};
-    double tile = 0.7 * size;
-    gp_item *row = gp_add_row(column, .gap = 1.2 * tile, .pad.bottom = 0.45 * size);
-    gp_add_overlay(row, .width = tile, .height = tile, .shift.y = 0.35 * size, .radius = tile / 5,
-                   .fill = &cover->palette.accent);
-    gp_add_text(row, &style, gp_book_text(cover->book, phrase), .flex = 1, .may_cut = true);
+    g_autofree char *bare = g_strstrip(g_strdup(g_str_has_prefix(line, "- ") ? line + 2 : line));
+    if (*bare)
+        g_strv_builder_add(lines, bare);
 }
 
-/* Only what is true of this book. */
-static void add_features(gp_item *column, const gp_cover *cover, double size)
+char *gp_cover_description(const gp_cover *cover)
+{
+    const char *own = cover->settings->text;
+    return gp_join_lines(*own ? own : gp_book_text(cover->book, "cover.text"));
+}
+
+char **gp_cover_bullets(const gp_cover *cover)
 {
     const gp_book *book = cover->book;
+    g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
+    g_auto(GStrv) own = g_strsplit(cover->settings->bullets, "\n", -1);
+    for (char **line = own; *line; line++)
+        add_line(lines, *line);
     bool all_timed = true;
     for (int i = 0; i < book->puzzle_count; i++)
         all_timed &= gp_book_time_to_beat(book, i) > 0;
-    if (gp_book_grades(book, 0, book->puzzle_count).most < GP_GRADE_BEYOND)
-        add_feature(column, cover, size, "cover.unique");
-    if (all_timed)
-        add_feature(column, cover, size, "cover.times");
-    if (book->lessons->len > 0)
-        add_feature(column, cover, size, "cover.guide");
-    if (book->hint_count > 0)
-        add_feature(column, cover, size, "cover.hints");
-    add_feature(column, cover, size, "cover.answers");
+    const struct {
+        const char *phrase;
+        bool is_true;
+    } stock[] = {
+        {"cover.unique", gp_book_grades(book, 0, book->puzzle_count).most < GP_GRADE_BEYOND},
+        {"cover.times", all_timed},
+        {"cover.guide", book->lessons->len > 0},
+        {"cover.hints", book->hint_count > 0},
+        {"cover.answers", true},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(stock) && !*own; i++)
+        if (stock[i].is_true)
+            add_line(lines, gp_book_text(book, stock[i].phrase));
+    return g_strv_builder_end(lines);
 }
 
-typedef struct pips {
-    const gp_palette *palette;
+/* The back's text at one size. */
+typedef struct blurb {
+    const gp_cover *cover;
+    gp_item *column;
     double size;
-    gp_grade grade;
-} pips;
+    gp_colour text, mark, panel;
+} blurb;
 
-static void paint_pips(gp_canvas *canvas, gp_box box, const void *subject)
+/* It is on one line if that costs little, and otherwise on a few. */
+static void add_heading(const blurb *back)
 {
-    const pips *shown = subject;
-    gp_draw_coloured_pips(canvas, (gp_point){box.x, box.y + box.height}, shown->size, shown->grade,
-                          shown->palette->accent, shown->palette->ground);
+    const gp_cover *cover = back->cover;
+    const gp_design_settings *design = cover->design->settings;
+    const char *given =
+        *cover->settings->heading ? cover->settings->heading : cover->book->short_title;
+    g_autofree char *text = design->capitals ? g_utf8_strup(given, -1) : g_strdup(given);
+    gp_text_style style = {2.4 * back->size,
+                           gp_cover_weight(cover, GP_FACE_HEADING, design->weight),
+                           GP_FACE_HEADING,
+                           .leading = 1.12,
+                           .align = design->back.align,
+                           .colour = back->mark};
+    gp_item *choice = gp_add_choice(back->column, .after = back->size);
+    gp_add_text(choice, &style, text, .one_line = true, .least_size = 0.7 * style.size);
+    gp_add_text(choice, &style, text, .least_size = back->size, .may_cut = true,
+                .most_height = 2.4 * (style.size * style.leading + 1));
+    style.size = back->size;
+    gp_add_text(choice, &style, text, .may_cut = true);
 }
 
-static void add_section(gp_item *column, const gp_cover *cover, double size,
-                        const gp_book_section *section)
+static void add_description(const blurb *back)
 {
-    gp_text_style style = {.size = size, .weight = GP_WEIGHT_BOLD, .colour = cover->palette.text};
-    double pad = 0.55 * size;
-    gp_item *row = gp_add_row(column, .on_baseline = true, .pad = {pad, 1.5 * pad, pad, 1.5 * pad},
-                              .fill = &cover->palette.panel, .radius = pad / 1.5);
-    gp_add_text(row, &style, section->title, .flex = 1, .may_cut = true);
-    pips shown = {&cover->palette, size,
-                  gp_book_grades(cover->book, section->first, section->count).most};
-    gp_add_figure(row, (&(gp_figure){paint_pips, &shown, .subject_size = sizeof shown}),
-                  .width = gp_pips_width(size), .height = 0.8 * size);
-    style.align = GP_ALIGN_RIGHT;
-    gp_add_text(row, &style, gp_number_text(section->count, 0).text, .width = 3.4 * size,
-                .one_line = true);
-    gp_add_space(column, 0.3 * size, 0);
+    const gp_cover *cover = back->cover;
+    gp_text_style style = {.size = back->size,
+                           .leading = 1.45,
+                           .align = cover->design->settings->back.align,
+                           .colour = back->text};
+    g_autofree char *text = gp_cover_description(cover);
+    gp_add_text(back->column, &style, text, .may_cut = true);
 }
 
-/* The heading is on one line if that costs little, and otherwise on a few. */
+static void add_bullets(const blurb *back)
+{
+    gp_text_style style = {
+        .size = back->size, .weight = GP_WEIGHT_MEDIUM, .leading = 1.4, .colour = back->text};
+    bool centred = back->cover->design->settings->back.align == GP_ALIGN_CENTRE;
+    gp_item *list =
+        gp_add_column(back->column, .gap = 0.45 * back->size, .hugs = centred, .across = 0.5);
+    double tile = 0.6 * back->size;
+    g_auto(GStrv) lines = gp_cover_bullets(back->cover);
+    for (char **line = lines; *line; line++) {
+        gp_item *row = gp_add_row(list, .gap = 1.3 * tile);
+        gp_add_overlay(row, .width = tile, .height = tile, .shift.y = 0.4 * back->size,
+                       .radius = tile / 5, .fill = &back->mark);
+        gp_add_text(row, &style, *line, .flex = 1, .may_cut = true);
+    }
+}
+
+/* A mark for each of the book's levels, filled up to the section's own. */
+static void add_level(gp_item *row, const blurb *back, const gp_book_section *section)
+{
+    const gp_book *book = back->cover->book;
+    gp_level level = gp_book_level(book, gp_book_grades(book, section->first, section->count).most);
+    double side = 0.7 * back->size;
+    gp_pen pen = {.width = 0.1 * side, .colour = back->mark};
+    for (int i = 0; i < level.total; i++)
+        gp_add_overlay(row, .width = side, .height = side, .before = side / 4, .radius = side / 5,
+                       .frame = &pen, .fill = i < level.reached ? &back->mark : NULL);
+}
+
+static void add_sections(const blurb *back)
+{
+    const gp_book *book = back->cover->book;
+    gp_item *table = gp_add_column(back->column, .gap = 0.3 * back->size);
+    gp_text_style style = {.size = back->size, .weight = GP_WEIGHT_BOLD, .colour = back->text};
+    gp_text_style number = style;
+    number.align = GP_ALIGN_RIGHT;
+    double pad = 0.55 * back->size;
+    for (const gp_book_section *section = book->sections;
+         section < book->sections + book->section_count; section++) {
+        gp_item *row =
+            gp_add_row(table, .on_baseline = true, .pad = {pad, 1.5 * pad, pad, 1.5 * pad},
+                       .fill = &back->panel, .radius = pad / 1.5);
+        gp_add_text(row, &style, section->title, .flex = 1, .may_cut = true);
+        add_level(row, back, section);
+        gp_add_text(row, &number, gp_number_text(section->count, 0).text, .width = 3.4 * back->size,
+                    .one_line = true);
+    }
+}
+
 static gp_item *new_column(const gp_cover *cover, double size, bool with_sections)
 {
-    const gp_book *book = cover->book;
-    gp_text_style heading = {2.3 * size, 800, GP_FACE_HEADING, .leading = 1.12,
-                             .colour = cover->palette.accent};
-    gp_text_style body = {.size = size, .leading = 1.45, .colour = cover->palette.text};
-    const char *own = cover->settings->text;
-    g_autofree char *text = gp_join_lines(*own ? own : gp_book_text(book, "cover.text"));
-    gp_item *column = gp_column_new(
-        book->fonts, .name = "the back cover has no room for its text: shorten " GP_SETTING(
-                         "cover.text") " or set " GP_SETTING("book.short_title"));
-    gp_item *choice = gp_add_choice(column, .after = size);
-    gp_add_text(choice, &heading, book->short_title, .one_line = true,
-                .least_size = 0.7 * heading.size);
-    gp_add_text(choice, &heading, book->short_title, .least_size = size,
-                .most_height = 2.4 * (heading.size * heading.leading + 1));
-    gp_add_text(choice, &heading, book->short_title, .least_size = size, .may_cut = true)
-        ->text.style.size = size;
-    gp_add_text(column, &body, text, .after = 1.4 * size, .may_cut = true);
-    add_features(column, cover, size);
-    gp_add_space(column, 1.4 * size, 0);
-    for (int i = 0; i < book->section_count && with_sections; i++)
-        add_section(column, cover, size, &book->sections[i]);
-    return column;
+    static const struct {
+        const char *name;
+        void (*add)(const blurb *back);
+    } stock[] = {{"heading", add_heading},
+                 {"text", add_description},
+                 {"bullets", add_bullets},
+                 {"sections", add_sections}};
+    const gp_design_settings *design = cover->design->settings;
+    blurb back = {
+        .cover = cover,
+        .column =
+            gp_column_new(cover->fonts, .gap = 1.4 * size, .down = 0.3,
+                          .name = "the back cover has no room for its text: shorten " GP_SETTING(
+                              "cover.text") " or set " GP_SETTING("book.short_title")),
+        .size = size,
+        .text = gp_cover_colour(cover, design->back.colour, GP_PAINT_TEXT),
+        .mark = gp_cover_colour(cover, design->back.heading, GP_PAINT_ACCENT),
+        .panel = gp_cover_colour(cover, design->back.panel, GP_PAINT_PANEL),
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(stock) - !with_sections; i++)
+        if (!gp_cover_leaves_out(cover, stock[i].name))
+            stock[i].add(&back);
+    return back.column;
 }
 
 /* So many of the cover's units, but no smaller than the interior's least type. */
 static double text_size(const gp_cover *cover, double units)
 {
-    return MAX(MAX(cover->least_type, cover->book->type[GP_TYPE_TINY].size), units * cover->unit);
+    return MAX(MAX(cover->least_type, cover->book->settings->type.least_size), units * cover->unit);
 }
 
 /* The type shrinks until all fits. The table of sections is dropped before it gets too small. */
-static void add_columns(gp_item *choice, const gp_cover *cover)
+static void draw_column(const gp_cover *cover, gp_canvas *canvas, gp_box box)
 {
-    static const double step = 0.25;
-    double largest = text_size(cover, 2.9);
-    for (int with_sections = 1; with_sections >= 0; with_sections--) {
-        double least = MAX(cover->least_type, with_sections ? 0.68 * largest : 0);
-        for (int i = 0; largest - (i - 1) * step > least; i++)
-            gp_item_append(choice,
-                           new_column(cover, MAX(least, largest - i * step), with_sections));
+    static const double step = 0.96;
+    gp_size room = {box.width, box.height};
+    double largest = text_size(cover, 3.3);
+    double size = largest;
+    bool with_sections = true;
+    g_autoptr(gp_item) column = new_column(cover, size, with_sections);
+    for (gp_item_set(column, room); column->is_cramped; gp_item_set(column, room)) {
+        if (with_sections && size <= MAX(cover->least_type, 0.68 * largest)) {
+            with_sections = false;
+            size = largest;
+        } else if (size > cover->least_type) {
+            size = MAX(cover->least_type, step * size);
+        } else {
+            break;
+        }
+        gp_item_free(column);
+        column = new_column(cover, size, with_sections);
     }
+    gp_set_or_fail(canvas, column, room);
+    gp_item_paint(
+        canvas, column,
+        (gp_point){box.x, box.y + column->options.down * (box.height - column->box.height)});
 }
 
-static void paint_barcode(gp_canvas *canvas, G_GNUC_UNUSED gp_box back, const void *subject)
+/* What is black in its outlines takes the colour of the publisher's name, so that it shows. */
+static void add_logo(gp_item *foot, const gp_cover *cover, gp_colour colour)
 {
-    const gp_cover *cover = subject;
-    gp_barcode_draw(canvas, cover->barcode, cover->book->isbn);
+    gp_shown_art logo = gp_theme_art(&cover->book->theme, GP_ART_LOGO, 0);
+    logo.is_inked = true;
+    logo.ink = colour;
+    gp_add_art(foot, logo, .flex = 1.5, .most_height = 8 * cover->unit);
 }
 
-gp_item *gp_cover_back(const gp_cover *cover)
+/* The publisher stands beside the barcode, or above it on a narrow back. Returns the top of both.
+ */
+static double draw_foot(const gp_cover *cover, gp_canvas *canvas, gp_box text)
 {
     const gp_book *book = cover->book;
-    double unit = cover->unit, margin = 11 * unit;
-    gp_item *back = gp_overlay_new(book->fonts, .fills = true);
-    if (!cover->picture_wraps) {
-        double foot = MIN(cover->barcode.y - cover->back.y, cover->back.height - 19 * unit);
-        add_columns(
-            gp_add_choice(back, .height = foot - 3 * unit, .pad = {margin, margin, 0, margin}),
-            cover);
-        gp_text_style style = {text_size(cover, 2.6), GP_WEIGHT_SEMIBOLD,
-                               .colour = cover->palette.text};
-        gp_add_fitted(back, &style, book->publisher, "book.publisher", .down = 1,
-                      .shift = {margin, -8 * unit}, .most_height = 10 * unit,
-                      .width = cover->barcode.x - cover->back.x - margin - 3 * unit,
-                      .least_size = cover->least_type);
-    }
-    if (cover->barcode.width > 0)
-        gp_add_figure(back, (&(gp_figure){paint_barcode, .subject = cover}), .fills = true);
-    return back;
+    double unit = cover->unit;
+    gp_box barcode = cover->barcode;
+    double bottom = MIN(barcode.y + barcode.height, cover->back.y + cover->back.height - 8 * unit);
+    gp_box box = {text.x, bottom - 13 * unit, MIN(text.width, barcode.x - text.x - 3 * unit),
+                  13 * unit};
+    if (box.width < 18 * unit)
+        box = (gp_box){text.x, barcode.y - 10 * unit, text.width, 8 * unit};
+    if (gp_cover_leaves_out(cover, "publisher"))
+        return barcode.y;
+    gp_text_style style = {
+        text_size(cover, 2.6), GP_WEIGHT_SEMIBOLD,
+        .colour = gp_cover_colour(cover, cover->design->settings->back.foot, GP_PAINT_TEXT)};
+    g_autoptr(gp_item) foot = gp_column_new(cover->fonts, .gap = unit);
+    gp_add_space(foot, 0, 1);
+    add_logo(foot, cover, style.colour);
+    gp_add_fitted(foot, &style, book->publisher, "book.publisher", .flex = 1,
+                  .least_size = cover->least_type);
+    gp_set_or_fail(canvas, foot, (gp_size){box.width, box.height});
+    gp_item_paint(canvas, foot, (gp_point){box.x, box.y});
+    return MIN(barcode.y, box.y);
+}
+
+void gp_cover_draw_back_text(const gp_cover *cover, gp_canvas *canvas)
+{
+    gp_box box = gp_cover_place(cover->back, cover->design->settings->back.at);
+    double foot = draw_foot(cover, canvas, box);
+    box.height = MIN(box.height, foot - 3 * cover->unit - box.y);
+    draw_column(cover, canvas, box);
 }

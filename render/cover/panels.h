@@ -1,12 +1,17 @@
-/* The parts of a cover, which go over a sheet in the ground colour. */
+/* What a cover has besides its design's parts. Text that does not fit fails the canvas. */
 #pragma once
 
 #include "render/cover/sheet.h"
-#include "render/layout/item.h"
 
-/* Each is an overlay, for the panel's box. The front has the user's picture, which may reach round
- * to the back. */
-gp_item *gp_cover_front(const gp_cover *cover);
-gp_item *gp_cover_back(const gp_cover *cover);
+void gp_cover_draw_back_text(const gp_cover *cover, gp_canvas *canvas);
+void gp_cover_draw_spine_text(const gp_cover *cover, gp_canvas *canvas);
 
-void gp_cover_draw_spine(const gp_cover *cover, gp_canvas *canvas);
+/* The user's picture, with the title over it if that is asked for. */
+void gp_cover_draw_picture(const gp_cover *cover, gp_canvas *canvas);
+
+/* The back's paragraphs. Free with g_free(). */
+char *gp_cover_description(const gp_cover *cover);
+
+/* What the back says in a list: the user's lines, or else what is true of the book. Free with
+ * g_strfreev(). */
+char **gp_cover_bullets(const gp_cover *cover);

@@ -1,5 +1,7 @@
 #include "render/cover/sheet.h"
 
+#include "files/file.h"
+#include "press/foreign.h"
 #include "render/cover/barcode.h"
 
 #include <math.h>
@@ -34,41 +36,83 @@ static void place_panels(gp_cover *cover)
                               barcode.width, barcode.height};
 }
 
-static gp_colour mix(gp_colour from, gp_colour to, double share)
-{
-    return (gp_colour){.red = from.red + (to.red - from.red) * share,
-                       .green = from.green + (to.green - from.green) * share,
-                       .blue = from.blue + (to.blue - from.blue) * share};
-}
-
-/* Whether black reads better on it than white does. */
-static bool is_light(gp_colour colour)
-{
-    static const double gamma = 2.2;
-    static const double threshold = 0.33;
-    return 0.2126 * pow(colour.red, gamma) + 0.7152 * pow(colour.green, gamma) +
-               0.0722 * pow(colour.blue, gamma) >
-           threshold;
-}
-
+/* The design's accent stays with a user's ground only if it still reads there. */
 static gp_palette make_palette(const gp_cover *cover)
 {
-    static const gp_colour amber = {.red = 1, .green = 0.78, .blue = 0.22};
-    static const gp_colour navy = {.red = 0.07, .green = 0.16, .blue = 0.31};
-    gp_palette palette = {.ground = cover->settings->colour};
-    bool light = is_light(palette.ground);
-    gp_colour deep = mix(palette.ground, GP_BLACK, light ? 0.85 : 0.3);
-    palette.text = light ? deep : GP_WHITE;
-    palette.on_white = deep;
-    palette.accent = gp_is_set(cover->book->template, &cover->settings->accent)
-                         ? cover->settings->accent
-                         : (light ? navy : amber);
-    palette.on_accent = is_light(palette.accent) ? deep : GP_WHITE;
-    palette.near = mix(palette.ground, GP_WHITE, light ? 0.4 : 0.2);
-    palette.far = mix(palette.ground, GP_BLACK, light ? 0.07 : 0.16);
-    palette.panel =
-        light ? mix(palette.ground, GP_WHITE, 0.65) : mix(palette.ground, GP_BLACK, 0.32);
-    return palette;
+    const gp_template *job = cover->book->template;
+    const gp_cover_settings *own = cover->settings;
+    const gp_design_settings *design = cover->design->settings;
+    bool has_own_ground = gp_is_set(job, &own->colour);
+    gp_colour ground = has_own_ground ? own->colour : design->colour;
+    bool suits = gp_is_set(cover->design->template, &design->accent) &&
+                 (!has_own_ground || gp_colours_contrast(ground, design->accent));
+    return gp_palette_make(ground, gp_is_set(job, &own->accent) ? &own->accent
+                                   : suits                      ? &design->accent
+                                                                : NULL);
+}
+
+int gp_cover_weight(const gp_cover *cover, gp_face face, int weight)
+{
+    int themes = cover->book->theme.settings->heading_weight;
+    bool is_the_books = face == GP_FACE_HEADING && !*cover->design->settings->faces[face];
+    return is_the_books && themes > 0 ? MIN(weight, themes) : weight;
+}
+
+const char *gp_cover_large_print(const gp_cover *cover)
+{
+    static const double large_print = 18;
+    const gp_book *book = cover->book;
+    return book->settings->type.least_size >= large_print ? gp_book_text(book, "cover.large_print")
+                                                          : "";
+}
+
+bool gp_cover_leaves_out(const gp_cover *cover, const char *name)
+{
+    return g_strv_contains((const char *const *)cover->settings->leave_out, name);
+}
+
+static bool check_left_out(const gp_cover *cover, gp_error *error)
+{
+    static const char *const stock[] = {"heading",   "text",    "bullets", "sections",
+                                        "publisher", "barcode", "spine",   NULL};
+    for (char **name = cover->settings->leave_out; *name; name++) {
+        if (g_strv_contains(stock, *name) || gp_design_part(cover->design, *name))
+            continue;
+        g_autofree char *usual = g_strjoinv(", ", (char **)stock);
+        g_autoptr(GString) names = g_string_new(usual);
+        for (int i = 0; i < cover->design->part_count; i++)
+            g_string_append_printf(names, ", %s", cover->design->parts[i]->name);
+        return gp_fail_usage(error, "this cover has no '%s': it has %s", *name, names->str);
+    }
+    return true;
+}
+
+static bool load_design(gp_cover *cover, gp_error *error)
+{
+    const gp_template *job = cover->book->template;
+    const gp_cover_settings *own = cover->settings;
+    g_auto(GStrv) names = gp_art_names(gp_setting_of(job, &own->design));
+    cover->design = gp_design_load(*names ? *names : "tiles", error);
+    if (!cover->design)
+        return gp_blame(job, &own->design, error);
+    if (!check_left_out(cover, error))
+        return gp_blame(job, &own->leave_out, error);
+    const char *const *faces = cover->design->settings->faces;
+    for (int face = 0; face < GP_FACE_COUNT; face++)
+        if (*faces[face] && !gp_face_check(faces[face], error))
+            return gp_blame(cover->design->template, &faces[face], error);
+    cover->fonts = gp_fonts_with(cover->book->fonts, faces);
+    cover->palette = make_palette(cover);
+    const char *const *texts[] = {&own->heading, &own->text, &own->bullets};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        if (!gp_text_check(cover->fonts, *texts[i], error))
+            return gp_blame(job, texts[i], error);
+    return true;
+}
+
+gp_box gp_cover_bled_back(const gp_cover *cover)
+{
+    return (gp_box){0, 0, cover->wraps ? cover->spine.x : cover->sheet.width, cover->sheet.height};
 }
 
 gp_box gp_cover_bled_front(const gp_cover *cover)
@@ -98,28 +142,57 @@ static bool load_picture(gp_cover *cover, gp_error *error)
                             book->printer.least_dpi, error);
 }
 
+/* Its width can be checked only once the page count is final. */
+static bool load_finished(gp_cover *cover, gp_error *error)
+{
+    const char *path = cover->settings->file;
+    if (*cover->settings->picture)
+        return gp_fail_usage(
+            error, "a finished cover takes no picture: drop " GP_SETTING("cover.picture"));
+    cover->finished = gp_file_read(path, error);
+    g_autoptr(gp_document) document =
+        cover->finished ? gp_foreign_open(cover->finished, path, error) : NULL;
+    if (!document)
+        return false;
+    int pages = qpdf_get_num_pages(document->qpdf);
+    return pages == (cover->wraps ? 1 : 2) ||
+           gp_fail(error, "%s has %d page%s, but the cover is %s", path, pages,
+                   pages == 1 ? "" : "s",
+                   cover->wraps ? "one, with back, spine and front side by side"
+                                : "two: the front and the back");
+}
+
+static bool load_files(gp_cover *cover, gp_error *error)
+{
+    const gp_cover_settings *own = cover->settings;
+    if (*own->file && !load_finished(cover, error))
+        return gp_blame(cover->book->template, &own->file, error);
+    if (*own->picture && !load_picture(cover, error))
+        return gp_blame(cover->book->template, &own->picture, error);
+    return load_design(cover, error);
+}
+
 gp_cover *gp_cover_new(const gp_book *book, int pages, gp_error *error)
 {
     g_autoptr(gp_cover) cover = g_new0(gp_cover, 1);
     cover->book = book;
     cover->settings = GP_SETTINGS(book->template, gp_cover_settings);
     cover->pages = pages;
-    cover->unit = MIN(book->trim.width, book->trim.height / 1.42) / 100;
     cover->wraps = cover->settings->layout == GP_COVER_WRAP;
-    cover->palette = make_palette(cover);
     cover->least_type = MAX(book->printer.least_cover_type, 7);
     place_panels(cover);
-    if (gp_is_set(book->template, &cover->settings->picture) && !load_picture(cover, error)) {
-        gp_blame(book->template, &cover->settings->picture, error);
-        return NULL;
-    }
-    return g_steal_pointer(&cover);
+    cover->unit = MIN(cover->front.width, cover->front.height / 1.42) / 100;
+    return load_files(cover, error) ? g_steal_pointer(&cover) : NULL;
 }
 
 void gp_cover_free(gp_cover *cover)
 {
-    if (cover)
-        gp_picture_free(cover->picture);
+    if (!cover)
+        return;
+    gp_picture_free(cover->picture);
+    gp_design_free(cover->design);
+    gp_fonts_free(cover->fonts);
+    g_bytes_unref(cover->finished);
     g_free(cover);
 }
 

@@ -2,18 +2,10 @@
  * as two pages. */
 #pragma once
 
-#include "draw/picture.h"
 #include "press/preflight/preflight.h"
 #include "render/book/book.h"
+#include "render/cover/design.h"
 #include "render/cover/settings.h"
-
-/* The colours of the built-in design, all made from the one or two that the user chose. */
-typedef struct gp_palette {
-    gp_colour ground, text;
-    gp_colour accent, on_accent;
-    gp_colour near, far, panel; /* shades of the ground */
-    gp_colour on_white;
-} gp_palette;
 
 /* Boxes are trimmed, and measured from the top left of the sheet with its bleed. On a hardcover,
  * the back and the front are the boards without their hinges. */
@@ -25,25 +17,46 @@ typedef struct gp_cover {
     gp_size sheet;
     gp_box back, spine, front;
     gp_box barcode; /* kept clear; empty if neither printer nor ISBN needs it */
+    gp_design *design;
     gp_palette palette;
-    double unit; /* a hundredth of the width of a 6 by 9 book, and in proportion for others */
+    gp_fonts *fonts; /* the design's, before the book's */
+    double unit;     /* a hundredth of the width of a 6 by 9 book, and in proportion for others */
     double least_type;
     gp_picture *picture; /* or NULL */
     bool picture_wraps;  /* it is the whole cover, not just the front */
+    GBytes *finished;    /* the user's own PDF, or NULL */
 } gp_cover;
 
 /* False where the printer has no formula for the spine and cover.spine is not set. */
 bool gp_cover_has_spine(const gp_book *book);
 
-/* For a filled book of so many pages, which must outlive the cover. */
+/* For a book of so many pages, which must outlive the cover, and be filled before it is drawn. */
 gp_cover *gp_cover_new(const gp_book *book, int pages, gp_error *error);
 void gp_cover_free(gp_cover *cover);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(gp_cover, gp_cover_free)
 
+/* A design that takes the book's heading face takes no heavier a weight than its theme does. */
+int gp_cover_weight(const gp_cover *cover, gp_face face, int weight);
+
+/* The words that buyers of large print look for; empty for any other book. */
+const char *gp_cover_large_print(const gp_cover *cover);
+
+/* Whether cover.leave_out names it. */
+bool gp_cover_leaves_out(const gp_cover *cover, const char *name);
+
+/* The paint's colour, or that of the role `otherwise` if it is none. */
+static inline gp_colour gp_cover_colour(const gp_cover *cover, gp_paint paint,
+                                        gp_paint_role otherwise)
+{
+    return paint.role == GP_PAINT_OWN ? paint.own
+                                      : cover->palette.colours[paint.role ? paint.role : otherwise];
+}
+
 /* What the picture has to fill. */
 gp_box gp_cover_picture_box(const gp_cover *cover);
 
-/* The front, with the bleed on the sides that are cut. */
+/* The front or the back, out to the fold and the edges of the sheet. */
 gp_box gp_cover_bled_front(const gp_cover *cover);
+gp_box gp_cover_bled_back(const gp_cover *cover);
 
 gp_cover_zones gp_cover_text_zones(const gp_cover *cover);

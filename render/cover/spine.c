@@ -1,4 +1,5 @@
 #include "render/cover/panels.h"
+#include "render/cover/parts.h"
 
 #include <string.h>
 
@@ -40,50 +41,97 @@ static char *one_line(gp_fonts *fonts, const gp_text_style *style, const char *t
     return g_strdup(line->text.shown);
 }
 
-/* The text reads from top to bottom, or the other way where the wording says that is the custom. */
-void gp_cover_draw_spine(const gp_cover *cover, gp_canvas *canvas)
+static void paint_about(gp_canvas *canvas, gp_item *row, double length, gp_point middle)
+{
+    gp_size size = gp_item_set(row, (gp_size){length, INFINITY});
+    gp_item_paint(canvas, row, (gp_point){middle.x - size.width / 2, middle.y - size.height / 2});
+}
+
+/* A volume's number, in a tile whose foot and length are the same on every spine of a series. */
+static void draw_volume(const gp_cover *cover, gp_canvas *canvas, gp_box tile, double size)
+{
+    const gp_design_settings *design = cover->design->settings;
+    gp_colour fill = gp_cover_colour(cover, design->spine.second, GP_PAINT_ACCENT);
+    gp_colour ground = cover->palette.colours[GP_PAINT_GROUND];
+    gp_text_style style = {size, GP_WEIGHT_BOLD, .leading = 1,
+                           .colour = gp_colours_contrast(ground, fill)
+                                         ? ground
+                                         : cover->palette.colours[GP_PAINT_DEEP]};
+    gp_label number = gp_number_text(cover->book->settings->book.volume, 0);
+    bool stands = gp_text_measure(cover->fonts, &style, number.text, 0).width <= 0.9 * tile.width;
+    gp_draw_fill(canvas, tile, cover->unit, fill);
+    g_autoptr(gp_item) row = gp_row_new(cover->fonts, .turn = stands ? 0 : G_PI_2);
+    gp_add_text(row, &style, number.text, .one_line = true);
+    paint_about(canvas, row, INFINITY, gp_box_centre(tile));
+}
+
+static double width_of(const gp_cover *cover, const gp_text_style *style, const char *text)
+{
+    return gp_text_measure(cover->fonts, style, text, 0).width;
+}
+
+/* The title starts at one end and the series, or else the author, stops at the other. Those and
+ * then the subtitle give way before the title gets too small. The text reads from top to bottom, or
+ * the other way where the wording says that is the custom. */
+static void draw_words(const gp_cover *cover, gp_canvas *canvas, gp_box along, double size)
 {
     const gp_book *book = cover->book;
-    const gp_printer *printer = &book->printer;
-    double unit = cover->unit;
-    double size = MIN((cover->spine.width / 2 - printer->spine_margin) / REACH, 4.6 * unit);
-    if (cover->picture_wraps || cover->pages < printer->spine_text_pages ||
-        size < cover->least_type)
-        return;
-
-    double length = cover->spine.height - 18 * unit;
-    gp_text_style first = {.size = cover->least_type,
-                           .weight = 800,
-                           .face = GP_FACE_HEADING,
-                           .leading = 1,
-                           .colour = cover->palette.text};
-    gp_text_style second = {.size = MAX(cover->least_type, 0.65 * size),
-                            .weight = GP_WEIGHT_SEMIBOLD,
-                            .leading = 1,
-                            .colour = cover->palette.accent};
-    g_autofree char *title = one_line(book->fonts, &first, book->short_title, length);
-    g_autofree char *author = one_line(book->fonts, &second, book->author, length);
-    double least_title = gp_text_measure(book->fonts, &first, title, 0).width;
-    double author_width = gp_text_measure(book->fonts, &second, author, 0).width;
-    /* The author gives way before the title gets too small. */
-    double gap = 4 * unit;
-    bool has_author = least_title <= length - author_width - gap;
-    double room = has_author ? length - author_width - gap : length;
-    /* A subtitle tells volumes apart on a shelf, which is worth a little of the title's size. */
+    const gp_design_settings *design = cover->design->settings;
+    const char *series = book->settings->book.series;
+    gp_text_style first = {
+        cover->least_type, gp_cover_weight(cover, GP_FACE_HEADING, design->weight), GP_FACE_HEADING,
+        .leading = 1, .colour = gp_cover_colour(cover, design->spine.colour, GP_PAINT_TEXT)};
+    gp_text_style second = {
+        MAX(cover->least_type, (*series ? 0.75 : 0.65) * size), GP_WEIGHT_SEMIBOLD, .leading = 1,
+        .colour = gp_cover_colour(cover, design->spine.second, GP_PAINT_ACCENT)};
+    double gap = 4 * cover->unit;
+    g_autofree char *last =
+        one_line(cover->fonts, &second, *series ? series : book->author, 0.45 * along.height);
+    double last_room = *last ? width_of(cover, &second, last) + gap : 0;
+    g_autofree char *whole =
+        design->capitals ? g_utf8_strup(book->short_title, -1) : g_strdup(book->short_title);
+    g_autofree char *title =
+        one_line(cover->fonts, &first, whole, along.height - (*series ? last_room : 0));
+    double least_title = width_of(cover, &first, title);
+    bool has_last = *series || least_title <= along.height - last_room;
+    double room = along.height - (has_last ? last_room : 0);
     g_autofree char *subtitle = g_strdelimit(g_strdup(book->subtitle), "\n", ' ');
-    double subtitle_room = gp_text_measure(book->fonts, &second, subtitle, 0).width + gap;
+    double subtitle_room = width_of(cover, &second, subtitle) + gap;
     bool has_subtitle = *subtitle && least_title * second.size / first.size <= room - subtitle_room;
     room -= has_subtitle ? subtitle_room : 0;
     first.size = CLAMP(first.size * room / least_title, first.size, size);
 
     bool downwards = !g_str_equal(gp_book_text(book, "cover.spine_reads"), "up");
-    g_autoptr(gp_item) row = gp_row_new(book->fonts, .turn = downwards ? G_PI_2 : -G_PI_2);
+    g_autoptr(gp_item) row = gp_row_new(cover->fonts, .turn = downwards ? G_PI_2 : -G_PI_2);
     add_runs(row, &first, title, downwards);
-    gp_add_space(row, gap / 2, 0);
+    gp_add_space(row, has_subtitle ? gap / 2 : 0, 0);
     add_runs(row, &second, has_subtitle ? subtitle : "", downwards);
     gp_add_space(row, 0, 1);
-    add_runs(row, &second, has_author ? author : "", downwards);
-    gp_size taken = gp_item_set(row, (gp_size){length, INFINITY});
-    gp_point middle = gp_box_centre(cover->spine);
-    gp_item_paint(canvas, row, (gp_point){middle.x - taken.width / 2, middle.y - taken.height / 2});
+    add_runs(row, &second, has_last ? last : "", downwards);
+    paint_about(canvas, row, along.height, gp_box_centre(along));
+}
+
+/* A series keeps to a size that thin volumes can have too. */
+void gp_cover_draw_spine_text(const gp_cover *cover, gp_canvas *canvas)
+{
+    const gp_book *book = cover->book;
+    const gp_design_settings *design = cover->design->settings;
+    double unit = cover->unit;
+    double across = cover->spine.width - 2 * book->printer.spine_margin;
+    bool in_series = *book->settings->book.series || book->settings->book.volume > 0;
+    double size = MIN(across / 2 / REACH, MAX(cover->least_type, (in_series ? 2.8 : 4.6) * unit));
+    if (cover->pages < book->printer.spine_text_pages || size < cover->least_type ||
+        gp_cover_leaves_out(cover, "spine"))
+        return;
+    gp_box along = gp_cover_place(
+        cover->spine, (gp_box){0, design->spine.from, 1, design->spine.to - design->spine.from});
+    if (book->settings->book.volume > 0) {
+        gp_size tile = {MIN(across, 7 * unit), 7 * unit};
+        along.height -= tile.height + 2 * unit;
+        draw_volume(cover, canvas,
+                    (gp_box){gp_box_centre(along).x - tile.width / 2,
+                             along.y + along.height + 2 * unit, tile.width, tile.height},
+                    size);
+    }
+    draw_words(cover, canvas, along, size);
 }

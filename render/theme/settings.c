@@ -51,7 +51,7 @@ static bool give(gp_template *template, const gp_setting *model, const char *val
     return gp_template_adopt(template, model->name, &given, error);
 }
 
-static bool fix_art_paths(gp_template *template, const gp_setting *setting, gp_error *error)
+bool gp_art_fix_paths(gp_template *template, const gp_setting *setting, gp_error *error)
 {
     if (!is_path(setting->value))
         return true;
@@ -147,8 +147,8 @@ bool gp_theme_apply(gp_template *template, const char *const *name, gp_error *er
     if (!apply_named(template, gp_setting_of(template, name), error))
         return false;
     const gp_theme_settings *settings = GP_SETTINGS(template, gp_theme_settings);
-    for (int art = 0; art < GP_ART_COUNT; art++)
-        if (!fix_art_paths(template, gp_setting_of(template, &settings->art[art]), error))
+    for (int art = 0; settings && art < GP_ART_COUNT; art++)
+        if (!gp_art_fix_paths(template, gp_setting_of(template, &settings->art[art]), error))
             return false;
     return true;
 }

@@ -88,3 +88,6 @@ bool gp_is_from_theme(const gp_setting *setting);
 /* The pictures that a key under [art] names: built-in ones, and absolute paths. Free with
  * g_strfreev(). */
 char **gp_art_names(const gp_setting *setting);
+
+/* Makes the paths among those absolute in the setting too, so that it can be stored. */
+bool gp_art_fix_paths(gp_template *template, const gp_setting *setting, gp_error *error);

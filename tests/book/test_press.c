@@ -253,10 +253,9 @@ static void a_picture_fills_the_front_or_the_whole_cover(void **state)
     assert_in_range(grey_at("out/b/cover.pdf", 1, 2, 2), 0, 40);
     assert_int_equal(grey_at("out/b/cover.pdf", 1, 350, 600), 255);
     assert_lacks(shell_ok("pdftotext out/b/cover.pdf -"), "Sudoku");
-    assert_contains(
-        shell_ok(PICTURED
-                 "picture --set cover.title_on_picture=yes && pdftotext out/b/cover.pdf -"),
-        "Sudoku");
+    assert_contains(shell_ok(PICTURED "picture --set cover.title_on_picture=yes --set "
+                                      "cover.title_band=yes && pdftotext out/b/cover.pdf -"),
+                    "Sudoku");
     /* The title's band runs into the bleed, where the picture is white. */
     assert_in_range(grey_at("out/b/cover.pdf", 1, 881, 100), 50, 80);
 }
