@@ -14,9 +14,12 @@ typedef struct gp_grid_style {
     double least_type;  /* digits, sums and pencil marks grow to this size where they have room */
     int given_weight;
     int answer_weight;
-    double house_tint; /* extra houses */
-    double mark_tint;  /* shaded cells */
+    double house_tint;  /* extra houses */
+    double mark_tint;   /* shaded cells */
+    double box_tint;    /* every other box, or 0 */
+    double region_tint; /* the step between the shades of a jigsaw's regions, or 0 */
     gp_colour line_colour, given_colour, answer_colour;
+    gp_colour tint_colour; /* what all tints are tints of; no key sets it */
 } gp_grid_style;
 
 /* What gp_grid_keys fill: a key under [grid] for each field, with the same name. */

@@ -27,15 +27,18 @@ static void draw_tints(const gp_grid_drawing *drawing)
     for (int cell = 0; cell < drawing->rules->cell_count; cell++) {
         gp_box box = gp_drawing_cell(drawing, cell);
         if (is_in_shaded_house(drawing->rules, cell))
-            gp_draw_fill(drawing->canvas, box, 0, gp_tint(style->house_tint));
+            gp_draw_fill(drawing->canvas, box, 0,
+                         gp_colour_tint(style->tint_colour, style->house_tint));
         if (!has_mark(drawing, cell, GP_MARK_SHADE))
             continue;
         /* Two tints are hard to tell apart in print, so beside tinted houses a mark is a disc. */
         if (has_extra_houses)
-            gp_draw_fill(drawing->canvas, gp_box_inset(box, 0.1 * box.width), box.width,
-                         gp_tint(style->mark_tint + style->house_tint / 2));
+            gp_draw_fill(
+                drawing->canvas, gp_box_inset(box, 0.1 * box.width), box.width,
+                gp_colour_tint(style->tint_colour, style->mark_tint + style->house_tint / 2));
         else
-            gp_draw_fill(drawing->canvas, box, 0, gp_tint(style->mark_tint));
+            gp_draw_fill(drawing->canvas, box, 0,
+                         gp_colour_tint(style->tint_colour, style->mark_tint));
     }
 }
 
@@ -207,6 +210,7 @@ void gp_grid_draw(gp_canvas *canvas, const gp_grid_style *style, const gp_grid_v
     const gp_rules *rules = gp_rules_acquire(view->puzzle);
     gp_grid_drawing drawing =
         gp_grid_begin(canvas, style, view, rules, (gp_box){corner.x, corner.y, side, side});
+    gp_grid_tint_regions(&drawing);
     gp_grid_end(&drawing);
     gp_rules_release(rules);
 }

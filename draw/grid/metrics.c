@@ -61,6 +61,15 @@ static double line_weight(const gp_grid_style *style, double weight, double cell
     return fmax(weight * scale, style->least_line * contrast);
 }
 
+/* A reader can guess where a box ends but not a region, so in a small grid its line stays heavier.
+ */
+static double box_weight(const gp_grid_style *style, const gp_shape *shape, double cell)
+{
+    double weight = line_weight(style, style->box_line, cell);
+    double clear = fmin(2.8 * line_weight(style, style->cell_line, cell), 0.16 * cell);
+    return gp_shape_has_regions(shape) ? fmax(weight, clear) : weight;
+}
+
 static double drop_below_sum(double cell, double sum_size, double digit_size)
 {
     const double cap_height = 0.73, least_drop = 0.06, inset_and_air = 0.16;
@@ -96,7 +105,7 @@ gp_grid_metrics gp_grid_measure(const gp_grid_style *style, const gp_shape *shap
         .cell = cell,
         .margin = margin,
         .cell_line = line_weight(style, style->cell_line, rough_cell),
-        .box_line = line_weight(style, style->box_line, rough_cell),
+        .box_line = box_weight(style, shape, rough_cell),
         .border_line = border,
         .cage_line = fmax(style->least_line, line_weight(style, style->cell_line, rough_cell) *
                                                  style->cage_line / style->cell_line),

@@ -35,6 +35,9 @@ static inline int gp_cell_near(const gp_rules *rules, int row, int column)
                                                                   : rules->cell_at[row][column];
 }
 
+/* Tints boxes or regions if the style asks for that, and the grid has no tints of its own. */
+void gp_grid_tint_regions(const gp_grid_drawing *drawing);
+
 /* Lines between cells and boxes, and the border. */
 void gp_grid_draw_lines(const gp_grid_drawing *drawing);
 

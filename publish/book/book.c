@@ -1,6 +1,7 @@
 #include "publish/book/book.h"
 
 #include "publish/book/checks.h"
+#include "publish/book/idle.h"
 #include "render/book/paginate.h"
 #include "render/book/reading.h"
 #include "render/book/sections.h"
@@ -105,7 +106,10 @@ static bool check_layout(const gp_publisher *publisher, const gp_template *job, 
 {
     g_autoptr(gp_book) book = gp_book_new(job, error);
     g_autoptr(gp_plan) plan = book ? gp_plan_new(book, error) : NULL;
-    return plan && gp_book_check_ahead(plan, error) && tell_of_crowding(publisher, plan, error);
+    if (!plan || !gp_book_check_ahead(plan, error))
+        return false;
+    gp_book_warn_of_design(publisher->progress, book);
+    return tell_of_crowding(publisher, plan, error);
 }
 
 static char *name_of(const gp_book_settings *job)
@@ -124,6 +128,8 @@ static bool check_same_book(const gp_template *earlier, const gp_template *job, 
     const gp_book_settings *old = GP_SETTINGS(earlier, gp_book_settings);
     const gp_book_settings *new = GP_SETTINGS(job, gp_book_settings);
     const char *const *differs = gp_job_same_isbn(old, new) ? NULL : &old->book.isbn;
+    if (*old->book.series && !g_str_equal(old->book.series, new->book.series))
+        differs = &old->book.series;
     if (!g_str_equal(old->book.title, new->book.title))
         differs = &old->book.title;
     if (!g_str_equal(old->book.subtitle, new->book.subtitle))

@@ -44,10 +44,10 @@ double gp_caption_top(const gp_book *book)
     return 0.8 * number + (gp_theme_has(&book->theme, GP_ART_FLANK) ? 2.2 : 1) * small;
 }
 
-double gp_caption_height(const gp_book *book)
+double gp_caption_height(const gp_book *book, bool with_your_time)
 {
     /* In sizes of the small type: the grade, its mark and the references; and the times. */
-    double lines = 7.6 + (book->settings->puzzles.times ? 6.9 : 0);
+    double lines = 7.6 + (book->settings->puzzles.times ? 2.5 + 4.4 * with_your_time : 0);
     double qr = book->qr_side > 0 ? book->qr_side + book->em : 0;
     return gp_caption_top(book) + lines * book->type[GP_TYPE_SMALL].size + qr;
 }
@@ -143,7 +143,7 @@ bool gp_arrange_puzzles(const gp_book *book, const gp_book_puzzle *puzzle, gp_si
         .least_side = FOOTER_WIDTH * small + qr};
     captioning beside = {.card = {.captions = GP_CAPTIONS_BESIDE, .footer = strip},
                          .extra_width = gp_caption_width(book) + gp_caption_gap(book),
-                         .least_side = gp_caption_height(book)};
+                         .least_side = gp_caption_height(book, false)};
     captioning compact = {.card = {.captions = GP_CAPTIONS_COMPACT,
                                    .header = book->em + (has_ground(book) ? 5 : 2),
                                    .footer = strip + MAX(1.3 * small, qr)},
@@ -164,20 +164,31 @@ bool gp_arrange_puzzles(const gp_book *book, const gp_book_puzzle *puzzle, gp_si
     return arrange(&asked, puzzle->shape, arrangement, error);
 }
 
-bool gp_arrange_answers(const gp_book *book, const gp_shape *shape, gp_size body,
-                        gp_arrangement *arrangement, gp_error *error)
+bool gp_arrange_few_answers(const gp_book *book, const gp_shape *shape, gp_size body, int most,
+                            gp_arrangement *arrangement, gp_error *error)
 {
+    double least_side = gp_grid_least_side(&book->grid, shape, GP_GRID_OMIT_CAGES);
     request asked = {
         .body = body,
         .gap = {MAX(ANSWER_GAP.width, gp_caption_gap(book)), ANSWER_GAP.height},
-        .most_a_page = book->settings->answers.per_page,
-        .least_side = gp_grid_least_side(&book->grid, shape, GP_GRID_OMIT_CAGES),
+        .most_a_page = most,
+        .least_side = least_side,
+        /* Hundreds of digits at the least size are a grey blur. */
+        .comfortable_side = 1.15 * least_side,
+        .needs_comfort = shape->side > GP_CLASSIC->side,
         .most_side = body.width,
         .ways = {{.card = {.header = book->em + 3},
                   .least_side = ANSWER_LABEL_WIDTH * book->type[GP_TYPE_SMALL].size}},
         .way_count = 1,
     };
     return arrange(&asked, shape, arrangement, error);
+}
+
+bool gp_arrange_answers(const gp_book *book, const gp_shape *shape, gp_size body,
+                        gp_arrangement *arrangement, gp_error *error)
+{
+    return gp_arrange_few_answers(book, shape, body, book->settings->answers.per_page, arrangement,
+                                  error);
 }
 
 /* Spare room goes between the cards until the gap would be out of scale, and then around them. */

@@ -25,12 +25,14 @@ static inline int gp_arrangement_count(const gp_arrangement *arrangement)
 
 bool gp_arrangement_equal(const gp_arrangement *a, const gp_arrangement *b);
 
-/* Each gives the largest grids for as many a page as the book asks for, or for fewer if the shape
- * needs the room. Each fails if not even one fits. */
+/* Each gives the largest grids for as many a page as the book, or `most`, asks for, or for fewer if
+ * the shape needs the room. Each fails if not even one fits. */
 bool gp_arrange_puzzles(const gp_book *book, const gp_book_puzzle *puzzle, gp_size body,
                         gp_arrangement *arrangement, gp_error *error);
 bool gp_arrange_answers(const gp_book *book, const gp_shape *shape, gp_size body,
                         gp_arrangement *arrangement, gp_error *error);
+bool gp_arrange_few_answers(const gp_book *book, const gp_shape *shape, gp_size body, int most,
+                            gp_arrangement *arrangement, gp_error *error);
 
 /* The card at `place`, counted by rows. */
 gp_box gp_arrangement_card(const gp_book *book, const gp_arrangement *arrangement, gp_size body,
@@ -55,7 +57,7 @@ double gp_caption_width(const gp_book *book);
 double gp_caption_gap(const gp_book *book);
 
 /* The least height of those captions, and the height of their number with its dress. */
-double gp_caption_height(const gp_book *book);
+double gp_caption_height(const gp_book *book, bool with_your_time);
 double gp_caption_top(const gp_book *book);
 
 /* The room under a grid for its letters or figures, since the clues may not show them all. */

@@ -72,6 +72,10 @@ void gp_book_look_up(const gp_book *book, int puzzle, gp_book_look *look)
     else
         gp_symbols_read(&look->symbols, section->symbols, record->puzzle.shape,
                         &checked_when_filled);
+    const gp_section_settings *own = section->settings;
+    bool shades = gp_is_set(book->template, &own->shade_clues) ? own->shade_clues : *own->pattern;
+    for (int cell = 0; shades && words == 0 && cell < record->puzzle.shape->cells; cell++)
+        look->marks[cell] |= record->puzzle.digits[cell] ? GP_MARK_SHADE : 0;
 }
 
 char *gp_book_rules(const gp_book *book, int puzzle)

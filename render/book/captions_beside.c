@@ -54,7 +54,7 @@ static void add_number(gp_item *column, const gp_card *at)
 bool gp_captions_have_spot(const gp_book *book, const gp_arrangement *arrangement)
 {
     return arrangement->captions == GP_CAPTIONS_BESIDE &&
-           arrangement->side - gp_caption_height(book) >= 4.5 * book->em;
+           arrangement->side - gp_caption_height(book, true) >= 4.5 * book->em;
 }
 
 static void add_upper(gp_item *column, const gp_card *at)
@@ -73,14 +73,14 @@ static void add_upper(gp_item *column, const gp_card *at)
     qr->options.across = gp_theme_across(&book->theme);
 }
 
-static void add_lower(gp_item *column, const gp_card *at)
+static void add_lower(gp_item *column, const gp_card *at, double height)
 {
     const gp_book *book = at->book;
     if (at->minutes > 0) {
         gp_card_add_phrase(next_line(column, at, 1), at, "puzzle.time_to_beat");
         gp_card_add_minutes(next_line(column, at, 1.5), at, &at->book->type[GP_TYPE_STRONG]);
     }
-    if (book->settings->puzzles.times) {
+    if (book->settings->puzzles.times && height >= gp_caption_height(book, true)) {
         gp_card_add_phrase(next_line(column, at, 2.2), at, "puzzle.your_time");
         gp_add_rule(column, &book->faint_rule, .before = 2.2 * at->size);
     }
@@ -105,6 +105,6 @@ void gp_add_captions_beside(gp_item *whole, const gp_card *at, const gp_arrangem
                    .most_width = 12 * book->em, .pad = {book->em, 0, book->em / 2, 0},
                    .across = gp_theme_across(&book->theme));
     gp_add_space(column, 0, 1);
-    add_lower(column, at);
+    add_lower(column, at, arrangement->side);
     gp_card_add_grid(gp_add_column(row, .width = arrangement->side), at);
 }

@@ -71,7 +71,7 @@ void gp_add_furniture(gp_item *overlay, const gp_plan *plan, int number)
     /* Where the puzzles leave no room for spot art, it goes in the foot's inner corner. */
     if (page->kind == GP_PAGE_PUZZLES && !gp_page_has_room_for_spot(plan, number))
         gp_add_art(inside, gp_theme_art(theme, GP_ART_SPOTS, number),
-                   .most_height = gp_plan_foot(plan) - 2, .most_width = 4 * book->em,
+                   .most_height = gp_plan_foot(plan) - 5, .most_width = 4 * book->em,
                    .across = 1 - number % 2, .down = 1);
 }
 

@@ -61,7 +61,7 @@ typedef struct gp_section_settings {
     const char *parts[GP_SECTION_TARGET_PARTS]; /* of its target; each key is gp_target_set()'s */
     char **puzzles, **words;
     int count, per_page;
-    bool pencil_marks;
+    bool pencil_marks, shade_clues;
 } gp_section_settings;
 
 extern const gp_template_kind gp_book_template;

@@ -68,6 +68,26 @@ static bool add_section(gp_plan *plan, int index, gp_error *error)
     return true;
 }
 
+/* Answers of one large shape that have a page to themselves, and do not fill it, grow into it. */
+static void enlarge_answers(gp_plan *plan, const gp_page *page)
+{
+    const gp_book *book = plan->book;
+    const gp_shape *shape = book->puzzles[page->first].shape;
+    for (int i = 0; i < page->count; i++)
+        if (book->puzzles[page->first + i].shape != shape || shape->side <= GP_CLASSIC->side)
+            return;
+    gp_arrangement larger;
+    gp_error stays_as_it_is;
+    gp_size body = gp_plan_room(plan);
+    int most = page->count + (page->count > 2 && page->count % 2);
+    if (!gp_arrange_few_answers(book, shape, body, most, &larger, &stays_as_it_is) ||
+        gp_arrangement_count(&larger) < page->count)
+        return;
+    for (int i = 0; i < page->count; i++)
+        plan->whereabouts[page->first + i].answer_card =
+            gp_arrangement_card(book, &larger, body, i);
+}
+
 static bool add_answers(gp_plan *plan, gp_error *error)
 {
     const gp_book *book = plan->book;
@@ -88,6 +108,8 @@ static bool add_answers(gp_plan *plan, gp_error *error)
         plan->whereabouts[i].answer = gp_plan_length(plan);
         plan->whereabouts[i].answer_card = flow.card;
     }
+    for (int number = plan->whereabouts[0].answer; number <= gp_plan_length(plan); number++)
+        enlarge_answers(plan, gp_plan_page(plan, number));
     return true;
 }
 

@@ -44,6 +44,7 @@ void gp_book_take_colour(gp_book *book, int turn)
         (gp_pen){.width = theme->least_line, .colour = gp_colour_tint(theme->accent, 0.35)};
     const gp_grid_style *given = &GP_SETTINGS(book->template, gp_grid_settings)->style;
     book->grid = *given;
+    book->grid.tint_colour = theme->accent;
     if (!gp_setting_of(book->template, &given->line_colour)->is_users)
         book->grid.line_colour = theme->accent;
 }
