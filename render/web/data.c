@@ -1,5 +1,7 @@
 #include "render/web/data.h"
 
+#include "render/web/constraints.h"
+#include "render/web/glyphs.h"
 #include "render/web/steps.h"
 
 /* A puzzle's description, as each of its rules and marks adds to it. */
@@ -42,30 +44,43 @@ static void add_houses(const description *told)
     }
 }
 
-static void add_cage(const description *told, const gp_mark *cage)
+static char *describe_cage(const description *told, const gp_mark *cage)
 {
-    uint16_t cells[GP_MAX_MARK_CELLS];
-    gp_mark_cells(cage, cells);
-    char name[GP_CELL_NAME_SIZE];
-    gp_cell_name(told->rules->shape, cage->cells[0], name);
-    char *called = gp_wording_fill(told->wording, "steps.house.cage", "first", name, NULL);
-    gp_label sum = gp_number_text(cage->value, 0);
-    gp_web_append(told->groups, gp_web_cells(cells, cage->size));
-    gp_web_append(told->constraints,
-                  json_pack("{s:s, s:o, s:i, s:b, s:o}", "kind", "sum", "cells",
-                            gp_web_cells(cells, cage->size), "sum", cage->value, "isDistinct", true,
-                            "name", gp_web_take_text(called)));
-    gp_web_set_field(told->corners, gp_number_text(cage->cells[0], 0).text, gp_web_text(sum.text));
-
     gp_position at = told->rules->cells[cage->cells[0]].position;
     g_autofree char *first = gp_wording_fill(told->wording, "player.cell.name", "row",
                                              gp_number_text(at.row + 1, 0).text, "column",
                                              gp_number_text(at.column + 1, 0).text, NULL);
-    g_autofree char *text =
-        gp_wording_fill(told->wording, "player.cell.cage", "sum", sum.text, "size",
-                        gp_number_text(cage->size, 0).text, "first", first, NULL);
-    for (int i = 0; i < cage->size; i++)
-        say(told, cage->cells[i], text);
+    return gp_wording_fill(told->wording, "player.cell.cage", "sum",
+                           gp_number_text(cage->value, 0).text, "size",
+                           gp_number_text(cage->size, 0).text, "first", first, NULL);
+}
+
+static void add_constraint(const description *told, const gp_board *board, const gp_mark *mark)
+{
+    const gp_mark_type *type = gp_mark_type_of(mark);
+    json_t *constraint = gp_web_constraint(told->wording, board, mark);
+    const char *meaning = json_string_value(json_object_get(constraint, "meaning"));
+    g_autofree char *text = meaning ? g_strdup(meaning) : describe_cage(told, mark);
+    gp_web_append(told->constraints, constraint);
+    for (int i = 0; i < mark->size && type->glyph != GP_GLYPH_NONE; i++)
+        say(told, mark->cells[i], text);
+    if (mark->kind->site != GP_SITE_CAGES)
+        return;
+    /* One cell's value needs no operation. */
+    char *label =
+        g_strdup_printf("%d%s", mark->value, mark->size > 1 && type->label ? type->label : "");
+    gp_web_set_field(told->corners, gp_number_text(mark->cells[0], 0).text,
+                     gp_web_take_text(label));
+}
+
+static void add_loose_peers(const description *told)
+{
+    for (int cell = 0; cell < told->rules->cell_count; cell++) {
+        const gp_cell *one = &told->rules->cells[cell];
+        for (int i = 0; i < one->loose_count; i++)
+            if (one->loose[i] > cell)
+                gp_web_append(told->groups, json_pack("[ii]", cell, one->loose[i]));
+    }
 }
 
 /* What some cells hold is told after a solve. */
@@ -91,7 +106,7 @@ static json_t *list_word_cells(const gp_rules *rules, const uint8_t *marks)
     return cells;
 }
 
-static void add_marks(const description *told, const gp_web_puzzle *puzzle)
+static void add_cell_styles(const description *told, const gp_web_puzzle *puzzle)
 {
     enum { IN_EXTRA_HOUSE = 1 << 7 };
     const gp_rules *rules = told->rules;
@@ -124,11 +139,13 @@ static json_t *describe(const gp_wording *wording, const gp_rules *rules,
 {
     description told = {wording,       rules,         json_array(),  json_array(), json_array(),
                         json_object(), json_object(), json_object(), json_array()};
+    gp_board *board = gp_board_new(&puzzle->record->puzzle);
     for (int i = 0; i < rules->mark_count; i++)
-        if (rules->marks[i].kind->reasoning == GP_BY_CAGE_SUMS)
-            add_cage(&told, &rules->marks[i]);
+        add_constraint(&told, board, &rules->marks[i]);
+    gp_board_free(board);
+    add_loose_peers(&told);
     add_houses(&told);
-    add_marks(&told, puzzle);
+    add_cell_styles(&told, puzzle);
     return json_pack("{s:o, s:o, s:o, s:o, s:o, s:o, s:o}", "houses", told.houses, "groups",
                      told.groups, "constraints", told.constraints, "corners", told.corners,
                      "cellStyles", told.styles, "descriptions", told.spoken, "answers",
@@ -150,6 +167,7 @@ json_t *gp_web_puzzle_data(const gp_wording *wording, const gp_web_puzzle *puzzl
     gp_web_add_words(words, wording, GP_WEB_TOPIC);
     gp_web_add_words(words, wording, "steps.between_");
     gp_web_set_field(data, "side", json_integer(rules->shape->side));
+    gp_web_set_field(data, "margin", json_integer(gp_web_margin(rules->shape)));
     gp_web_set_field(data, "positions", positions);
     gp_web_set_field(data, "symbols", symbols);
     gp_web_set_field(data, "order", list_digits(order, rules->digits));

@@ -1,6 +1,7 @@
 #include "render/web/lines.h"
 
 #include "base/memory.h"
+#include "render/web/glyphs.h"
 
 /* Lengths are in tenths of a cell. */
 enum { CELL = 10, CAGE_INSET = 1 };
@@ -14,14 +15,23 @@ typedef struct tracing {
     GString *path;
 } tracing;
 
-static int box_of(const gp_rules *rules, const gp_cell *cell)
+/* The cell's cage, if that is drawn with this glyph. */
+static int cage_of(const gp_rules *rules, const gp_cell *cell, gp_mark_glyph glyph)
 {
-    return rules->houses[cell->houses[0]].kind == GP_HOUSE_BOX ? cell->houses[0] : NO_GROUP;
+    bool is_so = cell->cage >= 0 && gp_mark_type_of(&rules->marks[cell->cage])->glyph == glyph;
+    return is_so ? cell->cage : NO_GROUP;
 }
 
-static int cage_of(G_GNUC_UNUSED const gp_rules *rules, const gp_cell *cell)
+/* What has heavy lines around it. Bold cages never come with boxes. */
+static int enclosure_of(const gp_rules *rules, const gp_cell *cell)
 {
-    return cell->cage;
+    bool has_box = rules->houses[cell->houses[0]].kind == GP_HOUSE_BOX;
+    return has_box ? cell->houses[0] : cage_of(rules, cell, GP_GLYPH_BOLD_CAGE);
+}
+
+static int dashed_cage_of(const gp_rules *rules, const gp_cell *cell)
+{
+    return cage_of(rules, cell, GP_GLYPH_DASHED_CAGE);
 }
 
 static int group_at(const tracing *trace, int row, int column)
@@ -104,9 +114,9 @@ static const struct {
     int (*group_of)(const gp_rules *rules, const gp_cell *cell);
     void (*trace)(const tracing *trace);
 } layers[] = {
-    {"thin", box_of, trace_within},
-    {"dashed", cage_of, trace_outlines},
-    {"thick", box_of, trace_between},
+    {"thin", enclosure_of, trace_within},
+    {"dashed", dashed_cage_of, trace_outlines},
+    {"thick", enclosure_of, trace_between},
 };
 
 void gp_web_draw_lines(GString *svg, const gp_rules *rules)
@@ -119,4 +129,5 @@ void gp_web_draw_lines(GString *svg, const gp_rules *rules)
             g_string_append_printf(svg, "<path class=\"%s\" d=\"%s\"/>", layers[i].style,
                                    path->str);
     }
+    gp_web_draw_glyphs(svg, rules);
 }

@@ -5,5 +5,5 @@
 
 #include <glib.h>
 
-/* Appends `path` elements, whose classes templates/web/lines.css gives their look. */
+/* Appends elements, whose classes templates/web/lines.css gives their look. */
 void gp_web_draw_lines(GString *svg, const gp_rules *rules);

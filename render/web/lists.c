@@ -2,6 +2,7 @@
 
 #include "files/markup.h"
 #include "render/web/form.h"
+#include "render/web/glyphs.h"
 #include "render/web/json.h"
 #include "render/web/lines.h"
 
@@ -20,12 +21,17 @@ static char *draw_picture(const gp_web_puzzle *puzzle)
     const gp_rules *rules = gp_rules_acquire(grid);
     gp_symbols symbols = gp_web_symbols(puzzle);
     GString *svg = g_string_new(NULL);
-    g_string_printf(svg, "<svg class=\"lines\" viewBox=\"0 0 %d %d\" aria-hidden=\"true\">",
-                    grid->shape->side, grid->shape->side);
+    int margin = gp_web_margin(grid->shape), side = grid->shape->side;
+    g_string_printf(svg,
+                    "<svg class=\"lines\" viewBox=\"-.%d -.%d %d.%d %d.%d\" aria-hidden=\"true\">",
+                    margin, margin, side, margin, side, margin);
     for (int cell = 0; cell < rules->cell_count; cell++) {
         const gp_cell *at = &rules->cells[cell];
         int x = at->position.column, y = at->position.row;
-        if (rules->houses[at->houses[at->house_count - 1]].kind == GP_HOUSE_EXTRA)
+        bool is_shaded = false;
+        for (int slot = 0; slot < at->house_count; slot++)
+            is_shaded |= rules->houses[at->houses[slot]].is_shaded;
+        if (is_shaded)
             g_string_append_printf(svg, "<rect x=\"%d\" y=\"%d\" width=\"1\" height=\"1\"/>", x, y);
         if (!grid->digits[cell])
             continue;

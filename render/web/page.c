@@ -14,9 +14,9 @@ enum {
 static const char *const styles[] = {"frame.css",  "lines.css",  "board.css",
                                      "player.css", "layout.css", NULL};
 static const char *const scripts[] = {
-    "rules.js",      "clock.js",  "game.js", "teller.js", "deductions.js",
-    "refutation.js", "route.js",  "hint.js", "board.js",  "session.js",
-    "keyboard.js",   "player.js", NULL};
+    "constraints.js", "rules.js",      "clock.js",  "game.js", "teller.js",
+    "deductions.js",  "refutation.js", "route.js",  "hint.js", "board.js",
+    "session.js",     "keyboard.js",   "player.js", NULL};
 
 static json_t *list_others(const gp_web_set *set, int index)
 {

@@ -7,6 +7,8 @@
 #include "rate/step_parts.h"
 #include "words/steps/sentence.h"
 
+#include <string.h>
+
 enum { LINKS_AT_A_TIME = 2 };
 
 /* The player finds singles itself, and words each outcome for what is left on the reader's grid. */
@@ -18,6 +20,7 @@ static const char *const shared_phrases[] = {
     "steps.reason.cage_remainder",
     "steps.reason.hidden_single",
     "steps.reason.last_cell",
+    "steps.reason.mark_",
     "steps.reason.naked_single",
     "techniques.name.cage-remainder",
     "techniques.name.forcing-chain",
@@ -106,7 +109,7 @@ static void add_sum(json_t *data, const gp_rules *rules, const gp_cell_list *cel
     bool is_distinct = gp_area_is_distinct(rules, gp_area_of_cells(cells->at, cells->count));
     gp_web_set_field(data, "sum",
                      json_pack("{s:o, s:i, s:b}", "cells", gp_web_cells(cells->at, cells->count),
-                               "sum", sum, "isDistinct", is_distinct));
+                               "value", sum, "isDistinct", is_distinct));
     gp_web_set_field(data, "passages", json_pack("[{s:o}]", "text", gp_web_take_text(text)));
 }
 
@@ -137,6 +140,23 @@ static bool add_as_sum(json_t *data, const gp_telling *telling)
     return true;
 }
 
+/* The index of the mark whose own cells are all that the step narrows, or -1. The player works such
+ * a step out from the mark's constraint. */
+static int find_narrowed_mark(const gp_rules *rules, const gp_step *step)
+{
+    const gp_mark *mark = &step->marked.mark;
+    if (!gp_step_is(step, GP_FAMILY_MARKED) || mark->kind->reasoning == GP_BY_CAGE_SUMS ||
+        step->marked.needed || step->marked.cells.count > mark->size)
+        return -1;
+    for (int i = 0; i < rules->mark_count; i++) {
+        const gp_mark *other = &rules->marks[i];
+        if (other->kind == mark->kind && other->size == mark->size &&
+            memcmp(other->cells, mark->cells, mark->size) == 0)
+            return i;
+    }
+    return -1;
+}
+
 static json_t *describe_step(const gp_wording *wording, const gp_scene *scene,
                              const gp_digits *struck)
 {
@@ -146,6 +166,11 @@ static json_t *describe_step(const gp_wording *wording, const gp_scene *scene,
         gp_web_set_field(data, "placement", describe_candidate(step->placement));
     if (gp_step_is(step, GP_FAMILY_SINGLE) || step->technique == GP_TECHNIQUE_CAGE_REMAINDER)
         return data;
+    int mark = find_narrowed_mark(scene->board->rules, step);
+    if (mark >= 0) {
+        gp_web_set_field(data, "constraint", json_integer(mark));
+        return data;
+    }
 
     json_t *looks = json_array(), *removals = json_array();
     for (gp_depth depth = 0; depth < GP_DEPTH_REASON; depth++)

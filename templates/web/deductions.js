@@ -1,7 +1,7 @@
 "use strict";
 /* What follows in a position: its singles, and those of the page's steps that hold in it. */
 /* global digitBit, digitsOf, fill, hasOne, waysToSum */
-/* exported findSingle, followStep */
+/* exported findSingle, followMark, followStep */
 
 /**
  * @typedef {Outcome & { explain: (teller: Teller) => Explanation }} Deduction
@@ -25,12 +25,12 @@ function loneDigits(cells, candidates) {
 
 /**
  * A sum's empty cells, and what they must add up to.
- * @param {Sum} sum
+ * @param {{ cells: number[], value: number }} sum
  * @param {number[]} digits
  */
-function restOf({ cells, sum }, digits) {
+function restOf({ cells, value }, digits) {
   const empty = cells.filter((cell) => !digits[cell]);
-  return { empty, rest: cells.reduce((left, cell) => left - digits[cell], sum) };
+  return { empty, rest: cells.reduce((left, cell) => left - digits[cell], value) };
 }
 
 /**
@@ -79,9 +79,9 @@ function findSingle({ houses, houseNames = [], constraints }, { digits, candidat
       needs: area.map((cell) => [cell, digitBit(digit)]),
     });
   }
-  for (const sum of constraints.filter(({ kind }) => kind === "sum")) {
+  for (const sum of constraints.filter(({ kind }) => kind === "cage")) {
     const { empty, rest } = restOf(sum, digits);
-    const told = { technique: "cage-remainder", reason: "cage_remainder", where: sum.name };
+    const told = { technique: "cage-remainder", reason: "cage_remainder", where: sum.name ?? "" };
     if (empty.length === 1) return place([empty[0], rest], { ...told, area: sum.cells, needs: [] });
   }
   const cell = candidates.findIndex(hasOne);
@@ -97,6 +97,62 @@ function findSingle({ houses, houseNames = [], constraints }, { digits, candidat
 }
 
 /**
+ * @param {number[]} cells
+ * @param {number[]} masks what each has
+ * @param {number[]} kept what each keeps
+ * @returns {Candidate[]}
+ */
+function listLosses(cells, masks, kept) {
+  return cells.flatMap((cell, index) =>
+    digitsOf(masks[index] & ~kept[index]).map((digit) => /** @type {Candidate} */ ([cell, digit])),
+  );
+}
+
+/**
+ * What one mark allows its own cells.
+ * @param {Game} game
+ * @param {Constraint} mark
+ * @param {Position} position
+ * @returns {Deduction | undefined}
+ */
+function followMark({ puzzle, rules }, mark, { digits, candidates }) {
+  const { cells, technique = "", meaning } = mark;
+  const masks = cells.map((cell) => candidates[cell]);
+  const kept = rules.narrow(mark, digits, (cell) => candidates[cell]);
+  const removals = listLosses(cells, masks, kept);
+  const empty = cells.filter((cell) => !digits[cell]);
+  const last = empty.length === 1 ? digitsOf(kept[cells.indexOf(empty[0])]) : [];
+  /** @type {Candidate | undefined} */
+  const placement = last.length === 1 ? [empty[0], last[0]] : undefined;
+  const explain = (/** @type {Teller} */ teller) => {
+    const { houses, houseNames = [] } = puzzle;
+    const sharing = houses.map((house) => cells.filter((cell) => house.includes(cell)).length);
+    const where = mark.name ?? houseNames[sharing.indexOf(Math.max(...sharing))];
+    const left = cells.flatMap((cell, index) => {
+      const values = {
+        cell: teller.cell(cell),
+        digits: teller.list(teller.symbols(kept[index]), "last_choice"),
+      };
+      return masks[index] & ~kept[index] ? teller.say("steps.outcome.kept", values) : [];
+    });
+    const text = placement
+      ? teller.say("steps.reason.mark_fills", teller.about(placement))
+      : teller.say("steps.reason.mark_inside", {
+          kept: left.join(teller.words["steps.between_clauses"]),
+        });
+    return {
+      technique,
+      looks: teller.looks(technique, where),
+      area: cells,
+      pattern: cells,
+      passages: [{ text: meaning ?? "" }, { text }],
+    };
+  };
+  if (placement) return { placement, removals: [], explain };
+  return removals.length ? { removals, explain } : undefined;
+}
+
+/**
  * A step about a sum is worked out afresh, for the cells that are still empty.
  * @param {Step} step
  * @param {Sum} sum
@@ -107,9 +163,7 @@ function followSum(step, sum, { digits, candidates }) {
   const { empty, rest } = restOf(sum, digits);
   const masks = empty.map((cell) => candidates[cell]);
   const { kept, ways } = waysToSum(masks, rest, sum.isDistinct);
-  const removals = empty.flatMap((cell, index) =>
-    digitsOf(masks[index] & ~kept[index]).map((digit) => /** @type {Candidate} */ ([cell, digit])),
-  );
+  const removals = listLosses(empty, masks, kept);
   const explain = (/** @type {Teller} */ teller) => {
     const listed = ways.map((way) => teller.symbols(way).join("+")).sort();
     const values = {

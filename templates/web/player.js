@@ -23,21 +23,22 @@ class Player {
   }
 
   fitToPuzzle() {
-    const { side, symbols, corners, solution, isTimed } = this.puzzle;
+    const { side, margin, symbols, corners, constraints, solution, isTimed } = this.puzzle;
     const { style, classList } = document.body;
-    const hasCorners = Object.keys(corners).length > 0;
     style.setProperty("--side", String(side));
+    style.setProperty("--margin", String(margin / 10));
     style.setProperty("--note-columns", String(Math.ceil(Math.sqrt(symbols.length))));
     style.setProperty(
       "--keys-across",
       String(Math.ceil(symbols.length / Math.ceil(symbols.length / CLASSIC_SIDE))),
     );
-    classList.toggle("cornered", hasCorners);
+    classList.toggle("marked", constraints.length > 0);
+    classList.toggle("cornered", Object.keys(corners).length > 0);
     classList.toggle("many-symbols", symbols.length > CLASSIC_SIDE);
     classList.toggle("long-symbols", symbols.includes("10"));
     for (const part of document.querySelectorAll(".symbol-keys"))
       part.textContent = this.keyboard.describe();
-    const has = { solution, clock: isTimed, zoom: side > CLASSIC_SIDE || hasCorners };
+    const has = { solution, clock: isTimed, zoom: side > CLASSIC_SIDE || constraints.length > 0 };
     for (const [need, isMet] of Object.entries(has))
       for (const part of isMet ? [] : document.querySelectorAll(`[data-needs=${need}]`))
         part.remove();

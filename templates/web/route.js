@@ -4,7 +4,7 @@
  * The page's steps are one solve from the givens. The reader may have filled cells that it fills
  * much later, so each step is taken only if it holds on their grid, and only until a digit follows.
  * Then every step that this digit can do without is dropped. */
-/* global digitBit, findSingle, followStep, refute */
+/* global digitBit, findSingle, followMark, followStep, refute */
 /* exported findRoute */
 
 /** @typedef {{ deduction: Deduction, position: Position }} Leg with the position before it */
@@ -31,7 +31,10 @@ function listFinders(game) {
   for (const step of game.puzzle.steps ?? []) {
     const { placement } = step;
     if (placement && game.grid.digits[placement[0]]) continue;
-    if ("passages" in step) {
+    if ("constraint" in step) {
+      const mark = game.puzzle.constraints[step.constraint];
+      finders.push((position) => followMark(game, mark, position));
+    } else if ("passages" in step) {
       finders.push((position) => followStep(step, position));
       for (const candidate of placement ? [placement] : step.removals)
         finders.push((position) => refute(game, position, candidate, !placement));
@@ -39,6 +42,22 @@ function listFinders(game) {
     if (placement) break;
   }
   return finders;
+}
+
+/**
+ * A mark may fill its last cell long before the solve comes to it.
+ * @param {Game} game
+ * @returns {Finder[]}
+ */
+function listLastCells(game) {
+  return game.puzzle.constraints
+    .filter(
+      ({ cells, meaning }) => meaning && cells.filter((c) => !game.grid.digits[c]).length === 1,
+    )
+    .map((mark) => (position) => {
+      const deduction = followMark(game, mark, position);
+      return deduction?.placement && deduction;
+    });
 }
 
 /**
@@ -71,11 +90,16 @@ function walk(puzzle, start, finders) {
  */
 function findRoute(game) {
   const start = game.position();
-  let route = walk(game.puzzle, start, listFinders(game));
+  let route = walk(game.puzzle, start, [...listLastCells(game), ...listFinders(game)]);
   const taken = () => (route ?? []).flatMap(({ finder }) => finder ?? []);
-  for (const spare of taken().reverse()) {
-    const others = taken().filter((finder) => finder !== spare);
-    route = walk(game.puzzle, start, others) ?? route;
+  // Long runs go first, since a route may start with hundreds of steps and need ten.
+  for (let run = 2 ** Math.floor(Math.log2(taken().length)); run >= 1; run /= 2) {
+    const before = taken();
+    for (let end = before.length; end > 0; end -= run) {
+      const spare = before.slice(Math.max(end - run, 0), end);
+      const others = taken().filter((finder) => !spare.includes(finder));
+      route = walk(game.puzzle, start, others) ?? route;
+    }
   }
   return route;
 }

@@ -7,16 +7,15 @@
 static void a_page_holds_the_rules_and_steps_that_reach_the_solution(void **state)
 {
     (void)state;
-    shell_ok(
-        "for target in classic/expert killer/medium jigsaw/hard x/easy; do gridpress gen "
-        "--shape ${target%%/*} --grade ${target#*/} --seed 1 >puzzle && gridpress render "
-        "puzzle -o page.html &&"
-        " diff <(gridpress rate puzzle --format jsonl --columns "
-        "cells,houses,cages,solution_cells | jq -c '[.[]]')"
-        " <(" DATA_OF(
-            "page.html") " | jq -c '[.givens, .houses, (.constraints | map({sum, cells})), reduce "
-                         "(.steps[].placement | values) as [$cell, $digit] "
-                         "(.givens; .[$cell] = $digit)]') || exit 1; done");
+    shell_ok("for target in classic/expert killer/medium jigsaw/hard x/easy; do gridpress gen "
+             "--shape ${target%%/*} --grade ${target#*/} --seed 1 >puzzle && gridpress render "
+             "puzzle -o page.html &&"
+             " diff <(gridpress rate puzzle --format jsonl --columns "
+             "cells,houses,cages,solution_cells | jq -c '[.[]]')"
+             " <(" DATA_OF("page.html") " | jq -c '[.givens, .houses, (.constraints | map({sum: "
+                                        ".value, cells})), reduce "
+                                        "(.steps[].placement | values) as [$cell, $digit] "
+                                        "(.givens; .[$cell] = $digit)]') || exit 1; done");
 }
 
 static void an_edition_has_an_index_and_whole_pages_in_each_language(void **state)

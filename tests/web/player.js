@@ -3,5 +3,6 @@ import "./playing.test.js";
 import "./progress.test.js";
 import "./hints.test.js";
 import "./fit.test.js";
+import "./kinds.test.js";
 import "./site.test.js";
 import "./browsers.test.js";

@@ -16,7 +16,7 @@ export function gridpress(...words) {
 
 /** What a command says of puzzles: their givens, rules and solutions, which no page has a say in. */
 export function describe(...words) {
-  const columns = "--columns=puzzle,cells,houses,cages,solution_cells";
+  const columns = "--columns=puzzle,shape,cells,houses,cages,marks,solution_cells";
   const rows = gridpress(...words, "--format=jsonl", columns)
     .trim()
     .split("\n");

@@ -14,6 +14,8 @@ interface Entry extends GameKeys {
 
 interface Puzzle extends GameKeys {
   side: number;
+  /** In tenths of a cell: the room for numbers above and to the left of the grid. */
+  margin: number;
   /** By digit - 1. */
   symbols: string[];
   /** The digits, in the order in which their symbols are listed. */
@@ -43,20 +45,31 @@ interface Puzzle extends GameKeys {
   isTimed: boolean;
   words: Record<string, string>;
 
-  /** A prize puzzle has none of these. A single's step is its placement alone. */
+  /** A prize puzzle has none of these. The player works out singles, and what a mark allows. */
   solution?: number[];
-  steps?: (Step | { placement: Candidate })[];
+  steps?: (Step | { placement?: Candidate; constraint: number } | { placement: Candidate })[];
   houseNames?: string[];
 }
 
 interface Sum {
   cells: number[];
-  sum: number;
+  value: number;
   isDistinct: boolean;
 }
 
-/** Each kind has a row in the NARROWERS of rules.js. */
-type Constraint = Sum & { kind: "sum"; name: string };
+/** A mark. Each kind has a row in the NARROWERS of constraints.js. */
+interface Constraint {
+  kind: "table" | "cage" | "sum" | "product" | "sandwich";
+  cells: number[];
+  value: number;
+  /** The digits of every way to fill its cells, one way after another. */
+  table?: string;
+  /** Of a cage. */
+  name?: string;
+  /** A sentence, and what reasoning from it is called. A killer's cage has its steps say that. */
+  meaning?: string;
+  technique?: string;
+}
 
 type Candidate = [cell: number, digit: number];
 type CellDigits = [cell: number, mask: number];

@@ -66,14 +66,14 @@ export class Reader {
     this.move(() => this.session.enter(digit, isNote));
   }
 
-  /** The grid's digits, less what hints have removed and what filled-in notes show of the sums. */
+  /** The grid's digits, less what hints have removed and what filled-in notes show of the marks. */
   pencil(notes = this.session.game.grid.notes) {
     const { shown, isListed } = this.memories.at(-1);
-    const bySums = new Pencil(this.map, this.digits, () => false);
-    for (const cage of isListed ? this.map.cages : []) bySums.keepWays(...bySums.cageWays(cage));
+    const byMarks = new Pencil(this.map, this.digits, () => false);
+    for (const mark of isListed ? this.map.marks : []) byMarks.keepWays(...byMarks.markWays(mark));
     const isOut = (cell, digit) =>
-      !bySums.marks[cell].includes(digit) && !((notes[cell] >> (digit - 1)) & 1);
-    return new Pencil(this.map, bySums.digits, (c, d) => shown.has(`${c},${d}`) || isOut(c, d));
+      !byMarks.marks[cell].includes(digit) && !((notes[cell] >> (digit - 1)) & 1);
+    return new Pencil(this.map, byMarks.digits, (c, d) => shown.has(`${c},${d}`) || isOut(c, d));
   }
 
   fillInNotes() {

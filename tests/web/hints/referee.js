@@ -213,14 +213,7 @@ const SENTENCES = {
     cells,
     digits,
   ) {
-    const [empty, ways] = g.cageWays(cageOf(g, cells, sum));
-    for (const digit of without(
-      digits,
-      cells.map((cell) => g.digits[cell]),
-    )) {
-      ok(ways.every((way) => way.includes(digit)));
-      g.remove(g.seeing(empty.filter((_, i) => ways.some((way) => way[i] === digit))), [digit]);
-    }
+    usedInEveryWay(g, cells, g.cageWays(cageOf(g, cells, sum)), digits);
   },
   "The digits in {h} add up to {d}."(g, s, houses, [sum]) {
     s.zone = houses.flat();
@@ -270,6 +263,50 @@ const SENTENCES = {
       ),
     );
     g.keep([...these, ...those], digits);
+  },
+
+  "The cage {c} must add up to {d}.": mark("sum"),
+  "The cage {c} must have a difference of {d}.": mark("difference"),
+  "The cage {c} must multiply to {d}.": mark("product"),
+  "In the cage {c}, the larger digit is {d} times the smaller.": mark("quotient"),
+  "A circle means an odd digit, as in {c}.": parity("odd"),
+  "A square means an even digit, as in {c}.": parity("even"),
+  "A bar joins {c}, so they differ by one.": mark("bar"),
+  "No bar joins {c}, so they do not differ by one.": mark("no-bar"),
+  "A white dot joins {c}, so they differ by one.": mark("white-dot"),
+  "A black dot joins {c}, so one is double the other.": mark("black-dot"),
+  "No dot joins {c}, so they do not differ by one, and neither is double the other.":
+    mark("no-dot"),
+  "An X joins {c}, so they add up to 10.": mark("x"),
+  "A V joins {c}, so they add up to 5.": mark("v"),
+  "No letter joins {c}, so they add up to neither 5 nor 10.": mark("no-letter"),
+  "The sign says that {c} is less than {c}.": line("sign"),
+  "Digits rise along the thermometer from {c} to {c}.": line("thermometer"),
+  "The circle in {c} is the sum of {c}.": line("arrow"),
+  "In {h}, the digits between the 1 and the {d} add up to {d}.": (g, s, [house], _, sum) =>
+    mark("sandwich")(g, s, house, sum),
+  "That leaves one digit for {c}.": (g, s) => g.keepWays(...s.sum),
+  "With the candidates that are left, that allows {t}."(g, { sum: [cells, ways] }, text) {
+    for (const clause of text.split("; ")) {
+      const [digits, [cell]] = [numbersIn(clause.split(" for ")[0]), g.map.cells(clause)];
+      ok(
+        within(digits, g.marks[cell]) &&
+          ways.every((way) => digits.includes(way[cells.indexOf(cell)])),
+      );
+      g.keep([cell], digits);
+    }
+  },
+  "Every way to do that needs {d}, and a cell that sees all of such a digit’s places there cannot hold it.":
+    (g, s, digits) => usedInEveryWay(g, s.cells, s.sum, digits),
+  "In {h}, the {d} fits only {c}, so no cell that sees them all can hold it."(
+    g,
+    s,
+    [house],
+    [digit],
+    cells,
+  ) {
+    same(g.places(house, digit), cells);
+    g.remove(g.seeing(cells), [digit]);
   },
 
   "In {h}, the {d} must be in {c}."(g, s, [house], [digit], cells) {
@@ -353,6 +390,46 @@ const SENTENCES = {
   },
 };
 
+/** A sentence that names a mark by its cells, and perhaps its value. */
+function mark(type) {
+  return (g, s, cells, [value] = [0]) => {
+    const isNamed = (m) =>
+      m.type === type &&
+      m.value === value &&
+      m.cells.length === cells.length &&
+      within(cells, m.cells);
+    s.cells = cells;
+    s.sum = g.markWays(g.map.marks.find(isNamed));
+  };
+}
+
+/** One that names it by its first cell, and others that include its last. */
+function line(type) {
+  return (g, s, [first], others) => {
+    const found = g.map.marks.find(
+      (m) => m.type === type && m.cells[0] === first && others.includes(m.cells.at(-1)),
+    );
+    s.cells = found.cells;
+    s.sum = g.markWays(found);
+  };
+}
+
+function parity(type) {
+  return (g, s, cells) => {
+    for (const cell of cells) {
+      mark(type)(g, s, [cell]);
+      g.keepWays(...s.sum);
+    }
+  };
+}
+
+function usedInEveryWay(g, cells, [empty, ways], digits) {
+  for (const digit of digits.filter((d) => !cells.some((cell) => g.digits[cell] === d))) {
+    ok(ways.every((way) => way.includes(digit)));
+    g.remove(g.seeing(empty.filter((_, i) => ways.some((way) => way[i] === digit))), [digit]);
+  }
+}
+
 function onePlace(g, s, [house], [digit]) {
   equal(g.places(house, digit).length, 1);
   g.keep(g.places(house, digit), [digit]);
@@ -429,7 +506,8 @@ function follow(g, { branches }, links) {
   for (const link of links.split("; ")) {
     const claim = readClaim(g, link);
     const house = /\((?:the last place|taken) in (.*)\)/.exec(link)?.[1];
-    const area = house ? g.map.areas(house)[0] : [claim.cell];
+    const reach = link.endsWith("move away)") ? [...g.map.peers[claim.cell]] : [];
+    const area = house ? g.map.areas(house)[0] : [claim.cell, ...reach];
     const isCause = (told) => told.isOn && area.includes(told.cell) && clash(g, told, claim);
     ok(
       claim.isOn

@@ -1,4 +1,4 @@
-// Three readers at each of many puzzles. Run by itself, as `make check-hints` does, it takes 200.
+// Three readers at each of many puzzles. Run by itself, as `make check-hints` does, it takes all of these.
 import { fileURLToPath } from "node:url";
 import { describe, render } from "../program.js";
 import { Reader, STYLES } from "./readers.js";
@@ -24,6 +24,13 @@ const FULL = [
   ["16x16", "hard", 2],
   ["25x25", "easy", 1],
   ["samurai", "hard", 3],
+  ...`odd-even consecutive kropki xv greater-than thermo arrow 6x6+sandwich anti-knight anti-king disjoint latin-7
+    futoshiki calcudoku twodoku butterfly sohei 6x6+killer jigsaw+killer x+thermo killer+anti-knight`
+    .split(/\s+/)
+    .flatMap((shape) => [
+      [shape, "medium", 1],
+      [shape, "hard", 2],
+    ]),
 ];
 
 /** Throws at the first untrue hint. Returns what the readers were told. */
