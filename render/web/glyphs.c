@@ -161,7 +161,8 @@ int gp_web_margin(const gp_shape *shape)
 
 void gp_web_draw_glyphs(GString *svg, const gp_rules *rules)
 {
-    for (const gp_mark *mark = rules->marks; mark < rules->marks + rules->mark_count; mark++) {
+    for (int index = 0; index < rules->mark_count; index++) {
+        const gp_mark *mark = &rules->marks[index];
         int kind = gp_mark_type_of(mark)->glyph;
         if (kind >= GP_LENGTH(drawers) || !drawers[kind].draw)
             continue;

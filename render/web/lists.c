@@ -142,7 +142,8 @@ static char *list_months(const gp_web_set *set)
 static json_t *list_history(const gp_web_set *set)
 {
     json_t *history = json_array();
-    for (const gp_web_puzzle *puzzle = set->puzzles; puzzle < set->puzzles + set->count; puzzle++) {
+    for (int i = 0; i < set->count; i++) {
+        const gp_web_puzzle *puzzle = &set->puzzles[i];
         json_t *entry = gp_web_keys(puzzle);
         gp_web_set_field(entry, "date", gp_web_text(puzzle->date));
         gp_web_set_field(entry, "kind", gp_web_take_text(gp_web_kind(set, puzzle)));

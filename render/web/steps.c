@@ -207,7 +207,8 @@ void gp_web_add_steps(json_t *data, const gp_wording *wording, const gp_web_puzz
         gp_telling telling = {.wording = wording, .board = board};
         gp_web_append(names, gp_web_take_text(gp_name_house(&telling, house)));
     }
-    for (const gp_step *step = path.steps; step < path.steps + path.step_count; step++) {
+    for (int taken = 0; taken < path.step_count; taken++) {
+        const gp_step *step = &path.steps[taken];
         gp_scene scene = {board, step, puzzle->symbols};
         gp_web_append(steps, describe_step(wording, &scene, struck));
         for (int i = 0; i < step->removal_count; i++)
