@@ -31,7 +31,7 @@ void gp_entry_init(gp_entry *entry, const char *source, int64_t line)
     entry->line = line;
     entry->date[0] = '\0';
     entry->number = GP_NO_NUMBER;
-    entry->has_solution = false;
+    entry->has_solution = entry->has_tags = false;
     entry->record.known = 0;
 }
 

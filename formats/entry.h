@@ -3,7 +3,10 @@
 
 #include "rate/record.h"
 
-enum { GP_ENTRY_DATE_SIZE = sizeof "2030-01-31", GP_NO_NUMBER = -1 };
+enum { GP_ENTRY_DATE_SIZE = sizeof "2030-01-31", GP_NO_NUMBER = -1, GP_TAGS_SIZE = 1024 };
+
+/* The tag that has the heading above a puzzle, where a sheet has them under names of their own. */
+#define GP_COLUMN_TAG "column"
 
 /* A plain value, but for `source`. */
 typedef struct gp_entry {
@@ -12,8 +15,10 @@ typedef struct gp_entry {
     char date[GP_ENTRY_DATE_SIZE]; /* YYYY-MM-DD, or empty; see gp_read_options.history */
     int64_t number;                /* its number in print, or GP_NO_NUMBER; likewise */
     bool has_solution;             /* the file supplies `solution`, which may be wrong */
-    gp_record record;              /* a reader fills in only the puzzle */
+    bool has_tags;
+    gp_record record; /* a reader fills in only the puzzle */
     uint8_t solution[GP_MAX_CELLS];
+    char tags[GP_TAGS_SIZE]; /* "\nNAME\tVALUE" for each other field of its row or object */
 } gp_entry;
 
 typedef enum {

@@ -26,6 +26,7 @@ typedef struct gp_read_options {
     /* Read dates and numbers too, and reject an entry whose date is bad or could be two days. */
     bool history;
     gp_date_order date_order;    /* of dates such as 03/04/2024; has meaning only with `history` */
+    bool keeps_tags;             /* fill in gp_entry.tags */
     bool expects_solutions;      /* so a full grid needs no remark */
     const gp_progress *progress; /* takes notices, such as that a title was passed over */
     gp_read_run *run;            /* NULL if there are no other files */

@@ -1,9 +1,11 @@
 #include "formats/reader.h"
 
 #include "base/memory.h"
+#include "formats/read/combine.h"
 #include "formats/read/date_order.h"
 #include "formats/read/issue.h"
 #include "formats/read/packed/walk.h"
+#include "formats/read/samurai.h"
 
 #include <string.h>
 
@@ -11,7 +13,7 @@
 enum { FINDINGS_AT_A_TIME = 16 };
 
 static const gp_parser *const binary_parsers[] = {&gp_scan_parser, NULL};
-static const gp_parser *const document_parsers[] = {&gp_json_parser, &gp_xml_parser, NULL};
+static const gp_parser *const document_parsers[] = {&gp_xml_parser, NULL};
 
 struct gp_reader {
     gp_reading reading;
@@ -87,7 +89,8 @@ static void open_member(gp_reader *reader, const gp_member *member)
     /* Entries keep the name, and may outlive the reader. */
     reading->name = member->is_inner ? g_intern_string(member->name) : reader->name;
     reading->is_inner = member->is_inner;
-    reading->delivered = reading->noticed = reading->has_pairs = 0;
+    reading->delivered = reading->noticed = 0;
+    reading->has_pairs = reading->is_program = reading->has_no_samurais = false;
     reading->proven_order = GP_DATES_UNSTATED;
     gp_stream *stream = member->stream;
     const gp_parser *binary = choose_parser(binary_parsers, stream->head, stream->head_size);
@@ -113,8 +116,7 @@ void gp_reader_close(gp_reader *reader)
     gp_reading *reading = &reader->reading;
     if (reader->parser)
         close_member(reader);
-    for (int i = reading->first; i < reading->end; i++)
-        g_free(reading->queue[i].message);
+    gp_reading_drop(reading, reading->first, reading->end - reading->first);
     g_free(reading->queue);
     for (int i = 0; i < GP_PATTERN_COUNT; i++)
         g_clear_pointer(&reading->patterns[i], g_regex_unref);
@@ -128,12 +130,21 @@ static void finish_member(gp_reader *reader)
     const gp_decoder *decoder = &reading->decoder;
     if (!reading->bytes && decoder->has_failed)
         gp_reading_reject(reading, decoder->line, "%s", decoder->failure.message);
+    gp_join_samurais(reading);
     if (reading->delivered + reading->end == 1 && reading->end == 1)
         gp_date_from_name(reading, reading->queue);
     close_member(reader);
 }
 
 /* Findings are never of two files, so a file is opened only when none wait. */
+static bool has_enough(gp_reader *reader)
+{
+    gp_reading *reading = &reader->reading;
+    if (!reader->parser)
+        return reading->end > 0 || reader->has_ended;
+    return reading->end >= FINDINGS_AT_A_TIME && !gp_join_samurais(reading) && reading->end > 1;
+}
+
 static void find_more(gp_reader *reader)
 {
     gp_reading *reading = &reader->reading;
@@ -142,7 +153,7 @@ static void find_more(gp_reader *reader)
     reading->delivered += reading->first;
     reading->end -= reading->first;
     reading->first = 0;
-    while (reading->end < (reader->parser ? FINDINGS_AT_A_TIME : 1) && !reader->has_ended) {
+    while (!has_enough(reader)) {
         gp_member member;
         if (reader->parser && !reader->parser->step(reader->state))
             finish_member(reader);
@@ -157,17 +168,27 @@ static void find_more(gp_reader *reader)
                            reader->name);
 }
 
-static void deliver(const gp_finding *finding, gp_entry *entry)
+static void notice_oddities(gp_reading *reading, const gp_finding *finding)
 {
+    const gp_shape *shape = finding->puzzle.shape;
+    if (finding->is_transposed)
+        gp_reading_notice(reading, GP_NOTICE_TALL_BOXES, finding->line,
+                          "the boxes are %d tall and %d wide, so rows are read as columns",
+                          shape->box_width, shape->box_height);
+    if (finding->puzzle.digits[0] && gp_finding_is_full(finding) &&
+        !reading->options.expects_solutions)
+        gp_reading_notice(reading, GP_NOTICE_FULL_GRID, finding->line,
+                          "this grid is full: it is a solution, and no puzzle goes with it");
+}
+
+static void deliver(gp_finding *finding, gp_entry *entry)
+{
+    entry->has_tags = finding->tags != NULL;
+    if (finding->tags)
+        g_strlcpy(entry->tags, finding->tags, sizeof entry->tags);
     memcpy(entry->date, finding->issue.date, sizeof entry->date);
     entry->number = finding->issue.number;
-    if (finding->puzzle.shape == GP_CLASSIC) { /* a tenth of the bytes */
-        entry->record.puzzle.shape = GP_CLASSIC;
-        entry->record.puzzle.marks_size = 0;
-        memcpy(entry->record.puzzle.digits, finding->puzzle.digits, GP_CLASSIC_CELLS);
-    } else {
-        entry->record.puzzle = finding->puzzle;
-    }
+    gp_puzzle_copy(&entry->record.puzzle, &finding->puzzle);
     entry->has_solution = finding->has_solution;
     if (finding->has_solution)
         memcpy(entry->solution, finding->solution, finding->puzzle.shape->cells);
@@ -185,12 +206,15 @@ bool gp_reader_next(gp_reader *reader, gp_entry *entry, gp_fault *fault, gp_erro
     gp_entry_init(entry, reading->name, finding->line);
     *fault = finding->fault;
     if (!finding->fault) {
+        notice_oddities(reading, finding);
         deliver(finding, entry);
-        return true;
+    } else {
+        gp_error_set(error, GP_ERROR_FAILED, "%s", finding->message);
+        gp_entry_blame(entry, error);
+        g_free(finding->message);
     }
-    gp_error_set(error, GP_ERROR_FAILED, "%s", finding->message);
-    gp_entry_blame(entry, error);
-    g_free(finding->message);
+    if (finding->tags)
+        g_free(finding->tags);
     return true;
 }
 

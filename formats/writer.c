@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/mention.h"
 #include "base/names.h"
+#include "formats/fpuzzles.h"
 #include "formats/ipuz.h"
 #include "formats/write/append.h"
 #include "formats/write/table.h"
@@ -50,6 +51,10 @@ static const format_row formats[GP_FORMAT_COUNT] = {
     {"ipuz", .write_export = gp_write_ipuz, .can_say = has_ipuz_kind, .holds_both = true},
     {"opensudoku", .write_export = gp_write_opensudoku, .can_say = is_classic,
      .start = gp_opensudoku_start, .end = gp_opensudoku_end},
+    {"fpuzzles", .write_export = gp_write_fpuzzles, .can_say = gp_fpuzzles_can_say,
+     .holds_both = true},
+    {"sudokupad", .write_export = gp_write_sudokupad, .can_say = gp_fpuzzles_can_say,
+     .holds_both = true},
 };
 
 enum { MOST_COLUMNS = 64, HELD_BYTES = 1 << 16 };

@@ -17,6 +17,8 @@ typedef enum {
     GP_FORMAT_SS,
     GP_FORMAT_IPUZ,
     GP_FORMAT_OPENSUDOKU,
+    GP_FORMAT_FPUZZLES,
+    GP_FORMAT_SUDOKUPAD,
     GP_FORMAT_COUNT,
 } gp_format;
 

@@ -20,7 +20,9 @@ static bool read_attempt(const gp_call *call, const gp_input *input, gp_explanat
 {
     const gp_shape *shape = explanation->entry.record.puzzle.shape;
     gp_entry attempt;
-    if (!gp_input_one(call, input, &attempt, error))
+    gp_input filled_in = *input;
+    filled_in.options.expects_solutions = true;
+    if (!gp_input_one(call, &filled_in, &attempt, error))
         return gp_fail_within(error, GP_OPTION("attempt"));
     const gp_puzzle *grid = &attempt.record.puzzle;
     if (grid->shape->cells != shape->cells)

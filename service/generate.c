@@ -118,7 +118,7 @@ static bool load_seed_grids(const gp_call *call, const gp_generate_request *requ
                             uint64_t *rejected, gp_error *error)
 {
     const char *path = request->seed_grids;
-    gp_read_options options = {.progress = &call->progress};
+    gp_read_options options = {.expects_solutions = true, .progress = &call->progress};
     gp_reader *reader = request->stream && strcmp(path, "-") == 0
                             ? gp_reader_from_stream(request->stream, "standard input", &options)
                             : gp_reader_open(path, &options, error);

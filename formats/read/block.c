@@ -1,8 +1,9 @@
 #include "formats/read/block.h"
 
+#include "formats/read/combine.h"
 #include "formats/read/issue.h"
 #include "formats/read/row.h"
-#include "formats/read/word.h"
+#include "formats/read/symbols.h"
 
 #include <string.h>
 
@@ -36,36 +37,6 @@ static const gp_shape *shape_of(const gp_block *block, int count)
     return gp_rows_shape(rows_of(block), count, stated);
 }
 
-bool gp_cells_are_doubtful(const gp_cells *cells)
-{
-    for (int i = 0; i < MIN(cells->count, GP_MAX_CELLS); i++)
-        if (cells->symbols[i] != cells->symbols[0])
-            return false;
-    return cells->count > 0 && cells->symbols[0] < 128 && strchr("-*_ ", cells->symbols[0]);
-}
-
-bool gp_cells_are_row(const gp_cells *cells)
-{
-    enum { FEWEST_FOR_A_SLIP = 6 };
-    int count = cells->count, strays = 0, letters = 0;
-    if (count == 0 || count > GP_MAX_ROW_CELLS)
-        return false;
-    for (int i = 0; i < count; i++) {
-        strays += !gp_symbol_fits(cells->symbols[i], cells->is_regular ? count : 0);
-        letters += !gp_symbol_fits(cells->symbols[i], 0);
-    }
-    bool takes_letters = count > 10 && gp_shape_of_cells(count * count);
-    return (takes_letters ? strays : letters) <= (count >= FEWEST_FOR_A_SLIP);
-}
-
-bool gp_cells_are_grid(const gp_cells *cells)
-{
-    int stored = MIN(cells->count, GP_MAX_CELLS), strays = 0;
-    for (int i = 0; i < stored; i++)
-        strays += !gp_symbol_fits(cells->symbols[i], cells->is_regular ? stored / 9 : 0);
-    return stored > GP_MAX_ROW_CELLS && strays * 8 < stored;
-}
-
 static void forget_heading(gp_block *block)
 {
     block->shape = NULL;
@@ -79,10 +50,11 @@ static void queue_grid(gp_block *block, const gp_grid_row *rows, const gp_shape 
     gp_reading *reading = block->reading;
     gp_finding *finding = gp_reading_add(reading, rows[0].line);
     gp_cells cells;
-    if (gp_rows_join(reading, finding, rows, shape, &cells) &&
-        gp_read_symbols(reading, finding, &cells, shape, block->groups->str) && !block->is_solution)
+    if (gp_rows_join(reading, finding, rows, shape, &cells))
+        gp_read_symbols(reading, finding, &cells, shape, block->groups->str);
+    if ((!finding->fault || finding->lacks_givens) && !block->is_solution)
         gp_find_issue(reading, finding, block->titles->str, true);
-    gp_fold_solution(reading, block->is_solution);
+    gp_fold(reading, block->is_solution ? GP_FOLLOWS_AS_SOLUTION : GP_FOLLOWS_AS_DRAWING);
     g_string_truncate(block->titles, 0);
     block->is_solution = false;
 }
@@ -113,7 +85,7 @@ static void queue_lines(gp_block *block, int count)
             continue;
         gp_read_symbols(block->reading, gp_reading_add(block->reading, row->line), &cells,
                         block->reading->options.shape, "");
-        gp_fold_solution(block->reading, false);
+        gp_fold(block->reading, GP_FOLLOWS_AS_WORD);
     }
 }
 
@@ -170,6 +142,12 @@ static int count_certain(const gp_block *block, int first, int end)
     for (int i = first; i < end; i++)
         certain += !rows_of(block)[i].is_doubtful;
     return certain;
+}
+
+bool gp_block_is_between_grids(const gp_block *block)
+{
+    enum { SIDE = 9 };
+    return !block->shape && count_certain(block, 0, (int)block->rows->len) % SIDE == 0;
 }
 
 static void end_run(gp_block *block)
@@ -253,7 +231,8 @@ void gp_block_add(gp_block *block, int64_t line, const gp_cells *cells)
                        gp_cells_are_doubtful(cells),
                        cells->is_delimited,
                        cells->has_pencil_marks,
-                       .has_entries = cells->has_entries};
+                       cells->has_entries,
+                       .box_width = cells->box_width};
     memcpy(row.symbols, cells->symbols, row.count * sizeof *row.symbols);
     if (is_due(block, &row))
         gp_block_end(block);

@@ -23,14 +23,8 @@ typedef struct gp_block {
 void gp_block_init(gp_block *block, gp_reading *reading);
 void gp_block_clear(gp_block *block);
 
-/* Whether a line is a row or something that might be one, such as nine dashes, rather than text. */
-bool gp_cells_are_row(const gp_cells *cells);
-
-/* Whether it is too long for a row and nearly all cells: a whole grid, or an attempt at one. */
-bool gp_cells_are_grid(const gp_cells *cells);
-
-/* Whether it has nothing but dashes, stars, underscores or untyped cells. */
-bool gp_cells_are_doubtful(const gp_cells *cells);
+/* Whether the rows that wait, if any, could be whole classic grids. */
+bool gp_block_is_between_grids(const gp_block *block);
 
 void gp_block_add(gp_block *block, int64_t line, const gp_cells *cells);
 

@@ -1,6 +1,7 @@
 #include "formats/read/cells.h"
 
 #include "base/memory.h"
+#include "formats/read/header.h"
 #include "grid/text.h"
 
 #include <string.h>
@@ -89,7 +90,7 @@ char *gp_cells_simplify(char *line, GString *scratch)
     return scratch->str;
 }
 
-static void add(gp_cells *cells, gunichar symbol)
+void gp_cells_add(gp_cells *cells, gunichar symbol)
 {
     if (cells->count < GP_MAX_CELLS)
         cells->symbols[cells->count] = symbol;
@@ -114,9 +115,11 @@ static span take_field(span *rest, char delimiter)
     return field;
 }
 
-/* The one cell that a field holds: nothing, a character or a number. 0 if it is more than that. */
 static gunichar symbol_of(span field)
 {
+    if (field.length >= 2 && g_ascii_toupper(*field.text) == 'N' &&
+        gp_name_is_among(field.text, field.length, " none null nil nan na "))
+        return '.';
     if (field.length > 2 && memcmp(field.text + field.length - 2, ".0", 2) == 0)
         field.length -= 2; /* a spreadsheet's 5.0 */
     if (field.length == 0)
@@ -127,6 +130,11 @@ static gunichar symbol_of(span field)
         return 0;
     int number = (field.text[0] - '0') * 10 + field.text[1] - '0';
     return number <= GP_MAX_DIGITS ? gp_digit_symbol(number) : 0;
+}
+
+gunichar gp_symbol_of_field(const char *text, size_t length)
+{
+    return symbol_of((span){text, length});
 }
 
 static bool is_candidates(span token)
@@ -156,7 +164,7 @@ static bool parse_delimited(gp_cells *cells, span line, char delimiter)
         if (!symbol && (delimiter == '|' || is_candidates(field) || overfull++))
             return false;
         typed += symbol && symbol != GP_UNTYPED;
-        add(cells, symbol ? symbol : GP_OVERFULL);
+        gp_cells_add(cells, symbol ? symbol : GP_OVERFULL);
     }
     cells->is_delimited = delimiter != '|';
     return overfull ? typed > 1 && cells->count >= CLASSIC_SIDE : cells->count >= FEWEST_FIELDS;
@@ -179,7 +187,7 @@ static bool parse_spaced_boxes(gp_cells *cells, span line)
             if ((signed char)box.text[i] < 0 || (!is_cell && box.text[i] != ' '))
                 return false;
             if (is_cell)
-                add(cells, box.text[i]);
+                gp_cells_add(cells, box.text[i]);
         }
     }
     return cells->count == CLASSIC_SIDE;
@@ -220,7 +228,7 @@ static bool parse_pencil_marks(gp_cells *cells, span line)
         has_entries |= is_entry;
         has_marks |= token.length > 1 && !is_entry;
         shortest = MIN(shortest, token.length);
-        add(cells, token.length == 1 ? (gunichar)*token.text : '.');
+        gp_cells_add(cells, token.length == 1 ? (gunichar)*token.text : '.');
     }
     if (cells->count != CLASSIC_SIDE || shortest == CLASSIC_SIDE)
         return false;
@@ -239,7 +247,7 @@ static bool parse_numbers(gp_cells *cells, span line)
         gunichar symbol = is_wide_blank ? '.' : token.length <= 2 ? symbol_of(token) : 0;
         if (!symbol)
             return false;
-        add(cells, symbol);
+        gp_cells_add(cells, symbol);
     }
     return cells->count > CLASSIC_SIDE + 1;
 }
@@ -251,7 +259,7 @@ static void parse_characters(gp_cells *cells, span line)
     for (span token; (token = take_token(&line)).length;) {
         int before = cells->count;
         for (const char *at = token.text; at < token.text + token.length; at = g_utf8_next_char(at))
-            add(cells, g_utf8_get_char(at));
+            gp_cells_add(cells, g_utf8_get_char(at));
         cells->is_regular &= group == 0 || group == cells->count - before;
         group = cells->count - before;
     }
@@ -267,9 +275,18 @@ static void drop_row_label(gp_cells *cells)
     memmove(cells->symbols, cells->symbols + 1, cells->count * sizeof *cells->symbols);
 }
 
+static int measure_boxes(span line, int count)
+{
+    int boxes = 0;
+    for (span rest = line; rest.text;)
+        boxes += trim(take_field(&rest, '|'), " ").length > 0;
+    return boxes > 1 && count % boxes == 0 ? count / boxes : 0;
+}
+
 void gp_cells_parse(gp_cells *cells, const char *text, size_t length)
 {
     cells->is_regular = true;
+    cells->box_width = 0;
     cells->has_pencil_marks = cells->has_entries = false;
     span line = trim((span){text, length}, " ");
     if (line.length && strchr("[{(", *line.text))
@@ -283,4 +300,66 @@ void gp_cells_parse(gp_cells *cells, const char *text, size_t length)
         parse_characters(cells, line);
     cells->is_delimited = false;
     drop_row_label(cells);
+    cells->box_width = measure_boxes(line, cells->count);
+}
+
+void gp_cells_parse_row(gp_cells *cells, const char *text, size_t length)
+{
+    gp_cells_parse(cells, text, length);
+    if (length != CLASSIC_SIDE || strspn(text, "123456789 ") < length)
+        return;
+    for (cells->count = 0; cells->count < CLASSIC_SIDE;)
+        gp_cells_add(cells, text[cells->count]);
+}
+
+bool gp_cells_parse_blanks(gp_cells *cells, const char *text, size_t length)
+{
+    enum { FEWEST_GIVENS = 8, MOST_REPEATS = 2 };
+    if (length != GP_CLASSIC_CELLS || strspn(text, "123456789 ") < length ||
+        !memchr(text, ' ', length))
+        return false;
+    /* A row of pencil marks, or of a solution in groups, repeats digits within nine places. */
+    int givens = 0, repeats = 0, groups = 0;
+    for (size_t i = 0; i < length; i++) {
+        givens += text[i] != ' ';
+        groups += text[i] != ' ' && (i == 0 || text[i - 1] == ' ');
+        repeats += text[i] != ' ' && memchr(text + i - i % CLASSIC_SIDE, text[i], i % CLASSIC_SIDE);
+        for (size_t above = i % CLASSIC_SIDE; above < i && text[i] != ' '; above += CLASSIC_SIDE)
+            repeats += text[above] == text[i];
+    }
+    if (givens < FEWEST_GIVENS || repeats > (groups == CLASSIC_SIDE ? 0 : MOST_REPEATS))
+        return false;
+    for (*cells = (gp_cells){0}; cells->count < GP_CLASSIC_CELLS;)
+        gp_cells_add(cells, text[cells->count]);
+    return true;
+}
+
+bool gp_cells_are_doubtful(const gp_cells *cells)
+{
+    for (int i = 0; i < MIN(cells->count, GP_MAX_CELLS); i++)
+        if (cells->symbols[i] != cells->symbols[0])
+            return false;
+    return cells->count > 0 && cells->symbols[0] < 128 && strchr("-*_ ", cells->symbols[0]);
+}
+
+bool gp_cells_are_row(const gp_cells *cells)
+{
+    enum { FEWEST_FOR_A_SLIP = 6 };
+    int count = cells->count, strays = 0, letters = 0;
+    if (count == 0 || count > GP_MAX_ROW_CELLS)
+        return false;
+    for (int i = 0; i < count; i++) {
+        strays += !gp_symbol_fits(cells->symbols[i], cells->is_regular ? count : 0);
+        letters += !gp_symbol_fits(cells->symbols[i], 0);
+    }
+    bool takes_letters = count == 12 || count == 16 || count == GP_MAX_SIDE;
+    return (takes_letters ? strays : letters) <= (count >= FEWEST_FOR_A_SLIP);
+}
+
+bool gp_cells_are_grid(const gp_cells *cells)
+{
+    int stored = MIN(cells->count, GP_MAX_CELLS), strays = 0;
+    for (int i = 0; i < stored; i++)
+        strays += !gp_symbol_fits(cells->symbols[i], cells->is_regular ? stored / 9 : 0);
+    return stored > GP_MAX_ROW_CELLS && strays * 8 < stored;
 }

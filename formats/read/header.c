@@ -5,13 +5,14 @@
 
 #include <string.h>
 
-enum { LONGEST_NAME = 32, MOST_FIELDS = 4096 };
+enum { LONGEST_NAME = 32, WORD_SIZE = LONGEST_NAME + sizeof "  ", MOST_FIELDS = 4096 };
 
 /* In lower case, without spaces or punctuation. */
 static const char *const role_names[GP_ROLE_COUNT] = {
     [GP_ROLE_NONE] = "",
     [GP_ROLE_PUZZLE] = " puzzle puzzles quiz quizzes question questions grid grids board sudoku "
-                       "sudokus givens problem mission puzzlestring puzzlegrid rätsel grille ",
+                       "sudokus givens problem mission task clues initial initialboard initialgrid "
+                       "start startgrid original unsolved puzzlestring puzzlegrid rätsel grille ",
     [GP_ROLE_SOLUTION] =
         " solution solutions answer answers solved solutionstring solutiongrid lösung "
         "solución ",
@@ -20,22 +21,45 @@ static const char *const role_names[GP_ROLE_COUNT] = {
                      "datepublished pubdate issuedate printdate rundate datum fecha ",
     [GP_ROLE_NUMBER] = " number no nr num # n° issue issueno issuenumber issue# puzzleno "
                        "puzzlenumber puzzle# nummer numero número numéro ",
+    [GP_ROLE_REGIONS] = " regions regionmap areas houses zones extraregion extraregions ",
+    [GP_ROLE_CAGES] = " cages killercages killercage ",
+    [GP_ROLE_RULES] = " rules constraints variant variants type kind mode marks ",
 };
+
+/* As the tables have it, between spaces. */
+static void make_plain(const char *name, size_t length, char word[WORD_SIZE])
+{
+    size_t end = 0;
+    const char *remark = memchr(name, '(', length); /* as in "Date (ISO)" */
+    length = remark && name[length - 1] == ')' ? (size_t)(remark - name) : length;
+    word[end++] = ' ';
+    for (size_t i = 0; i < length && length <= LONGEST_NAME; i++)
+        if (g_ascii_isalnum(name[i]) || !strchr(" _-.:*\"", name[i]))
+            word[end++] = g_ascii_tolower(name[i]);
+    memcpy(word + end, " ", sizeof " ");
+}
 
 gp_role gp_role_of(const char *name, size_t length)
 {
-    char word[LONGEST_NAME + sizeof "  "] = " ";
-    size_t end = 1;
-    const char *remark = memchr(name, '(', length); /* as in "Date (ISO)" */
-    length = remark && name[length - 1] == ')' ? (size_t)(remark - name) : length;
-    for (size_t i = 0; i < length && length <= LONGEST_NAME; i++)
-        if (!strchr(" _-.:*\"", name[i]))
-            word[end++] = g_ascii_tolower(name[i]);
-    word[end] = ' ';
+    char word[WORD_SIZE];
+    make_plain(name, length, word);
     for (int role = 0; role < GP_ROLE_COUNT; role++)
         if (strstr(role_names[role], word))
             return role;
     return GP_ROLE_NONE;
+}
+
+bool gp_name_is_among(const char *name, size_t length, const char *names)
+{
+    char word[WORD_SIZE];
+    make_plain(name, length, word);
+    return strstr(names, word);
+}
+
+bool gp_text_says_yes(const char *text)
+{
+    return text[strspn(text, " -")] &&
+           !gp_name_is_among(text, strlen(text), " 0 no n false off none null n/a na nan [] {} ");
 }
 
 /* Returns the end of the quoted text that starts at `at`, or NULL if it has none. */
@@ -74,15 +98,15 @@ bool gp_fields_split(const char *line, char delimiter, GPtrArray *fields)
 
 static gp_header *parse_with(const char *line, char delimiter)
 {
-    g_autoptr(GPtrArray) fields = g_ptr_array_new_with_free_func(g_free);
+    GPtrArray *fields = g_ptr_array_new_with_free_func(g_free);
     gp_fields_split(line, delimiter, fields);
     gp_header *header = g_new(gp_header, 1);
-    *header = (gp_header){delimiter, .roles = g_byte_array_new()};
+    *header = (gp_header){delimiter, fields, .roles = g_byte_array_new()};
     unsigned unnamed = 0;
     for (unsigned i = 0; i < fields->len; i++) {
         guint8 role = gp_role_of(fields->pdata[i], strlen(fields->pdata[i]));
         g_byte_array_append(header->roles, &role, 1);
-        header->present |= role ? 1U << role : 0;
+        header->present |= role && role <= GP_ROLE_NUMBER ? 1U << role : 0;
         unnamed += !role;
     }
     /* Words with single spaces between them are a sentence, unless each is a column's name. */
@@ -92,6 +116,13 @@ static gp_header *parse_with(const char *line, char delimiter)
     return header;
 }
 
+/* Names that matter come first, and then the number of fields. */
+static unsigned merit_of(const gp_header *header)
+{
+    unsigned known = gp_bits_count(header->present);
+    return known ? MOST_FIELDS + known : strchr(",;\t", header->delimiter) ? header->names->len : 0;
+}
+
 gp_header *gp_header_parse(const char *line)
 {
     gp_header *best = NULL;
@@ -99,7 +130,7 @@ gp_header *gp_header_parse(const char *line)
         if (*delimiter != ',' && !strchr(line, *delimiter))
             continue;
         gp_header *header = parse_with(line, *delimiter);
-        if (gp_bits_count(header->present) > (best ? gp_bits_count(best->present) : 0)) {
+        if (merit_of(header) > (best ? merit_of(best) : 1)) {
             gp_header_free(best);
             best = header;
         } else {
@@ -111,8 +142,10 @@ gp_header *gp_header_parse(const char *line)
 
 void gp_header_free(gp_header *header)
 {
-    if (header)
-        g_byte_array_unref(header->roles);
+    if (!header)
+        return;
+    g_ptr_array_unref(header->names);
+    g_byte_array_unref(header->roles);
     g_free(header);
 }
 

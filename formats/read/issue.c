@@ -11,11 +11,17 @@ enum { MONTHS = 12, CENTURY_TURN = 70, LONGEST_TEXT = 1000 };
 
 #define START "(?<![\\w./-])"
 #define END "(?![0-9]|[./-][0-9./-])"
-#define MONTH "(?<m>jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?"
-#define DAY "(?<d>[0-9]{1,2})(?:st|nd|rd|th|\\.)?"
+/* How the months' names start, in the languages of western Europe. */
+#define MONTH_NAMES                                                                                \
+    "jan|ene|gen|feb|fév|fev|mar|mär|mrz|mrt|apr|avr|abr|may|mai|mei|mag|juin|jun|giu|juil|jul|" \
+    "lug|"                                                                                         \
+    "aug|aoû|aou|ago|sep|set|oct|okt|ott|out|nov|dec|dez|déc|dic"
+#define MONTH "(?<m>" MONTH_NAMES ")[a-z]*\\.?"
+#define DAY "(?<d>[0-9]{1,2})(?:st|nd|rd|th|er|\\.)?"
 #define YEAR "(?<y>[0-9]{4}|[0-9]{2})"
 #define YEAR_FIRST START "(?<y>[0-9]{4})(?<t>[-/.])(?<m>[0-9]{1,2})\\k<t>(?<d>[0-9]{1,2})" END
-#define DAY_THEN_NAME START DAY "[ /-]?(?:of )?" MONTH ",?[ /-]?" YEAR END
+#define DAY_THEN_NAME START DAY "[ /-]?(?:of |de )?" MONTH ",?[ /-]?(?:de )?" YEAR END
+#define IN_KANJI "(?<y>[0-9]{4})年 ?(?<m>[0-9]{1,2})月 ?(?<d>[0-9]{1,2})日"
 #define NAME_THEN_DAY START MONTH "[ -]" DAY "(?:,|, | |-)(?<y>[0-9]{4})" END
 #define UNORDERED START "(?<a>[0-9]{1,2})(?<s>[-/.]) ?(?<b>[0-9]{1,2})\\k<s> ?" YEAR END
 
@@ -29,12 +35,13 @@ typedef enum {
 } pattern;
 
 static const char *const patterns[] = {
-    [DATE] = ("(?J)" YEAR_FIRST "|" UNORDERED "|" DAY_THEN_NAME "|" NAME_THEN_DAY),
+    [DATE] = ("(?J)" YEAR_FIRST "|" UNORDERED "|" DAY_THEN_NAME "|" NAME_THEN_DAY "|" IN_KANJI),
     [DATE_IN_FIGURES] = "^(?<y>[0-9]{4})(?<m>[0-9]{2})(?<d>[0-9]{2})$",
     [NUMBER] = "^(?:#|n[or°]\\.?)? ?([0-9]{1,9}|[0-9]{1,3}(?:[,.' ][0-9]{3}){1,2})(?:[.,]00?)?$",
     [SCIENTIFIC_NUMBER] = "^[1-9][.,](?<f>[0-9]+)e\\+0?(?<p>[0-8])$",
-    [NAMED_NUMBER] = ("(?:#|\\b(?:no|nr|number|puzzle|sudoku|grid)\\b[.:]? ?)"
-                      "([0-9]{1,3}(?:,[0-9]{3})\\b|[0-9]{1,9}\\b)"),
+    [NAMED_NUMBER] =
+        ("(?:#|(?:№|\\bn\\.?(?:°|º|o\\b))\\.? ?|\\b(?:no|nr|number|puzzle|sudoku|grid)\\b[.:]? ?)"
+         "([0-9]{1,3}(?:,[0-9]{3})\\b|[0-9]{1,9}\\b)"),
     [BARE_NUMBER] = "(?:^|[\\s,;|:\"])([0-9]{1,9})(?=$|[\\s,;|:\"]|\\.\\s)",
 };
 _Static_assert(GP_LENGTH(patterns) == GP_PATTERN_COUNT, "the reading keeps each pattern");
@@ -52,12 +59,16 @@ static GMatchInfo *match(gp_reading *reading, pattern which, const char *text)
 /* The value of a named group, which may be a month's name; -1 if it took no part. */
 static int part(const GMatchInfo *found, const char *name)
 {
-    static const char months[] = "jan feb mar apr may jun jul aug sep oct nov dec";
+    static const char *const firsts[MONTHS] = {"jan",  "feb", "mar", "apr", "may", "juin",
+                                               "juil", "aug", "sep", "oct", "nov", "dec"};
     g_autofree char *text = g_match_info_fetch_named(found, name);
     if (!text || !*text)
         return -1;
-    const char *month = strcasestr(months, text);
-    return month ? (month - months) / 4 + 1 : (int)strtol(text, NULL, 10);
+    const char *names = MONTH_NAMES, *month_name = strcasestr(names, text);
+    int month = 0;
+    while (month_name && month < MONTHS && strstr(names, firsts[month]) <= month_name)
+        month++;
+    return month_name ? month : (int)strtol(text, NULL, 10);
 }
 
 /* The order of a date that could be read both ways, by the nearest thing that shows it. */

@@ -13,6 +13,7 @@ typedef struct gp_prose {
     gp_reading *reading;
     gp_neighbour above;
     int count;
+    bool has_figures; /* some waiting line is largely digits, so it may be a puzzle */
     struct {
         int64_t line;
         char excerpt[GP_EXCERPT_SIZE];
@@ -27,8 +28,12 @@ void gp_prose_settle(gp_prose *prose, gp_neighbour below);
 /* Whether the line is a comment, or one of the reports that QQWing prints after a puzzle. */
 bool gp_prose_is_remark(const char *line);
 
+/* Whether it is a move that Simple Sudoku or Solo has saved: "E12001", or "MOVE    :6:R1,2,3". */
+bool gp_prose_is_move(const char *line);
+
 /* Whether it is a border or a rule, which no row of empty cells could be. */
 bool gp_prose_is_rule(const char *line);
 
-/* Whether it is only a date, in one of the forms that are made of the same characters as a row. */
+/* Whether it starts with a date, in one of the forms that are made of the same characters as a row.
+ */
 bool gp_prose_is_date(const char *line);

@@ -10,12 +10,39 @@ gp_finding *gp_reading_add(gp_reading *reading, int64_t line)
         reading->queue = g_renew(gp_finding, reading->queue, reading->room);
     }
     gp_finding *finding = &reading->queue[reading->end++];
+    memset(finding, 0, offsetof(gp_finding, puzzle));
     finding->line = line;
-    finding->fault = GP_FAULT_NONE;
-    finding->message = NULL;
-    finding->issue = GP_NO_ISSUE;
-    finding->has_solution = false;
+    finding->issue.number = GP_NO_NUMBER;
     return finding;
+}
+
+static void release(gp_finding *finding)
+{
+    g_free(finding->message);
+    g_free(finding->tags);
+}
+
+void gp_reading_drop(gp_reading *reading, int index, int count)
+{
+    if (count == 0)
+        return;
+    gp_finding *first = reading->queue + index;
+    for (int i = 0; i < count; i++)
+        release(first + i);
+    reading->end -= count;
+    memmove(first, first + count, (reading->end - index) * sizeof *first);
+}
+
+void gp_reading_sweep(gp_reading *reading, int first)
+{
+    int kept = first;
+    for (int i = first; i < reading->end; i++) {
+        if (reading->queue[i].part.is_used)
+            release(&reading->queue[i]);
+        else if (kept++ < i)
+            reading->queue[kept - 1] = reading->queue[i];
+    }
+    reading->end = kept;
 }
 
 gp_finding *gp_reading_last_puzzle(gp_reading *reading)
@@ -51,6 +78,18 @@ void gp_reading_notice(gp_reading *reading, gp_notice notice, int64_t line, cons
     gp_progress_notice(reading->options.progress, "%s:%" PRId64 ": %s%s", reading->name, line,
                        message,
                        *given == MOST_FILES ? " (so too in later files, which are not named)" : "");
+}
+
+void gp_notice_pencil_marks(gp_reading *reading, int64_t line)
+{
+    gp_reading_notice(reading, GP_NOTICE_PENCIL_MARKS, line,
+                      "pencil marks: a lone digit is read as a given, and any other cell as empty");
+}
+
+void gp_notice_entries(gp_reading *reading, int64_t line)
+{
+    gp_reading_notice(reading, GP_NOTICE_ENTRIES, line,
+                      "a player's entries are read as empty cells");
 }
 
 bool gp_reading_check_document_size(gp_reading *reading, size_t held)

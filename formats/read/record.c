@@ -1,176 +1,186 @@
 #include "formats/read/record.h"
 
+#include "formats/read/combine.h"
+#include "formats/read/field.h"
 #include "formats/read/issue.h"
+#include "formats/read/rule_names.h"
+#include "formats/read/symbols.h"
 #include "formats/read/word.h"
 
 #include <string.h>
 
 enum { SHORTEST_GRID = 16 };
 
-/* Our own exports may have keys beside the puzzle, and keys look like grids. */
-static bool is_key_of(const gp_puzzle *puzzle, const gp_word *word)
+/* Reads one grid of a record, which `part` describes. */
+static void add_grid(gp_reading *reading, int64_t line, gp_record_part part, const gp_shape *shape)
 {
-    gp_record record;
-    gp_record_init(&record, puzzle);
-    if (!gp_record_learn(&record, GP_FACT_KEYS))
-        return false;
-    const char *key = word->is_full ? record.keys.solution_key : record.keys.puzzle_key;
-    return strlen(key) == word->length && memcmp(key, word->text, word->length) == 0;
+    gp_finding *finding = gp_reading_add(reading, line);
+    gp_read_word(reading, finding, part.text, part.length, shape);
+    finding->part = part;
 }
 
-static bool keeps_givens(const gp_puzzle *puzzle, const gp_finding *other)
+static void find_issue_beside(gp_reading *reading, int first, const char *line)
 {
-    if (other->fault || other->puzzle.shape->cells != puzzle->shape->cells)
-        return false;
-    for (int cell = 0; cell < puzzle->shape->cells; cell++)
-        if (puzzle->digits[cell] && puzzle->digits[cell] != other->puzzle.digits[cell])
-            return false;
-    return true;
-}
-
-/* A solution in plain cells has no marks of its own. */
-static const gp_shape *shape_of_solution(const gp_shape *shape)
-{
-    return gp_shape_has_marks(shape) ? gp_shape_geometry(shape) : shape;
-}
-
-static void read_companion(gp_reading *reading, gp_finding *finding, const gp_word *word)
-{
-    gp_finding other = {.line = finding->line};
-    gp_read_word(reading, &other, word->text, word->length,
-                 shape_of_solution(finding->puzzle.shape));
-    bool is_answer = word->is_full && keeps_givens(&finding->puzzle, &other);
-    if (!is_answer && is_key_of(&finding->puzzle, word))
-        g_free(other.message);
-    else if (other.fault || (word->is_full && !finding->has_solution))
-        gp_supply_solution(finding, &other);
-    else if (!is_answer)
-        gp_finding_fail(finding, GP_FAULT_UNREADABLE,
-                        "more than one puzzle on the line: give each a line of its own, or head "
-                        "one column 'puzzle'");
-}
-
-/* The first word with empty cells is the puzzle, and the others must be accounted for. */
-static void read_words(gp_reading *reading, gp_finding *finding, const gp_word *words, int count,
-                       const gp_shape *shape)
-{
-    const gp_word *puzzle = words;
-    for (int i = count - 1; i >= 0; i--)
-        puzzle = words[i].is_full ? puzzle : &words[i];
-    gp_read_word(reading, finding, puzzle->text, puzzle->length, shape);
-    for (const gp_word *word = words; word < words + count && !finding->fault; word++)
-        if (word != puzzle)
-            read_companion(reading, finding, word);
-}
-
-static void find_issue_beside(gp_reading *reading, gp_finding *finding, const char *line,
-                              const gp_word *words, int count)
-{
-    if (!reading->options.history)
+    gp_word words[GP_MAX_WORDS];
+    int count = reading->options.history ? gp_words_find(line, words) : 0;
+    if (count == 0)
         return;
     g_autoptr(GString) rest = g_string_new(line);
     for (int i = count - 1; i >= 0; i--)
         g_string_erase(rest, words[i].text - line, words[i].length);
     /* A number before a puzzle counts it; one after it is as likely a rating. */
     bool is_numbered = g_ascii_isdigit(line[strspn(line, " \"")]) && words[0].text > line + 1;
-    gp_find_issue(reading, finding, rest->str, is_numbered);
+    for (int i = first; i < reading->end; i++)
+        gp_find_issue(reading, &reading->queue[i], rest->str, is_numbered);
 }
 
 void gp_read_loose_record(gp_reading *reading, int64_t number, const char *line,
                           const gp_word *words, int count)
 {
-    gp_finding *finding = gp_reading_add(reading, number);
-    read_words(reading, finding, words, count, reading->options.shape);
-    if (reading->has_pairs && count == 1 && words[0].is_full && words[0].text > line)
+    int first = reading->end;
+    const gp_shape *shape = reading->options.shape;
+    for (int i = 0; i < count; i++)
+        add_grid(reading, number,
+                 (gp_record_part){.field = i, .text = words[i].text, .length = words[i].length},
+                 words[i].is_full && count > 1 ? gp_shape_of_solution(shape) : shape);
+    gp_combine(reading, first);
+    gp_finding *finding = &reading->queue[first];
+    if (reading->end > first + 1 && !strpbrk(line, ",;\t|")) {
+        gp_finding_fail(finding, GP_FAULT_UNREADABLE,
+                        "more than one puzzle on the line: give each a line of its own, or put "
+                        "commas between them");
+        gp_reading_drop(reading, first + 1, reading->end - first - 1);
+    }
+    if (reading->has_pairs && count == 1 && words[0].is_full && words[0].text > line &&
+        gp_finding_is_full(finding))
         gp_finding_fail(finding, GP_FAULT_UNREADABLE, "the line has a solution, but no puzzle");
     reading->has_pairs |= finding->has_solution;
-    find_issue_beside(reading, finding, line, words, count);
-    gp_fold_solution(reading, false);
+    find_issue_beside(reading, first, line);
 }
 
+/* A row under its header. */
+typedef struct {
+    gp_reading *reading;
+    int64_t line;
+    const gp_header *header;
+    char *const *fields;
+    int count; /* of those that have names */
+    const gp_shape *shape;
+} row;
+
+static const char *field_of(const row *r, gp_role role)
+{
+    for (int i = 0; i < r->count; i++)
+        if (r->header->roles->data[i] == role && *r->fields[i])
+            return r->fields[i];
+    return "";
+}
+
+/* Columns such as "Givens" and "solutions" may hold counts. */
 static bool is_grid_sized(const char *field)
 {
     size_t length = strlen(field);
     return length >= SHORTEST_GRID || gp_word_scientific_figures(field, length);
 }
 
-/* The field of each role, or "". Columns such as "Givens" and "solutions" may hold counts, so of
- * several for one grid the first that is long enough wins. */
-static void assign_fields(const gp_header *header, const GPtrArray *fields,
-                          const char *by_role[GP_ROLE_COUNT])
+/* Returns how many there are. */
+static int add_named_grids(const row *r, gp_role role)
 {
-    for (int role = 0; role < GP_ROLE_COUNT; role++)
-        by_role[role] = "";
-    for (unsigned i = 0; i < MIN(fields->len, header->roles->len); i++) {
-        gp_role role = header->roles->data[i];
-        bool is_grid = role == GP_ROLE_PUZZLE || role == GP_ROLE_SOLUTION;
-        if (!*by_role[role] ||
-            (is_grid && !is_grid_sized(by_role[role]) && is_grid_sized(fields->pdata[i])))
-            by_role[role] = fields->pdata[i];
+    int count = 0;
+    for (int i = 0; i < r->count; i++) {
+        if (r->header->roles->data[i] != role || !is_grid_sized(r->fields[i]))
+            continue;
+        gp_record_part part = {i, role, r->header->names->pdata[i], r->fields[i],
+                               .length = gp_uncommented_length(r->fields[i])};
+        add_grid(r->reading, r->line, part,
+                 role == GP_ROLE_SOLUTION && *field_of(r, GP_ROLE_PUZZLE)
+                     ? gp_shape_of_solution(r->shape)
+                     : r->shape);
+        count++;
+    }
+    return count;
+}
+
+/* Returns how many of them are not full. A long number is more likely a code than a broken grid. */
+static int add_other_grids(const row *r, bool has_named)
+{
+    int puzzles = 0;
+    for (int i = 0; i < r->count; i++) {
+        gp_role role = r->header->roles->data[i];
+        gp_word words[GP_MAX_WORDS];
+        if (role == GP_ROLE_PUZZLE || role == GP_ROLE_SOLUTION || !is_grid_sized(r->fields[i]) ||
+            !gp_words_find(r->fields[i], words))
+            continue;
+        bool is_code =
+            words->cells * 10 < GP_CLASSIC_CELLS * 7 && !memchr(words->text, '.', words->length);
+        const char *name = r->header->names->pdata[i];
+        gp_record_part part = {i,           GP_ROLE_NONE,  *name ? name : NULL,
+                               words->text, words->length, .is_optional = has_named || is_code};
+        add_grid(r->reading, r->line, part,
+                 words->is_full ? gp_shape_of_solution(r->shape) : r->shape);
+        puzzles += !words->is_full;
+    }
+    return puzzles;
+}
+
+static void take_other_fields(const row *r, gp_finding *finding)
+{
+    for (int i = 0; i < r->count && !finding->fault; i++) {
+        gp_role role = r->header->roles->data[i];
+        const char *name = r->header->names->pdata[i], *text = r->fields[i];
+        gp_word words[GP_MAX_WORDS];
+        if (role == GP_ROLE_RULES && !strchr("[{", *text))
+            gp_take_rule_words(finding, text);
+        else if ((role == GP_ROLE_CAGES || role == GP_ROLE_NONE) && gp_text_says_yes(text) &&
+                 gp_is_rule_name(name) && (role || !gp_words_find(text, words)))
+            gp_take_rule_name(finding, name);
+        gp_take_field(r->reading, finding, name, role, text);
     }
 }
 
-/* The columns whose names say nothing, as one line. */
-static char *join_unnamed(const gp_header *header, const GPtrArray *fields)
+static bool add_grids(const row *r)
 {
-    GString *line = g_string_new(NULL);
-    for (unsigned i = 0; i < fields->len; i++)
-        if (i >= header->roles->len || header->roles->data[i] == GP_ROLE_NONE)
-            g_string_append_printf(line, "%s\t", (const char *)fields->pdata[i]);
-    return g_strdelimit(g_string_free(line, false), "#", ' ');
-}
-
-static bool read_puzzle_field(gp_reading *reading, gp_finding *finding, const gp_header *header,
-                              const GPtrArray *fields, const char **by_role)
-{
-    const char *name = by_role[GP_ROLE_SHAPE], *puzzle = by_role[GP_ROLE_PUZZLE];
-    gp_error error;
-    const gp_shape *shape = *name ? gp_shape_find(name, &error) : reading->options.shape;
-    if (*name && !shape)
-        return gp_finding_reject(finding, "%s", error.message);
-    if (is_grid_sized(puzzle))
-        return gp_read_word(reading, finding, puzzle, gp_uncommented_length(puzzle), shape);
-
-    bool has_column = header->present & 1U << GP_ROLE_PUZZLE;
-    g_autofree char *unnamed = join_unnamed(header, fields);
-    gp_word words[GP_MAX_WORDS];
-    int count = gp_words_find(unnamed, words);
-    const char *solution = by_role[GP_ROLE_SOLUTION];
-    if (count > 0 && (!words[0].is_full || (!has_column && !is_grid_sized(solution))) &&
-        (*puzzle || !has_column)) {
-        read_words(reading, finding, words, count, shape);
-        return !finding->fault;
-    }
-    if (!has_column && is_grid_sized(solution)) {
-        by_role[GP_ROLE_SOLUTION] = "";
-        return gp_read_word(reading, finding, solution, strlen(solution), shape);
-    }
+    gp_reading *reading = r->reading;
+    int first = reading->end, named = add_named_grids(r, GP_ROLE_PUZZLE);
+    int puzzles = named + add_other_grids(r, named > 0);
+    add_named_grids(r, GP_ROLE_SOLUTION);
+    if (puzzles > 0 || (reading->end > first && !(r->header->present & 1U << GP_ROLE_PUZZLE)))
+        return true;
+    gp_reading_drop(reading, first, reading->end - first);
     char excerpt[GP_EXCERPT_SIZE];
-    if (*puzzle)
-        return gp_finding_reject(finding, "the puzzle's column holds '%s', which is too short",
-                                 gp_excerpt(puzzle, strlen(puzzle), excerpt));
-    return gp_finding_reject(finding, "the row has no puzzle");
+    const char *text = field_of(r, GP_ROLE_PUZZLE);
+    if (*text)
+        return gp_reading_reject(reading, r->line,
+                                 "the puzzle's column holds '%s', which is too short",
+                                 gp_excerpt(text, strlen(text), excerpt));
+    return gp_reading_reject(reading, r->line, "the row has no puzzle");
 }
 
-void gp_read_headed_record(gp_reading *reading, int64_t number, const gp_header *header,
-                           const GPtrArray *fields)
+void gp_read_headed_record(gp_reading *reading, int64_t number, const char *line,
+                           const gp_header *header, const GPtrArray *fields)
 {
-    const char *by_role[GP_ROLE_COUNT];
-    assign_fields(header, fields, by_role);
-    gp_finding *finding = gp_reading_add(reading, number);
-    if (!read_puzzle_field(reading, finding, header, fields, by_role))
+    row r = {reading, number, header, (char *const *)fields->pdata,
+             .count = (int)MIN(fields->len, header->roles->len)};
+    const char *name = field_of(&r, GP_ROLE_SHAPE);
+    gp_error error;
+    r.shape = *name ? gp_shape_find(name, &error) : reading->options.shape;
+    int first = reading->end;
+    if (*name && !r.shape)
+        gp_reading_reject(reading, number, "%s", error.message);
+    if (reading->end > first || !add_grids(&r))
         return;
-    const char *solution = by_role[GP_ROLE_SOLUTION];
-    if (is_grid_sized(solution)) {
-        gp_finding other = {.line = number};
-        gp_read_word(reading, &other, solution, gp_uncommented_length(solution),
-                     shape_of_solution(finding->puzzle.shape));
-        gp_supply_solution(finding, &other);
+    gp_combine(reading, first);
+    if (reading->end == first)
+        gp_reading_reject(reading, number, "the row has no puzzle");
+    for (gp_finding *finding = reading->queue + first; finding < reading->queue + reading->end;
+         finding++) {
+        take_other_fields(&r, finding);
+        gp_tag_column(reading, finding);
     }
-    gp_read_date(reading, finding, by_role[GP_ROLE_DATE]);
-    gp_read_number(reading, finding, by_role[GP_ROLE_NUMBER]);
-    if (reading->options.history && !(header->present & 1U << GP_ROLE_DATE))
-        gp_reading_notice(reading, GP_NOTICE_DATE_ORDER, number,
+    if (!header->present)
+        find_issue_beside(reading, first, line);
+    else if (reading->options.history && !(header->present & 1U << GP_ROLE_DATE))
+        gp_reading_notice(reading, GP_NOTICE_NO_DATES, number,
                           "no column is headed 'date', so no dates are recorded");
 }
 
@@ -196,8 +206,9 @@ bool gp_read_hodoku_record(gp_reading *reading, int64_t number, const char *line
     return true;
 }
 
-/* Eight cells at a time: a byte is '.' or a digit, and '.' becomes 0. */
-static bool read_eight(const char *text, uint8_t *digits)
+/* Eight cells at a time: a byte is '.' or a digit, and '.' becomes 0. Sets a bit of `*dots` or
+ * `*zeros` for each of those. */
+static inline bool read_eight(const char *text, uint8_t *digits, uint64_t *dots, uint64_t *zeros)
 {
     const uint64_t ones = 0x0101010101010101U, tops = ones * 0x80;
     uint64_t bytes;
@@ -205,22 +216,35 @@ static bool read_eight(const char *text, uint8_t *digits)
     uint64_t is_dot = (~((bytes ^ ones * '.') + ones * 0x7F) & tops) >> 7;
     uint64_t values = (bytes + is_dot * ('0' - '.')) ^ ones * '0';
     memcpy(digits, &values, sizeof values);
+    *dots |= is_dot;
+    *zeros |= ~((bytes ^ ones * '0') + ones * 0x7F) & tops;
     return !((bytes | (values + ones * (0x7F - 9))) & tops);
+}
+
+/* A corner of a picture of regions has the digit of a neighbour, as no given has. */
+static bool repeats_in_corner(const uint8_t *digits)
+{
+    enum { SIDE = 9, LAST = GP_CLASSIC_CELLS - 1 };
+    return ((digits[0] != 0) & ((digits[0] == digits[1]) | (digits[0] == digits[SIDE]))) |
+           ((digits[LAST] != 0) &
+            ((digits[LAST] == digits[LAST - 1]) | (digits[LAST] == digits[LAST - SIDE])));
 }
 
 bool gp_read_bare_record(gp_reading *reading, int64_t number, const char line[GP_CLASSIC_CELLS])
 {
     enum { STEP = 8, LAST = GP_CLASSIC_CELLS - STEP };
-    if (memcmp(line + GP_CLASSIC_CELLS - 2, ".0", 2) == 0)
-        return false; /* perhaps a number, to be looked at more closely */
     gp_puzzle *puzzle = &gp_reading_add(reading, number)->puzzle;
-    bool is_clean = read_eight(line + LAST, puzzle->digits + LAST);
+    uint64_t dots = 0, zeros = 0;
+    bool is_clean = read_eight(line + LAST, puzzle->digits + LAST, &dots, &zeros);
     for (int cell = 0; cell < LAST; cell += STEP)
-        is_clean &= read_eight(line + cell, puzzle->digits + cell);
+        is_clean &= read_eight(line + cell, puzzle->digits + cell, &dots, &zeros);
     puzzle->shape = GP_CLASSIC;
+    puzzle->marks_size = 0;
+    /* Dots with zeros may be a number's decimal point, or digits from 0 to 8. */
+    is_clean &= !(dots && zeros) && (dots || !repeats_in_corner(puzzle->digits));
     if (!is_clean)
         reading->end--;
-    else if (!memchr(puzzle->digits, 0, GP_CLASSIC_CELLS))
-        gp_fold_solution(reading, false);
+    else if (!dots && !zeros)
+        gp_fold(reading, GP_FOLLOWS_AS_WORD);
     return is_clean;
 }

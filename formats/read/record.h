@@ -1,4 +1,4 @@
-/* A line that holds one whole puzzle. Each function queues one finding. */
+/* A line that holds whole puzzles, most often one. Each function queues a finding for each. */
 #pragma once
 
 #include "formats/read/header.h"
@@ -10,8 +10,8 @@ void gp_read_loose_record(gp_reading *reading, int64_t number, const char *line,
                           const gp_word *words, int count);
 
 /* A row whose `fields` line up with the header. */
-void gp_read_headed_record(gp_reading *reading, int64_t number, const gp_header *header,
-                           const GPtrArray *fields);
+void gp_read_headed_record(gp_reading *reading, int64_t number, const char *line,
+                           const gp_header *header, const GPtrArray *fields);
 
 /* ":TECHNIQUE:DIGITS:CELLS:...", where "+5" is a player's entry. False, with nothing queued, if the
  * line is not of that form. */

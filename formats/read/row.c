@@ -1,9 +1,14 @@
 #include "formats/read/row.h"
 
-#include "formats/read/word.h"
+#include "formats/read/draft.h"
 #include "grid/rules.h"
 
-enum { SAMURAI_FIRST_ROW = 18, CLASSIC_SIDE = 9 };
+enum { SAMURAI_FIRST_ROW = 18, SAMURAI_SIDE = 21, SAMURAI_CELLS = 369, CLASSIC_SIDE = 9 };
+
+static const gp_shape *shape_of_side(int side)
+{
+    return gp_shape_of_cells(side == SAMURAI_SIDE ? SAMURAI_CELLS : side * side);
+}
 
 int gp_rows_width(const gp_grid_row *rows, int count)
 {
@@ -34,22 +39,24 @@ const gp_shape *gp_rows_shape(const gp_grid_row *rows, int count, const gp_shape
     int width = gp_rows_width(rows, count), first, end;
     if (stated || width == 0)
         return stated;
-    const gp_shape *shape = gp_shape_of_cells(width * width);
+    const gp_shape *shape = shape_of_side(width);
     if (!rows[count - 1].is_delimited && !rows[0].is_delimited)
-        return width == SAMURAI_FIRST_ROW ? gp_shape_named("samurai", sizeof "samurai" - 1) : shape;
+        return width == SAMURAI_FIRST_ROW ? shape_of_side(SAMURAI_SIDE) : shape;
     /* A sheet's rows may be padded to the width of something else in it, or cut short. */
     measure_typed(rows, count, &first, &end);
     if (shape && end <= width && (end - first > CLASSIC_SIDE || width <= CLASSIC_SIDE))
         return shape;
     for (int side = MAX(end - first, MIN(width, CLASSIC_SIDE)); side <= GP_MAX_SIDE; side++)
-        if ((shape = gp_shape_of_cells(side * side)))
+        if ((shape = shape_of_side(side)))
             return shape;
     return NULL;
 }
 
 bool gp_rows_could_hold(const gp_grid_row *rows, int count, const gp_grid_row *doubtful, int side)
 {
-    if (doubtful->count != side && !(doubtful->is_delimited && doubtful->count > side))
+    bool is_samurai_row = side == SAMURAI_SIDE && doubtful->count % CLASSIC_SIDE == 0;
+    if (doubtful->count != side && !is_samurai_row &&
+        !(doubtful->is_delimited && doubtful->count > side))
         return false;
     for (const gp_grid_row *row = rows; row < rows + count; row++)
         for (int column = 0; column < MIN(row->count, side) && !row->is_doubtful; column++)
@@ -143,11 +150,13 @@ bool gp_rows_join(gp_reading *reading, gp_finding *finding, const gp_grid_row *r
     first = is_padded && end > first ? first : 0;
     bool is_trimmed = were_trimmed(rows, side);
     const gp_rules *rules = gp_rules_of_shape(shape);
-    *cells = (gp_cells){0};
+    *cells = (gp_cells){.box_width = rows[0].box_width};
+    /* Several grids may come with the cells between them. */
+    bool is_square = rows[0].count >= side;
     for (int row = 0; row < side; row++) {
         int wanted = 0;
         for (int column = 0; column < side; column++)
-            wanted += rules->cell_at[row][column] >= 0;
+            wanted += is_square || rules->cell_at[row][column] >= 0;
         if (!join_row(finding, &rows[row], first, wanted, is_trimmed, cells))
             return false;
         if (rows[row].count < first + wanted)

@@ -4,12 +4,11 @@
 #include "formats/read/cells.h"
 #include "formats/read/reading.h"
 
-enum { GP_MAX_ROW_CELLS = 32 };
-
 typedef struct gp_grid_row {
     int64_t line;
     int count;
     bool is_doubtful, is_delimited, has_pencil_marks, has_entries;
+    int box_width;
     gunichar symbols[GP_MAX_ROW_CELLS];
 } gp_grid_row;
 

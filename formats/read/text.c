@@ -1,35 +1,55 @@
 /* Plain text: decides what each line is, and hands it to the part that reads that kind. One file
  * may mix them all. */
+#include "base/memory.h"
 #include "formats/read/block.h"
-#include "formats/read/issue.h"
+#include "formats/read/combine.h"
+#include "formats/read/document/literal.h"
+#include "formats/read/document/opening.h"
+#include "formats/read/draft.h"
+#include "formats/read/drawn/rewrite.h"
 #include "formats/read/prose.h"
 #include "formats/read/record.h"
-#include "formats/read/word.h"
+#include "formats/read/symbols.h"
 
 #include <string.h>
 
-enum { MOST_TITLE_BYTES = 512, MOST_LINES_IN_QUOTES = 100 };
+enum { MOST_TITLE_BYTES = 512, MOST_LINES_IN_QUOTES = 100, SMALLEST_ROW = 4, LOOK_AHEAD = 1 << 15 };
 
 typedef struct {
     gp_reading *reading;
     gp_block block;
     gp_prose prose;
     gp_header *header;
+    gp_header *title;    /* the last title, as the names of columns that it may be */
+    gp_literal *literal; /* that is being read */
     GPtrArray *fields;
     GString *scratch;
     bool skips_section;
+    bool is_rewriting;
+    gp_following following; /* what the next word is to the finding before it */
 } text_parser;
+
+static void read_line(text_parser *parser, int64_t number, const char *line);
 
 /* The commonest line by far is a classic puzzle alone, below another, and reading it has to keep up
  * with a solver that does millions a second. */
-static bool read_bare_classic(text_parser *parser, int64_t number, const char *line, size_t length)
+static bool read_bare_classic(text_parser *parser)
 {
     gp_reading *reading = parser->reading;
-    if (length != GP_CLASSIC_CELLS || parser->prose.above != GP_NEIGHBOUR_RECORD ||
-        parser->prose.count || parser->header || parser->block.rows->len || parser->block.shape ||
-        parser->skips_section || reading->options.shape)
+    gp_decoder *decoder = &reading->decoder;
+    if (decoder->length <= GP_CLASSIC_CELLS || decoder->text[GP_CLASSIC_CELLS] != '\n' ||
+        parser->prose.above != GP_NEIGHBOUR_RECORD || parser->prose.count || parser->header ||
+        parser->block.rows->len || parser->block.shape || parser->skips_section ||
+        reading->options.shape)
         return false;
-    return gp_read_bare_record(reading, number, line);
+    const gp_finding *last = reading->end > 0 ? &reading->queue[reading->end - 1] : NULL;
+    if ((last && (last->lacks_givens || last->is_zero_based)) ||
+        !gp_read_bare_record(reading, decoder->line, decoder->text))
+        return false;
+    decoder->text += GP_CLASSIC_CELLS + 1;
+    decoder->length -= GP_CLASSIC_CELLS + 1;
+    decoder->line++;
+    return true;
 }
 
 /* Finishes whatever was under way before a line that holds a whole puzzle. */
@@ -64,6 +84,21 @@ static bool split_row(text_parser *parser, GString *row)
     return true;
 }
 
+static void read_loose(text_parser *parser, int64_t number, const char *line, const gp_word *words,
+                       int count)
+{
+    gp_reading *reading = parser->reading;
+    const gp_header *title = parser->title;
+    int before = reading->end;
+    if (title && gp_fields_split(line, title->delimiter, parser->fields) &&
+        parser->fields->len == title->names->len)
+        gp_read_headed_record(reading, number, line, title, parser->fields);
+    else
+        gp_read_loose_record(reading, number, line, words, count);
+    if (reading->end == before + 1)
+        gp_fold(reading, parser->following);
+}
+
 static void read_headed(text_parser *parser, int64_t number, const char *line)
 {
     gp_reading *reading = parser->reading;
@@ -81,10 +116,10 @@ static void read_headed(text_parser *parser, int64_t number, const char *line)
     int count;
     unsigned needed = 1U << GP_ROLE_SHAPE | (reading->options.history ? 1U << GP_ROLE_NUMBER : 0);
     if (gp_header_fits(header, parser->fields))
-        gp_read_headed_record(reading, number, header, parser->fields);
+        gp_read_headed_record(reading, number, row->str, header, parser->fields);
     else if (!(header->is_certain && header->present & needed) &&
              (count = gp_words_find(row->str, words)))
-        gp_read_loose_record(reading, number, row->str, words, count);
+        read_loose(parser, number, row->str, words, count);
     else
         gp_reading_reject(reading, number, "the row has %u fields, but the header has %u",
                           parser->fields->len, header->roles->len);
@@ -160,6 +195,10 @@ static void read_prose(text_parser *parser, int64_t number, const char *line)
     block->is_solution =
         role == GP_ROLE_SOLUTION && g_ascii_tolower(line[bracket + length - 1]) != 's';
     gp_header *header = role ? NULL : gp_header_parse(line); /* one column needs no header */
+    parser->reading->is_program |= line[0] == '\\';          /* LaTeX */
+    g_clear_pointer(&parser->title, gp_header_free);
+    if (header && !header->present)
+        parser->title = g_steal_pointer(&header);
     if (role || header) {
         gp_header_free(parser->header);
         parser->header = header;
@@ -178,6 +217,74 @@ static bool belongs_to_table(const text_parser *parser, const char *line)
            !is_certain_header(line);
 }
 
+/* The part of the last title that stands above each of several grids. Release with g_strfreev(). */
+static char **split_title(const char *titles, int count)
+{
+    g_autofree char *all = g_strstrip(g_strdup(titles));
+    const char *last = strrchr(all, '\n') ? strrchr(all, '\n') + 1 : all;
+    g_autofree char *line = g_strndup(last + strspn(last, " \t,;"), MOST_TITLE_BYTES);
+    for (size_t end = strlen(line); end > 0 && strchr(",;", line[end - 1]);)
+        line[--end] = '\0';
+    char **parts = g_regex_split_simple("[ \t,;]{2}[ \t,;]+|  +|\t+", line, G_REGEX_RAW, 0);
+    if ((int)g_strv_length(parts) != count)
+        g_clear_pointer(&parts, g_strfreev);
+    return parts;
+}
+
+static void read_rewritten(text_parser *parser, int64_t number, const gp_rewrite *rewrite)
+{
+    gp_block *block = &parser->block;
+    if (rewrite->lane_count > 1)
+        gp_block_end(block);
+    g_auto(GStrv) titles =
+        rewrite->lane_count > 1 ? split_title(block->titles->str, rewrite->lane_count) : NULL;
+    parser->is_rewriting = true;
+    parser->following = rewrite->is_marks ? GP_FOLLOWS_AS_MARKS : GP_FOLLOWS_AS_WORD;
+    for (unsigned i = 0; rewrite->output && i < rewrite->output->len; i++) {
+        const gp_rewritten_line *line = &g_array_index(rewrite->output, gp_rewritten_line, i);
+        bool starts_lane = i == 0 || line->lane != line[-1].lane;
+        if (starts_lane && i > 0)
+            gp_block_end(block);
+        if (starts_lane && titles)
+            g_string_assign(block->titles, titles[line->lane]);
+        read_line(parser, number + line->source, line->text);
+    }
+    parser->is_rewriting = false;
+    parser->following = GP_FOLLOWS_AS_WORD;
+    char excerpt[GP_EXCERPT_SIZE];
+    if (rewrite->side_text)
+        gp_reading_notice(parser->reading, GP_NOTICE_TEXT, number,
+                          "text beside a grid, such as '%s', is passed over",
+                          gp_excerpt(rewrite->side_text, strlen(rewrite->side_text), excerpt));
+}
+
+/* Returns whether the line starts a form that has been read, with any more lines of it. */
+static bool read_drawn(text_parser *parser, int64_t number, const char *line, const gp_cells *cells)
+{
+    static gp_rewriter *const rewriters[] = {gp_rewrite_frames,      gp_rewrite_lanes,
+                                             gp_rewrite_sheet_lanes, gp_rewrite_latex,
+                                             gp_rewrite_letters,     gp_rewrite_solo_save};
+    gp_decoder *decoder = &parser->reading->decoder;
+    g_auto(gp_rewrite) rewrite;
+    gp_rewrite_init(&rewrite, line, decoder->text);
+    rewrite.is_between_grids = gp_block_is_between_grids(&parser->block);
+    int lines = 0;
+    for (int i = 0; i < GP_LENGTH(rewriters) && lines == 0; i++)
+        lines = rewriters[i](&rewrite, cells);
+    if (lines == 0)
+        return false;
+    g_clear_pointer(&parser->header, gp_header_free);
+    if (rewrite.refusal) {
+        begin_record(parser, number);
+        gp_reading_reject(parser->reading, number, "%s", rewrite.refusal);
+    } else {
+        read_rewritten(parser, number, &rewrite);
+    }
+    for (size_t length; --lines > 0;)
+        gp_decoder_line(decoder, &length);
+    return true;
+}
+
 /* A line in which no word is a grid: a row, all the cells spaced out, or text. */
 static void read_wordless(text_parser *parser, int64_t number, const char *line,
                           const gp_cells *cells)
@@ -192,7 +299,8 @@ static void read_wordless(text_parser *parser, int64_t number, const char *line,
         gp_block_add(&parser->block, number, cells);
     } else if (belongs_to_table(parser, line)) {
         read_headed(parser, number, line);
-    } else if (gp_cells_are_row(cells) && !gp_prose_is_date(line)) {
+    } else if (gp_cells_are_row(cells) && !gp_prose_is_date(line) && !gp_prose_is_move(line) &&
+               (cells->count >= SMALLEST_ROW || !reading->is_program)) {
         g_clear_pointer(&parser->header, gp_header_free);
         gp_prose_settle(&parser->prose, GP_NEIGHBOUR_GRID);
         gp_block_add(&parser->block, number, cells);
@@ -205,7 +313,7 @@ static void read_wordless(text_parser *parser, int64_t number, const char *line,
         else
             gp_finding_fail(finding, GP_FAULT_UNREADABLE,
                             "the cells are in uneven groups: write them without spaces");
-        gp_fold_solution(reading, false);
+        gp_fold(reading, GP_FOLLOWS_AS_WORD);
     } else {
         read_prose(parser, number, line);
     }
@@ -223,8 +331,11 @@ static void read_line(text_parser *parser, int64_t number, const char *line)
             return;
     }
     gp_word words[GP_MAX_WORDS];
-    int count = gp_words_find(start, words);
     gp_cells cells;
+    bool has_blanks = gp_block_is_between_grids(&parser->block) &&
+                      gp_cells_parse_blanks(&cells, line, strlen(line));
+    words[0] = (gp_word){line, GP_CLASSIC_CELLS, .cells = GP_CLASSIC_CELLS};
+    int count = has_blanks ? 1 : gp_words_find(start, words);
     /* A short word may be one row of a 16x16, or a third of a classic puzzle. */
     bool is_short = count == 0 || words[0].length <= GP_CLASSIC_CELLS / 3;
     if (is_short) {
@@ -235,12 +346,14 @@ static void read_line(text_parser *parser, int64_t number, const char *line)
             count = 0;
     }
     if (count == 0) {
-        read_wordless(parser, number, start, &cells);
-    } else if (parser->header) {
+        if (parser->is_rewriting || belongs_to_table(parser, start) ||
+            !read_drawn(parser, number, line, &cells))
+            read_wordless(parser, number, start, &cells);
+    } else if (parser->header && !has_blanks) {
         read_headed(parser, number, start);
     } else {
         begin_record(parser, number);
-        gp_read_loose_record(parser->reading, number, start, words, count);
+        read_loose(parser, number, has_blanks ? line : start, words, count);
     }
 }
 
@@ -254,20 +367,47 @@ static void *open_text(gp_reading *reading)
     return parser;
 }
 
+static bool open_literal(text_parser *parser)
+{
+    gp_decoder *decoder = &parser->reading->decoder;
+    const gp_header *header = parser->header;
+    bool is_in_table = header && (header->is_certain || parser->prose.above == GP_NEIGHBOUR_RECORD);
+    const char *opening =
+        is_in_table || parser->skips_section ? NULL : gp_literal_opening(decoder->text);
+    if (!opening)
+        return false;
+    gp_block_end(&parser->block);
+    gp_prose_settle(&parser->prose, GP_NEIGHBOUR_GRID);
+    g_clear_pointer(&parser->header, gp_header_free);
+    parser->literal = gp_literal_open(parser->reading, opening);
+    return true;
+}
+
 static bool step_text(void *state)
 {
     text_parser *parser = state;
-    int64_t number = parser->reading->decoder.line;
+    gp_decoder *decoder = &parser->reading->decoder;
+    if (parser->literal) {
+        if (!gp_literal_step(parser->literal))
+            g_clear_pointer(&parser->literal, gp_literal_free);
+        return true;
+    }
+    if (read_bare_classic(parser))
+        return true;
+    while (decoder->length < LOOK_AHEAD && gp_decoder_fill(decoder))
+        continue;
+    if (open_literal(parser))
+        return true;
+    int64_t number = decoder->line;
     size_t length;
-    char *line = gp_decoder_line(&parser->reading->decoder, &length);
-    if (!line) {
+    char *line = gp_decoder_line(decoder, &length);
+    if (line) {
+        read_line(parser, number, gp_cells_simplify(line, parser->scratch));
+    } else {
         gp_block_end(&parser->block);
         gp_prose_settle(&parser->prose, GP_NEIGHBOUR_NONE);
-        return false;
     }
-    if (!read_bare_classic(parser, number, line, length))
-        read_line(parser, number, gp_cells_simplify(line, parser->scratch));
-    return true;
+    return line != NULL;
 }
 
 static void close_text(void *state)
@@ -275,6 +415,8 @@ static void close_text(void *state)
     text_parser *parser = state;
     gp_block_clear(&parser->block);
     gp_header_free(parser->header);
+    gp_header_free(parser->title);
+    g_clear_pointer(&parser->literal, gp_literal_free);
     g_ptr_array_unref(parser->fields);
     g_string_free(parser->scratch, true);
     g_free(parser);

@@ -1,6 +1,9 @@
 #include "formats/read/words.h"
 
+#include "formats/read/draft.h"
+#include "formats/read/exchange/exchange.h"
 #include "formats/read/header.h"
+#include "formats/read/symbols.h"
 #include "formats/read/word.h"
 
 #include <string.h>
@@ -45,11 +48,22 @@ static bool is_4x4(const char *text, size_t length)
     return length == SMALLEST_GRID && strspn(text, ".01234") == length;
 }
 
+/* A jigsaw's regions in letters. */
+static bool are_regions(const char *text, size_t length)
+{
+    gunichar symbols[GP_CLASSIC_CELLS];
+    if (length != GP_CLASSIC_CELLS || !g_ascii_isalpha(*text))
+        return false;
+    for (size_t i = 0; i < length; i++)
+        symbols[i] = (unsigned char)text[i];
+    return gp_symbols_are_regions(symbols, GP_CLASSIC_CELLS);
+}
+
 static bool examine(const char *text, size_t length, gp_word *word)
 {
     int figures = length < FEWEST_CELLS ? gp_word_scientific_figures(text, length) : 0;
-    if (figures) {
-        *word = (gp_word){text, length, .cells = figures};
+    if (figures || are_regions(text, length)) {
+        *word = (gp_word){text, length, .cells = figures ? figures : (int)length};
         return true;
     }
     if (length < FEWEST_CELLS && !is_4x4(text, length))
@@ -115,7 +129,14 @@ int gp_words_find(const char *line, gp_word words[GP_MAX_WORDS])
 {
     const char *end = line + gp_uncommented_length(line);
     int count = 0;
-    for (const char *at = line; count < GP_MAX_WORDS && (at += strspn(at, SEPARATORS)) < end;) {
+    for (const char *at = line; at < end && count < GP_MAX_WORDS;) {
+        size_t length = gp_exchange_length(at, end - at);
+        if (length > 0)
+            words[count++] = (gp_word){at, length, .cells = GP_CLASSIC_CELLS};
+        if (length > 0 || strchr(SEPARATORS, *at)) {
+            at += MAX(length, 1);
+            continue;
+        }
         const char *token_end = at + MIN(strcspn(at, SEPARATORS), (size_t)(end - at));
         while (at < token_end && count < GP_MAX_WORDS) {
             bool is_found;

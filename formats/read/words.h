@@ -13,7 +13,7 @@ typedef struct gp_word {
     bool is_full; /* it has no empty cell */
 } gp_word;
 
-enum { GP_MAX_WORDS = 8 };
+enum { GP_MAX_WORDS = 32 };
 
 /* Stores them in the order of the line, and returns how many. A comment is not searched, and words
  * much shorter than the longest, such as hashes, are left out. */

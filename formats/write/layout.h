@@ -27,6 +27,8 @@ typedef struct gp_export {
 
 void gp_write_grid(GString *out, const gp_export *export);
 void gp_write_ipuz(GString *out, const gp_export *export);
+void gp_write_fpuzzles(GString *out, const gp_export *export);
+void gp_write_sudokupad(GString *out, const gp_export *export);
 
 /* These four take classic puzzles only. */
 void gp_write_sdm(GString *out, const gp_export *export);

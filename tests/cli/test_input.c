@@ -87,10 +87,10 @@ static void an_export_for_an_app_reads_back(void **state)
     assert_contains(
         shell_fails(1, "jq -c '.solution_cells |= reverse' app.jsonl | gridpress solve"),
         "the supplied solution is wrong");
-    assert_contains(shell_fails(1,
-                                "gridpress gen --shape killer --grade easy --seed 1 --format jsonl "
-                                "--columns cells,cages | gridpress solve"),
-                    "has cages");
+    shell_ok("for shape in killer jigsaw hyper; do gridpress gen --seed 1 --grade easy --shape "
+             "$shape; done >made && "
+             "gridpress solve made --format jsonl --columns cells,houses,cages | gridpress solve "
+             "--columns puzzle | cmp - made");
 }
 
 int main(void)

@@ -11,6 +11,9 @@ static bool can_say(gp_format format, const gp_shape *shape)
     gp_error error;
     if (format == GP_FORMAT_IPUZ)
         return shape <= gp_shape_find("killer", &error) && strcmp(shape->name, "center-dot") != 0;
+    if (format >= GP_FORMAT_FPUZZLES)
+        return shape->grid_count == 1 && shape->digits <= 16 && !gp_shape_is_latin(shape) &&
+               strcmp(shape->name, "greater-than") != 0;
     if (format == GP_FORMAT_GRID)
         return !gp_shape_has_marks(shape) || shape <= gp_shape_find("killer", &error);
     return format < GP_FORMAT_GRID || shape == GP_CLASSIC;
@@ -32,7 +35,8 @@ static void test_every_shape_reads_back_or_is_refused(void **state)
                 assert_contains(shell_fails(1, "gridpress solve --format %s %s", name, shape->name),
                                 "cannot say the rules");
         }
-        bool has_both = format <= GP_FORMAT_GRID || format == GP_FORMAT_IPUZ;
+        bool has_both =
+            format <= GP_FORMAT_GRID || format == GP_FORMAT_IPUZ || format >= GP_FORMAT_FPUZZLES;
         shell_ok("gridpress solve --format %s --columns %s %s | gridpress solve --columns puzzle |"
                  "cmp - <(cat %s)",
                  name, has_both ? "puzzle,solution" : "puzzle", inputs->str, inputs->str);

@@ -61,7 +61,9 @@ static void test_a_lost_or_added_character_is_noticed(void **state)
     gp_record record = make_record();
     for (gp_format format = 0; format < GP_FORMAT_COUNT; format++) {
         char *text = write_copies(&record, format);
-        for (size_t at = 0; text[at]; at++) {
+        /* Each cell of f-puzzles is like the last, and there are many bytes to one. */
+        size_t end = format < GP_FORMAT_FPUZZLES ? strlen(text) : 400;
+        for (size_t at = 0; at < end; at++) {
             g_autoptr(GString) shorter = g_string_erase(g_string_new(text), at, 1);
             assert_not_misread(shorter, &record.puzzle);
             for (size_t i = at % 4; i < strlen(additions); i += 4) {

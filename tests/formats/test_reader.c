@@ -159,6 +159,9 @@ int main(void)
         {"tables", run_cases, .initial_state = CASES "tables.txt"},
         {"history", run_cases, .initial_state = CASES "history.txt"},
         {"documents", run_cases, .initial_state = CASES "documents.txt"},
+        {"shapes", run_cases, .initial_state = CASES "shapes.txt"},
+        {"variants", run_cases, .initial_state = CASES "variants.txt"},
+        {"drawings", run_cases, .initial_state = CASES "drawings.txt"},
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
