@@ -7,8 +7,8 @@
 
 const char *gp_file_type_name(int type)
 {
-    static const char *const names[GP_FILE_COUNT + 1] = {"pdf", "eps",  "svg",
-                                                         "png", "html", "pieces"};
+    static const char *const names[GP_FILE_COUNT + 1] = {"pdf",  "eps",    "svg",  "png",
+                                                         "html", "pieces", "epub", "listing"};
     return names[type];
 }
 

@@ -11,7 +11,9 @@ typedef enum {
     GP_FILE_SVG,
     GP_FILE_PNG,
     GP_FILE_HTML,
-    GP_FILE_PIECES,
+    GP_FILE_PIECES, /* this and the rest are for books alone */
+    GP_FILE_EPUB,
+    GP_FILE_LISTING,
     GP_FILE_COUNT,
 } gp_file_type;
 

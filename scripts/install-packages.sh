@@ -14,7 +14,8 @@ packages_of() {
             fonts-sil-andika fonts-lobstertwo fonts-vollkorn fonts-ipaexfont-mincho
         ;;
     test)
-        echo libcmocka-dev poppler-utils librsvg2-bin ghostscript qpdf zbar-tools sqlite3 jq cadical parallel \
+        echo libcmocka-dev poppler-utils librsvg2-bin ghostscript qpdf zbar-tools epubcheck \
+            unzip sqlite3 jq cadical parallel \
             nodejs npm chromium firefox-esr ca-certificates man-db zsh imagemagick tesseract-ocr \
             libxml2-utils
         ;;

@@ -65,10 +65,12 @@ const cli_command cli_book_command = {
         "guide to their techniques, hints and answers, and writes interior.pdf and cover.pdf. The "
         "options describe a simple book; a job file can say more, and the options override it.\n"
         "The template gives the size and the printer: a4 (the default), letter, booklet, kdp-6x9, "
-        "kdp-8.5x11, ingram-6x9, lulu-a5, large-print or kids. The files are measured against that "
+        "kdp-8.5x11, kdp-hardcover-6x9, ingram-6x9, lulu-a5, large-print or kids. The files are "
+        "measured against that "
         "printer's published rules, and no puzzle is reserved unless they pass.\n"
         "Running it again, even with another look, keeps the same puzzles. The formats are pdf, "
-        "png (every page), html (a web player) and pieces (each grid as its own file, in every one "
+        "png (every page), html (a web player), epub, listing (a sample, pictures and a "
+        "description for a shop) and pieces (each grid as its own file, in every one "
         "of pdf, eps, svg and png that is listed).",
     .examples = {"gridpress book --title 'Weekend Sudoku' --puzzles easy:8,medium:8",
                  "gridpress book --title 'Big Sudoku' --subtitle 'Volume 2' --puzzles "

@@ -86,6 +86,9 @@ static void set_boxes(qpdf_data qpdf, qpdf_oh page, double bleed)
 
 static void add_link(qpdf_data qpdf, const gp_link *link)
 {
+    /* One page of a book, drawn alone, has nowhere to lead. */
+    if (link->target_page > qpdf_get_num_pages(qpdf))
+        return;
     qpdf_oh page = qpdf_get_page_n(qpdf, link->page - 1);
     qpdf_oh note = qpdf_oh_parse(qpdf, "<< /Type /Annot /Subtype /Link /Border [0 0 0] >>");
     set_box(qpdf, note, "/Rect", link->box, sheet_of(qpdf, page));

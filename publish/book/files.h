@@ -12,6 +12,10 @@ bool gp_book_write_file(gp_folder *folder, const char *name, GBytes *contents, g
 bool gp_book_write_cover(const gp_publisher *publisher, const gp_cover *cover, gp_folder *folder,
                          gp_error *error);
 
+/* book.epub and listing/, as far as they are asked for. `cover` is NULL for a book without one. */
+bool gp_book_write_for_shops(const gp_publisher *publisher, const gp_plan *plan,
+                             const gp_cover *cover, gp_folder *folder, gp_error *error);
+
 /* pages/001.png... */
 bool gp_book_write_pages(const gp_publisher *publisher, const gp_plan *plan, gp_folder *folder,
                          gp_error *error);

@@ -29,6 +29,8 @@ static bool write_files(const gp_publisher *publisher, const gp_plan *plan, gp_f
     if (gp_file_types_have(formats, GP_FILE_PNG) &&
         !gp_book_write_pages(publisher, plan, folder, error))
         return false;
+    if (!gp_book_write_for_shops(publisher, plan, cover, folder, error))
+        return false;
     if (formats & piecewise && !gp_book_write_pieces(publisher, plan, folder, error))
         return false;
     return !gp_file_types_have(formats, GP_FILE_HTML) ||

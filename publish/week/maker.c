@@ -93,7 +93,7 @@ static char *restyle(const gp_edition *edition, const char *template_name, const
 
 const gp_edition_maker gp_week_maker = {
     .default_formats = 1U << GP_FILE_PDF | 1U << GP_FILE_PNG,
-    .possible_formats = ((1U << GP_FILE_COUNT) - 1) & ~(1U << GP_FILE_PIECES),
+    .possible_formats = (1U << GP_FILE_PIECES) - 1,
     .render = render,
     .restyle = restyle,
 };
