@@ -75,8 +75,9 @@ typedef struct gp_key {
     /* Optional: turns a value that is not empty into the field, in place of the usual way. The
      * field starts as all zero, and owns no memory. */
     bool (*read)(const char *value, void *field, gp_error *error);
-    bool is_common; /* most users set it, so a form shows it first */
-    bool is_prose;  /* it may run to several lines, so a form gives it room */
+    bool may_be_path; /* text with a dot or a slash in it is read as a GP_KEY_PATH is */
+    bool is_common;   /* most users set it, so a form shows it first */
+    bool is_prose;    /* it may run to several lines, so a form gives it room */
 } gp_key;
 
 enum { GP_MAX_KEY_GROUPS = 20 };

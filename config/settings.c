@@ -24,9 +24,10 @@ static bool check_name(const gp_key *key, const char *name, gp_error *error)
 /* Only text can hold a '#' or ';' after a single space, so elsewhere that starts a comment. */
 static char *tidy_value(const gp_key *key, const char *value, const gp_origin *origin)
 {
-    if (key->type == GP_KEY_TEXT || !*value)
+    bool is_path = key->type == GP_KEY_PATH || (key->may_be_path && strpbrk(value, "./"));
+    if ((key->type == GP_KEY_TEXT && !is_path) || !*value)
         return g_strdelimit(g_strdup(value), "\r", ' ');
-    if (key->type == GP_KEY_PATH) {
+    if (is_path) {
         g_autofree char *expanded = g_str_has_prefix(value, "~/")
                                         ? g_build_filename(g_get_home_dir(), value + 2, NULL)
                                         : g_strdup(value);

@@ -1,5 +1,6 @@
 #include "service/look.h"
 
+#include "render/theme/settings.h"
 #include "render/week/keys.h"
 #include "words/levels.h"
 
@@ -31,6 +32,9 @@ bool gp_look_read(gp_look *look, const gp_template_request *request, gp_error *e
 {
     look->template = gp_week_template_load(request, error);
     if (!look->template)
+        return false;
+    const gp_week_settings *settings = GP_SETTINGS(look->template, gp_week_settings);
+    if (*settings->panel.theme && !gp_theme_apply(look->template, &settings->panel.theme, error))
         return false;
     look->style = gp_grid_style_read(look->template);
     look->wording = gp_wording_load(look->template, error);

@@ -21,12 +21,15 @@ gp_copy gp_copy_of(const gp_week_look *look, const gp_panel *panels, int count, 
     const gp_week_settings *settings = look->settings;
     double title = USUAL_TITLE * sqrt(title_width / GP_USUAL_PANEL);
     double text = USUAL_TEXT * pow(width / GP_USUAL_PANEL, 0.4);
+    double scale = look->theme_template ? fmax(1, look->theme.settings->text_scale) : 1;
+    double given = settings->panel.text_size;
     return (gp_copy){look,
                      panels,
                      count,
                      is_box,
                      type_size(settings->panel.title_size, title),
-                     type_size(settings->panel.text_size, text)};
+                     type_size(given, scale * text),
+                     type_size(given, scale * GP_LEAST_PANEL_TYPE)};
 }
 
 /* In a box, panel.title heads them all, and so cannot tell one puzzle from another. */
@@ -65,12 +68,11 @@ static const char *head_title(const gp_copy *copy)
 static void add_title(gp_item *column, const gp_copy *copy, const char *aside, double aside_size,
                       bool may_wrap)
 {
-    gp_text_style style = {.size = copy->title_size,
-                           .weight = GP_WEIGHT_BOLD,
-                           .face = GP_FACE_HEADING,
-                           .leading = 1.2};
+    gp_text_style style = gp_week_heading(copy->look, copy->title_size);
+    style.leading = 1.2;
     gp_text_style light = {.size = fmax(copy->size, aside_size)};
     bool is_given = copy->look->settings->panel.title_size > 0;
+    style.size = is_given ? copy->title_size : style.size;
     double least = is_given ? style.size : fmax(light.size, 0.7 * style.size);
     gp_item *row = gp_add_row(column, .on_baseline = true, .gap = copy->size);
     gp_item *choice = gp_add_choice(row, .flex = 1);
@@ -79,11 +81,6 @@ static void add_title(gp_item *column, const gp_copy *copy, const char *aside, d
     if (may_wrap)
         gp_add_text(choice, &style, head_title(copy), 0);
     gp_add_text(row, &light, aside, .one_line = true);
-}
-
-static void paint_logo(gp_canvas *canvas, gp_box box, const void *logo)
-{
-    gp_picture_draw(canvas, logo, box, GP_FIT_INSIDE);
 }
 
 /* Returns the column for the title: beside the logo, or under one that is wide. */
@@ -95,8 +92,8 @@ static gp_item *add_logo(gp_item *column, const gp_copy *copy, double width)
                                  : fmin(1.1 * copy->title_size * aspect, MOST_LOGO_SHARE * width);
     bool is_above = own_width > width / 2;
     gp_item *parent = is_above ? column : gp_add_row(column, .after = copy->size / 4);
-    gp_figure figure = {paint_logo, logo, .aspect = aspect};
-    gp_add_figure(parent, &figure, .width = own_width, .down = 0.5, .after = 0.75 * copy->size);
+    gp_add_art(parent, (gp_shown_art){.picture = logo}, .width = own_width, .down = 0.5,
+               .after = 0.75 * copy->size);
     return gp_add_column(parent, .flex = !is_above, .down = 0.5);
 }
 
@@ -105,7 +102,10 @@ void gp_add_top_line(gp_item *column, const gp_copy *copy)
     double weight = copy->look->settings->panel.top_line;
     if (weight == 0)
         return;
-    gp_add_bar(column, weight, GP_BLACK);
+    if (copy->look->theme_template && copy->look->theme.settings->rule > GP_RULE_BAR)
+        gp_add_theme_rule(column, &copy->look->theme);
+    else
+        gp_add_bar(column, weight, GP_BLACK);
     gp_add_space(column, copy->size / 2, 0);
 }
 

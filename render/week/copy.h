@@ -5,7 +5,6 @@
 
 /* Sizes that follow the width are as the code gives them in a panel this wide. */
 #define GP_USUAL_PANEL (85 * GP_MM)
-#define GP_LEAST_PANEL_TYPE 7.0
 
 typedef struct gp_copy {
     const gp_week_look *look;
@@ -13,6 +12,7 @@ typedef struct gp_copy {
     int count;
     bool is_box; /* each puzzle then has a label; otherwise there is one, which the head names */
     double title_size, size;
+    double small_size; /* to which the text may shrink */
 } gp_copy;
 
 /* With the type of a panel of `width`, and the title of one of `title_width`. */

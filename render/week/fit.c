@@ -288,19 +288,18 @@ static gp_item *assemble(const attempt *a)
 
 gp_item *gp_copy_fit(const gp_copy *copy, const gp_fitting *fitting)
 {
-    bool may_shrink =
-        copy->size > GP_LEAST_PANEL_TYPE && copy->look->settings->panel.text_size == 0;
+    bool may_shrink = copy->size > copy->small_size;
     gp_item *best = NULL;
     double best_score = -INFINITY;
     for (int is_small = 0; is_small <= may_shrink; is_small++) {
         for (int is_inside = 0; is_inside <= !fitting->arrangement; is_inside++) {
             attempt a = {*copy, fitting, .has_head_inside = is_inside};
             if (is_small)
-                a.copy.size = GP_LEAST_PANEL_TYPE;
+                a.copy.size = copy->small_size;
             if (!fill(&a))
                 continue;
             double score = a.filling.score - is_inside * COST_OF_HEAD_INSIDE * copy->count -
-                           is_small * COST_OF_SMALL_TYPE * (copy->size - GP_LEAST_PANEL_TYPE);
+                           is_small * COST_OF_SMALL_TYPE * (copy->size - copy->small_size);
             gp_item *tree = score > best_score ? assemble(&a) : NULL;
             bool is_best = tree && !tree->is_cramped;
             gp_item_free(is_best ? best : tree);

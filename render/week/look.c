@@ -45,13 +45,27 @@ static bool load_logo(gp_week_look *look, gp_error *error)
     return !**path || look->logo || gp_blame(look->template, path, error);
 }
 
+/* Lays its faces and grid under the template's own, and keeps the rest for headings and marks. */
+static bool load_theme(gp_week_look *look, gp_error *error)
+{
+    const double newsprint_tint = 0.25;
+    const char *const *name = &look->settings->panel.theme;
+    if (!**name)
+        return true;
+    if (!gp_theme_apply(look->template, name, error))
+        return false;
+    look->theme_template = gp_template_load(&gp_theme_template, *name, NULL, error);
+    return look->theme_template &&
+           gp_theme_read(&look->theme, look->theme_template, false, newsprint_tint, error);
+}
+
 gp_week_look *gp_week_look_new(gp_template *template, gp_error *error)
 {
     g_autoptr(gp_week_look) look = g_new0(gp_week_look, 1);
     look->template = template;
     look->settings = GP_SETTINGS(template, gp_week_settings);
     if (!check_settings(template, look->settings, error) || !load_logo(look, error) ||
-        !gp_scale_read(&look->scale, template, error))
+        !load_theme(look, error) || !gp_scale_read(&look->scale, template, error))
         return NULL;
     look->grid = gp_grid_style_read(template);
     look->wording = gp_wording_load(template, error);
@@ -66,8 +80,30 @@ void gp_week_look_free(gp_week_look *look)
     g_clear_pointer(&look->fonts, gp_fonts_free);
     g_clear_pointer(&look->wording, gp_wording_free);
     g_clear_pointer(&look->logo, gp_picture_free);
+    gp_theme_clear(&look->theme);
+    gp_template_free(look->theme_template);
     gp_template_free(look->template);
     g_free(look);
+}
+
+gp_text_style gp_week_heading(const gp_week_look *look, double size)
+{
+    gp_text_style style = {.size = size, .weight = GP_WEIGHT_BOLD, .face = GP_FACE_HEADING};
+    if (look->theme_template)
+        style = gp_theme_heading(&look->theme, size);
+    style.size = MAX(style.size, MIN(size, GP_LEAST_PANEL_TYPE));
+    style.align = GP_ALIGN_LEFT;
+    style.leading = 0;
+    return style;
+}
+
+gp_text_style gp_week_label(const gp_week_look *look, double size)
+{
+    gp_text_style style = {.size = size, .weight = GP_WEIGHT_SEMIBOLD};
+    if (look->theme_template)
+        style = gp_theme_label(&look->theme, size);
+    style.leading = 0;
+    return style;
 }
 
 /* One empty cell from each of `count` stretches of the grid, so that an entrant has to solve all of

@@ -4,8 +4,11 @@
 #include "draw/grid.h"
 #include "draw/picture.h"
 #include "rate/record.h"
+#include "render/theme/theme.h"
 #include "render/week/settings.h"
 #include "words/levels.h"
+
+#define GP_LEAST_PANEL_TYPE 7.0
 
 typedef struct gp_week_look {
     gp_template *template;
@@ -14,13 +17,19 @@ typedef struct gp_week_look {
     gp_fonts *fonts;
     gp_grid_style grid;
     gp_scale scale;
-    gp_picture *logo; /* or NULL */
+    gp_picture *logo;            /* or NULL */
+    gp_template *theme_template; /* NULL without a theme */
+    gp_theme theme;
 } gp_week_look;
 
 /* Takes over the template, also on failure. */
 gp_week_look *gp_week_look_new(gp_template *template, gp_error *error);
 void gp_week_look_free(gp_week_look *look);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(gp_week_look, gp_week_look_free)
+
+/* The style of a title, and of a grade's name. */
+gp_text_style gp_week_heading(const gp_week_look *look, double size);
+gp_text_style gp_week_label(const gp_week_look *look, double size);
 
 /* A plain value. */
 typedef struct gp_dated_puzzle {

@@ -79,6 +79,7 @@ static void add_solution(gp_item *rows, const gp_week_look *look, const gp_dated
 
 /* What every page of one part has around its rows. */
 typedef struct furniture {
+    const gp_week_look *look;
     gp_size paper;
     gp_box area; /* of the rows */
     const char *title, *date, *note;
@@ -87,7 +88,7 @@ typedef struct furniture {
 static gp_item *page_new(const furniture *around, gp_item *rows, int number)
 {
     const double title_height = 23;
-    gp_text_style heading = {.size = 17, .weight = GP_WEIGHT_BOLD, .face = GP_FACE_HEADING};
+    gp_text_style heading = gp_week_heading(around->look, 17);
     gp_text_style label = {.size = 9, .align = GP_ALIGN_RIGHT};
     gp_box area = around->area;
     gp_item *page =
@@ -159,9 +160,10 @@ GPtrArray *gp_pages_lay_out(const gp_week_look *look, const gp_panel *panels, in
             add_solution(solutions, look, panels[i].solutions[k]);
     }
     g_autoptr(GPtrArray) pages = g_ptr_array_new_with_free_func((GDestroyNotify)gp_item_free);
-    add_pages(pages, puzzles, settings->pages.rows, &(furniture){size, area, title, date, rules});
+    add_pages(pages, puzzles, settings->pages.rows,
+              &(furniture){look, size, area, title, date, rules});
     add_pages(pages, solutions, 0,
-              &(furniture){size, area, gp_wording_text(look->wording, "week.solutions"), date,
+              &(furniture){look, size, area, gp_wording_text(look->wording, "week.solutions"), date,
                            settings->panel.credit});
     for (unsigned i = 0; i < pages->len; i++) {
         if (((const gp_item *)pages->pdata[i])->is_cramped) {

@@ -1,14 +1,10 @@
 #include "render/week/parts.h"
 
-typedef struct stars {
-    int filled, total;
-} stars;
-
 static void paint_stars(gp_canvas *canvas, gp_box box, const void *subject)
 {
-    const stars *mark = subject;
+    const gp_level *mark = subject;
     gp_draw_stars(canvas, &(gp_pen){.width = 0.5, .round = true}, (gp_point){box.x, box.y},
-                  box.height, mark->filled, mark->total);
+                  box.height, mark->reached, mark->total);
 }
 
 /* On a scale of fewer than five, the easiest grades share one star. */
@@ -19,20 +15,26 @@ static int filled_stars(gp_grade grade, int total)
 }
 
 /* A paper's own scale is as long as its most marks, unless the editor asks for more stars. */
-static stars stars_of(const gp_week_look *look, const gp_record *record)
+static gp_level stars_of(const gp_week_look *look, const gp_record *record)
 {
     const int *asked = &look->settings->panel.stars;
     int total = *asked, most = gp_scale_most_marks(&look->scale);
     if (total > 0 && most > 0)
         total = gp_setting_of(look->template, asked)->origin ? MAX(total, most) : most;
     const gp_scale_level *level = gp_scale_level_of(&look->scale, record);
-    return (stars){level ? level->marks : filled_stars(record->difficulty.grade, total), total};
+    return (gp_level){level ? level->marks : filled_stars(record->difficulty.grade, total), total};
 }
 
-static void add_stars(gp_item *row, stars mark, double size)
+static void add_stars(gp_item *row, const gp_week_look *look, gp_level mark, double size)
 {
     if (mark.total == 0)
         return;
+    if (look->theme_template) {
+        gp_item *marks = gp_add_level(row, &look->theme, size, mark);
+        marks->options.before = size / 2;
+        marks->options.down = 0.5;
+        return;
+    }
     double width = gp_stars_width(size, mark.total);
     gp_figure figure = {paint_stars, &mark, sizeof mark, .aspect = width / size};
     gp_add_figure(row, &figure, .width = width, .before = size / 2, .shift.y = 0.15 * size);
@@ -41,22 +43,22 @@ static void add_stars(gp_item *row, stars mark, double size)
 gp_item *gp_add_grade_line(gp_item *column, const gp_week_look *look, const gp_dated_puzzle *dated,
                            const gp_text_style *style, const char *label, bool is_narrow)
 {
-    stars mark = stars_of(look, &dated->record);
+    gp_level mark = stars_of(look, &dated->record);
     const char *word = gp_dated_level(dated, look);
-    gp_text_style strong = {.size = style->size, .weight = GP_WEIGHT_SEMIBOLD};
+    gp_text_style strong = gp_week_label(look, style->size);
     gp_item *choice = gp_add_choice(column, 0);
     if (*label && !is_narrow) {
         gp_item *row = gp_add_row(choice, 0);
         gp_add_text(row, style, label, .one_line = true);
         gp_add_space(row, style->size, 1);
         gp_add_text(row, &strong, word, .one_line = true);
-        add_stars(row, mark, style->size);
+        add_stars(row, look, mark, style->size);
     }
     gp_item *lines = gp_add_column(choice, 0);
     gp_add_text(lines, style, label, 0);
     gp_item *row = gp_add_row(lines, 0);
     gp_add_text(row, &strong, word, .flex = 1);
-    add_stars(row, mark, style->size);
+    add_stars(row, look, mark, style->size);
     return choice;
 }
 

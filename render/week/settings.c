@@ -42,6 +42,10 @@ const gp_key gp_week_look_keys[] = {
     KEY(panel.title, TEXT, "", "Otherwise the name of the shape, such as Sudoku",
         .is_common = true),
     KEY(panel.credit, TEXT, "", "A small line at the foot, such as a copyright", .is_common = true),
+    KEY(panel.theme, TEXT, "",
+        "A built-in theme, such as classic or playful, or a file: its faces, grid, heading, rule "
+        "and marks, in black. Your own keys under [type] and [grid] win",
+        .may_be_path = true, .is_common = true),
     KEY(panel.logo, PATH, NULL, "A PNG, JPEG, SVG or PDF to stand before the title",
         .is_common = true),
     KEY(panel.logo_height, LENGTH, NULL, "Otherwise it follows the title",

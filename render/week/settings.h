@@ -14,7 +14,7 @@ enum { GP_MOST_ADDRESS_BYTES = 300 };
 typedef struct gp_week_settings {
     struct {
         double width, height;
-        const char *title, *credit, *logo;
+        const char *title, *credit, *logo, *theme;
         char **words;
         double title_size, text_size, top_line, logo_height, least_cell;
         int stars;

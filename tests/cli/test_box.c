@@ -166,6 +166,23 @@ static void stars_keep_to_their_scale_and_a_logo_leads(void **state)
     pdf_assert_black_only(SUNDAY "panel.pdf");
 }
 
+static void a_theme_dresses_a_panel_under_the_editors_own_keys(void **state)
+{
+    (void)state;
+    shell_ok("mkdir look");
+    shell_write("look/mine.ini", "[template]\nextends = classic\n[theme]\nheading_case = capitals");
+    shell_write("look/week.ini", "[template]\nextends = weekend\n[panel]\ntheme = mine.ini\n"
+                                 "[type]\nface = DejaVu Sans");
+    shell_ok("gridpress week -q --start 2027-12-06 --formats pdf -t look/week.ini");
+    shell_ok("cd look && gridpress edition reprint daily-2027-12-06 --out ../out");
+    const char *faces = shell_ok("pdffonts " SUNDAY "panel.pdf");
+    assert_contains(faces, "Libertine");
+    assert_contains(faces, "DejaVuSans");
+    assert_contains(shell_ok("pdftotext " SUNDAY "panel.pdf - | tr -d ' '"), "SUDOKU");
+    pdf_assert_black_only(SUNDAY "panel.pdf");
+    assert_contains(shell_fails(1, WEEK "--set panel.theme=clasic"), "did you mean 'classic'");
+}
+
 static void pages_keep_their_rows_and_their_headings(void **state)
 {
     (void)state;
@@ -188,6 +205,7 @@ int main(void)
         shell_test(a_box_that_cannot_be_made_says_why),
         shell_test(a_prize_has_letters_an_address_and_a_closing_date),
         shell_test(stars_keep_to_their_scale_and_a_logo_leads),
+        shell_test(a_theme_dresses_a_panel_under_the_editors_own_keys),
         shell_test(pages_keep_their_rows_and_their_headings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

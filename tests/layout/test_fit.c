@@ -107,6 +107,7 @@ static char *random_settings(gp_rng *rng, const char *what, int width, int heigh
         "panel.credit=© 2027 The Courier",
         "prize.address=Sudoku, The Courier, 12 Mill Lane, York",
         "prize.cells=7",
+        "panel.theme=classic",
     };
     GString *sets = g_string_new(NULL);
     g_string_printf(sets, "%s.width=%dmm;%s.height=%dmm", what, width, what, height);
