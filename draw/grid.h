@@ -57,6 +57,9 @@ bool gp_grid_has_small_type(const gp_shape *shape);
  * more. `needs` holds gp_grid_need bits. In a smaller square the type shrinks to fit. */
 double gp_grid_least_side(const gp_grid_style *style, const gp_shape *shape, unsigned needs);
 
+/* A grid's side in cells, with any margin for numbers outside it. */
+double gp_grid_cells_across(const gp_shape *shape);
+
 /* The digits that neither a given among a cell's peers nor any one of its marks rules out; 0 for a
  * given's own cell. */
 void gp_grid_pencil_marks(const gp_puzzle *puzzle, gp_digits candidates[GP_MAX_CELLS]);

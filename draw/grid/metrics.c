@@ -149,3 +149,8 @@ gp_point gp_metrics_candidate(const gp_grid_metrics *metrics, gp_position positi
     return (gp_point){cell.x + area.x + area.width * (column + 0.5) / metrics->pencil_columns,
                       cell.y + area.y + area.height * (row + 0.5) / metrics->pencil_rows};
 }
+
+double gp_grid_cells_across(const gp_shape *shape)
+{
+    return shape->side + margin_of(shape, false);
+}

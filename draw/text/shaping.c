@@ -44,8 +44,11 @@ static PangoAttrList *new_attributes(const gp_text_style *style, const char *tex
     for (size_t at = strcspn(text, digits); at < length && style->face != GP_FACE_DIGITS;) {
         size_t end = at + strspn(text + at, digits);
         add_attribute(list, pango_attr_font_features_new("tnum=1,lnum=1"), at, end);
-        /* A number that ends a sentence, as in "1 to 9.", never starts a line. */
-        if (at > 0 && text[at - 1] == ' ' && text[end] == '.' && strchr(" \n", text[end + 1]))
+        /* A number never starts a line if it ends a sentence, as in "1 to 9.", or a caption, as in
+         * "Solution to No. 12". */
+        bool ends_sentence = text[end] == '.' && strchr(" \n", text[end + 1]);
+        bool ends_caption = !text[end] && at > 1 && text[at - 2] == '.';
+        if (at > 0 && text[at - 1] == ' ' && (ends_sentence || ends_caption))
             add_attribute(list, pango_attr_allow_breaks_new(false), at - 1, end);
         at = end + strcspn(text + end, digits);
     }

@@ -9,14 +9,15 @@ static void advise_on_cells(const gp_week_look *look, const gp_panel *panels, in
     double least = look->settings->panel.least_cell;
     for (int i = 0; i < count; i++) {
         const gp_shape *shape = panels[i].puzzle->record.puzzle.shape;
-        double cell = gp_dated_size(panels[i].puzzle, look).width / shape->side;
+        double cell = gp_dated_size(panels[i].puzzle, look).width / gp_grid_cells_across(shape);
         if (cell >= least)
             continue;
         gp_progress_warn(progress,
                          "The %s puzzle has cells of %s, which are hard to write in. A width of "
                          "%s would give them the %s of " GP_SETTING("panel.least_cell") ".",
                          shape->name, gp_length_text(cell).text,
-                         gp_length_text(least * shape->side).text, gp_length_text(least).text);
+                         gp_length_text(least * gp_grid_cells_across(shape)).text,
+                         gp_length_text(least).text);
         return;
     }
 }

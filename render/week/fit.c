@@ -99,7 +99,7 @@ static double ideal_side(const gp_grid_style *style, const gp_shape *shape)
 {
     double for_type =
         gp_grid_least_side(style, shape, 0) / gp_grid_least_side(style, shape, GP_GRID_OMIT_CAGES);
-    return pow((double)shape->side / GP_CLASSIC->side, 0.72) * pow(for_type, 0.15);
+    return pow(gp_grid_cells_across(shape) / GP_CLASSIC->side, 0.72) * pow(for_type, 0.15);
 }
 
 static void list_squares(attempt *a)
@@ -110,8 +110,8 @@ static void list_squares(attempt *a)
     double ideal_area = 0;
     for (int i = 0; i < copy->count; i++) {
         const gp_shape *shape = copy->panels[i].puzzle->record.puzzle.shape;
-        double least =
-            fmax(gp_grid_least_side(style, shape, 0), shape->side * a->fitting->least_cell);
+        double least = fmax(gp_grid_least_side(style, shape, 0),
+                            gp_grid_cells_across(shape) * a->fitting->least_cell);
         least = fmax(least, copy->is_box ? LEAST_LABELLED * copy->size : 0);
         puzzles->each[puzzles->count++] = (gp_square){least, INFINITY, ideal_side(style, shape)};
         ideal_area += pow(ideal_side(style, shape), 2);
