@@ -12,16 +12,17 @@ fonts-crosextra-caladea OFL-1.1    Caladea-Regular Caladea-Bold
 fonts-crosextra-carlito OFL-1.1    Carlito-Regular Carlito-Bold
 fonts-dejavu-core       Bitstream  DejaVuSans DejaVuSans-Bold DejaVuSansMono DejaVuSerif DejaVuSerif-Bold
 fonts-ebgaramond        OFL-1.1    EBGaramond12-Regular
-fonts-inter             OFL-1.1    Inter-Light Inter-Regular Inter-SemiBold Inter-Black
+fonts-inter             OFL-1.1    Inter-Light Inter-Regular Inter-SemiBold Inter-Black Inter-Italic
 fonts-lato              OFL-1.1    Lato-Regular Lato-Bold Lato-Italic
 fonts-league-spartan    OFL-1.1    LeagueSpartan-Regular LeagueSpartan-Bold
-fonts-liberation2       OFL-1.1    LiberationSans-Regular LiberationSans-Bold LiberationSans-BoldItalic
+fonts-liberation2       OFL-1.1    LiberationSans-Regular LiberationSans-Bold LiberationSans-Italic
+fonts-liberation2       OFL-1.1    LiberationSans-BoldItalic
 fonts-liberation2       OFL-1.1    LiberationSerif-Regular LiberationSerif-Bold LiberationSerif-Italic
 fonts-liberation2       OFL-1.1    LiberationMono-Regular LiberationMono-Bold
 fonts-linuxlibertine    OFL-1.1    LinLibertine_R LinBiolinum_RB
 fonts-open-sans         Apache-2.0 OpenSans-Regular OpenSans-Bold OpenSans-CondBold
 fonts-quicksand         OFL-1.1    Quicksand-Regular Quicksand-Bold
-fonts-roboto-unhinted   Apache-2.0 Roboto-Regular Roboto-Bold RobotoCondensed-Medium
+fonts-roboto-unhinted   Apache-2.0 Roboto-Regular Roboto-Bold Roboto-Italic RobotoCondensed-Medium
 fonts-sil-andika        OFL-1.1    Andika-Regular Andika-Bold
 fonts-vollkorn          OFL-1.1    Vollkorn-Regular Vollkorn-Bold
 '

@@ -87,7 +87,7 @@ static bool is_hidden(const gp_greys *page, const gp_lattice *lattice, int row, 
                                  column + (is_far && is_upright), is_upright)
                      .depth > 0.01F;
     }
-    return sides < 2;
+    return sides < 2 && !lattice->is_unruled;
 }
 
 /* The rules are a checksum: they confirm a narrow lead if the puzzle has one solution as it was

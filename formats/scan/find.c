@@ -128,8 +128,8 @@ static int cut_out(const gp_mesh *mesh, gp_lattice *lattice)
     return whole.cells;
 }
 
-/* Where the lines of the cells are too broken to follow, as by signs, the nine boxes are traced.
- * They are a grid if lines cross where its cells would meet. */
+/* Where the lines of the cells are too broken to follow, by signs or by a scanner that lost them,
+ * only the nine boxes are traced. */
 static void divide_boxes(const gp_greys *page, gp_lattice *boxes)
 {
     gp_lattice cells = {.rows = SIDE, .columns = SIDE};
@@ -147,8 +147,8 @@ static void divide_boxes(const gp_greys *page, gp_lattice *boxes)
             crossings += MIN(level.depth, upright.depth) > 0.03F;
         }
     }
-    if (crossings >= LEAST_CROSSINGS_IN_BOXES)
-        *boxes = cells;
+    cells.is_unruled = crossings < LEAST_CROSSINGS_IN_BOXES;
+    *boxes = cells;
 }
 
 static gp_spot centre(const gp_lattice *lattice)
@@ -159,7 +159,9 @@ static gp_spot centre(const gp_lattice *lattice)
 /* Of two tracings of one grid, the more complete has the greater worth. */
 static int worth(const gp_lattice *lattice)
 {
-    return gp_lattice_is_nine(lattice) ? SIDE * SIDE + MOST_STRAY_CELLS : lattice->cells;
+    if (!gp_lattice_is_nine(lattice))
+        return lattice->cells;
+    return SIDE * SIDE + MOST_STRAY_CELLS - lattice->is_unruled;
 }
 
 static void keep_best(GArray *lattices, const gp_lattice *traced)

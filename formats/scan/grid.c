@@ -100,5 +100,7 @@ void gp_scanned_read(gp_scanned *grid, const gp_specimens *specimens, const gp_g
 {
     *grid = (gp_scanned){.rows = lattice->rows, .columns = lattice->columns};
     grid->kind = examine(grid, specimens, page, lattice);
+    if (lattice->is_unruled && grid->kind == GP_SCANNED_VARIANT)
+        grid->kind = GP_SCANNED_TABLE; /* nothing says that it is a puzzle at all */
     place_corners(grid->corners, page, lattice, 0, 0, grid->rows, grid->columns);
 }

@@ -6,7 +6,8 @@
 
 typedef struct gp_lattice {
     int rows, columns;
-    int cells; /* that have all four sides: fewer than rows times columns in a samurai */
+    int cells;       /* that have all four sides: fewer than rows times columns in a samurai */
+    bool is_unruled; /* only nine boxes were seen, and cells are supposed in them */
     gp_spot nodes[GP_MAX_SIDE + 1][GP_MAX_SIDE + 1]; /* where lines cross, by row and column */
 } gp_lattice;
 

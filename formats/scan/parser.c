@@ -84,7 +84,7 @@ static bool take_classic(gp_reading *reading, const gp_scanned *grid, const char
     else if (grid->status != GP_STATUS_UNIQUE)
         gp_progress_warn(
             reading->options.progress,
-            "%s:%d: %s is clear to read but has %s: it is misprinted, or has rules that "
+            "%s:%d: %s is clear to read but has %s: it is misprinted or misread, or has rules that "
             "its picture does not show",
             reading->name, grid->page, label,
             grid->status == GP_STATUS_NONE ? "no solution" : "several solutions");
@@ -97,7 +97,7 @@ static void tell_passed_over(const gp_reading *reading, const GArray *grids)
 {
     static const char *const names[GP_SCANNED_KINDS] = {
         [GP_SCANNED_FULL] = "full, and so a solution",
-        [GP_SCANNED_WORKED] = "a partly solved state of another puzzle",
+        [GP_SCANNED_WORKED] = "an illustration of another puzzle",
         [GP_SCANNED_BLANK] = "empty",
         [GP_SCANNED_TABLE] = "cut off, or not of a Sudoku's size",
     };

@@ -6,14 +6,15 @@
 /* Each copy of the page gives the seeds of some sizes, in its own pixels. The ranges overlap: fine
  * copies show faint lines, and coarse ones close the gaps in dotted or noisy lines. */
 enum { LEAST_SIDE = 9, MOST_SIDE = 90, MOST_PIXELS = 13000000 };
-enum { NEIGHBOURHOOD = 6, INK_PERCENT = 97 };
+/* Ink is darker than this share of its surroundings. Bold ink alone leaves the boxes of a grid. */
+enum { NEIGHBOURHOOD = 6, INK_PERCENT = 97, BOLD_INK_PERCENT = 78 };
 
 typedef struct run {
     int y, first, last;
 } run;
 
 /* 1 where a pixel is not darker than those around it. The rim is 0, which bounds every fill. */
-static uint8_t *find_paper(const gp_greys *greys)
+static uint8_t *find_paper(const gp_greys *greys, int ink_percent)
 {
     enum { SIDE = 2 * NEIGHBOURHOOD + 1 };
     int width = greys->width, height = greys->height;
@@ -33,7 +34,7 @@ static uint8_t *find_paper(const gp_greys *greys)
         const uint8_t *row = greys->pixels + y * width;
         for (int x = 1; x < width - 1; x++) {
             sum += columns[x + NEIGHBOURHOOD] - columns[x - NEIGHBOURHOOD - 1];
-            paper[y * width + x] = row[x] * (100 * SIDE * SIDE) >= sum * INK_PERCENT;
+            paper[y * width + x] = row[x] * (100 * SIDE * SIDE) >= sum * ink_percent;
         }
     }
     return paper;
@@ -117,9 +118,9 @@ static bool fit_seed(const GArray *runs, gp_seed *seed)
     return true;
 }
 
-static void add_seeds(const gp_greys *greys, GArray *seeds)
+static void add_seeds(const gp_greys *greys, int ink_percent, GArray *seeds)
 {
-    g_autofree uint8_t *paper = find_paper(greys);
+    g_autofree uint8_t *paper = find_paper(greys, ink_percent);
     g_autoptr(GArray) runs = g_array_new(false, false, sizeof(run));
     const uint8_t *end = paper + greys->width * greys->height;
     for (const uint8_t *at = paper; (at = memchr(at, 1, end - at));) {
@@ -144,9 +145,12 @@ static int by_area(const void *first, const void *second)
 GArray *gp_seeds_find(const gp_greys *page)
 {
     GArray *seeds = g_array_new(false, false, sizeof(gp_seed));
-    for (const gp_greys *greys = page; greys; greys = greys->smaller)
+    for (const gp_greys *greys = page; greys; greys = greys->smaller) {
         if ((int64_t)greys->width * greys->height <= MOST_PIXELS)
-            add_seeds(greys, seeds);
+            add_seeds(greys, INK_PERCENT, seeds);
+        if (greys->scale >= 4)
+            add_seeds(greys, BOLD_INK_PERCENT, seeds);
+    }
     g_array_sort(seeds, by_area);
     return seeds;
 }

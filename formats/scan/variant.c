@@ -89,13 +89,19 @@ static float darkest_along(const gp_greys *greys, const gp_lattice *lattice, boo
 
 /* A dot, a sign or a crossing line darkens both sides of an edge at its middle, and not at its
  * ends. */
-static int count_edge_marks(const gp_greys *page, const gp_lattice *lattice)
+static int count_edge_marks(const gp_greys *page, const gp_lattice *lattice,
+                            const gp_survey *survey)
 {
     const gp_greys *greys = gp_greys_zoom(page, lattice->nodes[0][1] - lattice->nodes[0][0], 30);
     int marks = 0;
     for (int edge = 0; edge < 2 * SIDE * (SIDE - 1); edge++) {
         bool is_upright = edge % 2;
         int along = edge / 2 % SIDE, line = edge / 2 / SIDE + 1, darkened = 0;
+        const gp_surveyed_cell *after =
+            &survey->cells[is_upright ? along * SIDE + line : line * SIDE + along];
+        const gp_surveyed_cell *before = after - (is_upright ? 1 : SIDE);
+        if (before->content == GP_CONTENT_SYMBOL && after->content == GP_CONTENT_SYMBOL)
+            continue; /* so would two large digits */
         for (int side = -1; side <= 1; side += 2) {
             float across = line + side * 0.075F;
             float middle = darkest_along(greys, lattice, is_upright, across, along + 0.35F, 0.3F);
@@ -157,11 +163,11 @@ char *gp_variant_describe(const gp_greys *page, const gp_lattice *lattice, const
         return g_strdup("it has a line along its diagonal");
     if (survey->cells_with_extras >= LEAST_CELLS_WITH_EXTRAS)
         return g_strdup("it has cages, pencil marks or other signs");
-    if (count_edge_marks(page, lattice) >= LEAST_EDGE_MARKS)
+    if (count_edge_marks(page, lattice, survey) >= LEAST_EDGE_MARKS)
         return g_strdup("it has dots, signs or lines between its cells");
     if (count_solid_marks(survey) >= LEAST_SOLID_MARKS)
         return g_strdup("it has discs or squares in its cells");
     if (has_outside_clues(page, lattice))
         return g_strdup("it has numbers outside its rows and columns");
-    return has_regions(page, lattice) ? g_strdup("it is a jigsaw") : NULL;
+    return !lattice->is_unruled && has_regions(page, lattice) ? g_strdup("it is a jigsaw") : NULL;
 }

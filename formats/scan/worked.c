@@ -1,11 +1,21 @@
 #include "formats/scan/worked.h"
 
+#include <string.h>
+
 /* An arrow or a ring may spoil a few givens, but a clear digit that differs is another puzzle's. */
 enum { MOST_SPOILT = 6 };
 
 static bool is_sound(const gp_scanned *grid)
 {
     return grid->kind == GP_SCANNED_PUZZLE && grid->status == GP_STATUS_UNIQUE;
+}
+
+static bool is_numbered(const gp_scanned *grid)
+{
+    for (char **phrase = grid->caption; phrase && *phrase; phrase++)
+        if (strpbrk(*phrase, "0123456789"))
+            return true;
+    return false;
 }
 
 static bool builds_on(const gp_scanned *grid, const gp_scanned *puzzle)
@@ -18,7 +28,8 @@ static bool builds_on(const gp_scanned *grid, const gp_scanned *puzzle)
         if (given && cell->digit != given && (!cell->doubt || ++spoilt > MOST_SPOILT))
             return false;
     }
-    return added > 0 || grid->kind == GP_SCANNED_VARIANT;
+    return added > 0 || grid->kind == GP_SCANNED_VARIANT ||
+           (is_numbered(puzzle) && !is_numbered(grid));
 }
 
 void gp_scanned_find_worked(gp_scanned *grids, int count)

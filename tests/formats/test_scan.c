@@ -90,6 +90,18 @@ static void each_format_reads_by_its_content(void **state)
                     "pages.tiff,2");
 }
 
+static void a_grid_whose_thin_lines_are_lost_still_reads(void **state)
+{
+    (void)state;
+    static const char *const losses[] = {"square:1", "rectangle:1x3"};
+    typeset("page.pdf", PUZZLE, "", "");
+    shell_ok("pdftoppm -r 250 -gray -singlefile page.pdf page");
+    for (int i = 0; i < GP_LENGTH(losses); i++) {
+        shell_ok("convert page.pgm -morphology close %s fax.png", losses[i]);
+        assert_reads("fax.png", PUZZLE);
+    }
+}
+
 static void a_misprint_stays_a_misprint(void **state)
 {
     (void)state;
@@ -205,7 +217,7 @@ static void a_book_reads_back_with_its_numbers_and_without_its_answers(void **st
     shell_result result = shell_run("gridpress import --published old out/b/interior.pdf");
     assert_int_equal(result.status, 0);
     assert_contains(result.err, "passed over as full");
-    assert_contains(result.err, "passed over as a partly solved state");
+    assert_contains(result.err, "passed over as an illustration");
     shell_ok(
         "diff <(gridpress query --db made.db --edition b --columns puzzle,number --format csv) "
         "<(gridpress query --edition old --columns puzzle,number --format csv)");
@@ -277,6 +289,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         shell_test(a_photograph_reads_however_it_was_taken),
         shell_test(each_format_reads_by_its_content),
+        shell_test(a_grid_whose_thin_lines_are_lost_still_reads),
         shell_test(a_misprint_stays_a_misprint),
         shell_test(what_is_unclear_is_reported_and_not_stored),
         shell_test(a_doubt_comes_with_its_place_and_picture),
