@@ -1,4 +1,5 @@
-# The web player's tests in browsers, and its lint and type checks. Nothing here is needed to build.
+# The player's and the studio's tests in browsers, and their lint and type checks. Nothing here is
+# needed to build.
 WEB_TOOLS := tests/web/node_modules
 
 .PHONY: test-web check-hints lint-web
@@ -12,11 +13,14 @@ $(WEB_TOOLS)/.package-lock.json: tests/web/package-lock.json
 test-web: $(PROGRAM) $(WEB_TOOLS)/.package-lock.json
 	$(WITH_PROGRAM) node --test-reporter=spec $(if $(MATCH),'--test-name-pattern=$(MATCH)') \
 	    tests/web/player.js
+	$(WITH_PROGRAM) node --test-reporter=spec $(if $(MATCH),'--test-name-pattern=$(MATCH)') \
+	    tests/web/studio.js
 
 check-hints: $(PROGRAM)
 	$(WITH_PROGRAM) node tests/web/hints/survey.js
 
 lint-web: $(WEB_TOOLS)/.package-lock.json
-	$(WEB_TOOLS)/.bin/eslint --config tests/web/eslint.config.js templates/web tests/web
+	$(WEB_TOOLS)/.bin/eslint --config tests/web/eslint.config.js templates/web templates/studio tests/web
 	$(WEB_TOOLS)/.bin/tsc --project tests/web
 	$(WEB_TOOLS)/.bin/tsc --project tests/web/tsconfig.worker.json
+	$(WEB_TOOLS)/.bin/tsc --project tests/web/studio

@@ -12,18 +12,30 @@
 /* An edition's folder holds folders of pages and pieces, and nothing deeper. */
 enum { DEEPEST = 2 };
 
-static bool check_links(const char *path, int depth, gp_error *error)
+/* Fails if writing under `path` could lead through a link to a folder outside `root`. */
+static bool check_links(const char *path, const char *root, int depth, gp_error *error)
 {
-    if (g_file_test(path, G_FILE_TEST_IS_SYMLINK) && !gp_fence_check(path, error))
-        return false;
+    if (g_file_test(path, G_FILE_TEST_IS_SYMLINK) && !gp_path_is_inside(path, root))
+        return gp_fail(error, "%s is a link to somewhere that the studio may not write: remove it",
+                       path);
     g_autoptr(GDir) listing = depth <= DEEPEST ? g_dir_open(path, 0, NULL) : NULL;
     for (const char *name; listing && (name = g_dir_read_name(listing));) {
         /* A file is replaced by renaming, which follows no link. */
         g_autofree char *inner = g_build_filename(path, name, NULL);
-        if (g_file_test(inner, G_FILE_TEST_IS_DIR) && !check_links(inner, depth + 1, error))
+        if (g_file_test(inner, G_FILE_TEST_IS_DIR) && !check_links(inner, root, depth + 1, error))
             return false;
     }
     return true;
+}
+
+/* A change may reach any edition, since weeks show each other's solutions. */
+static bool check_edition_links(G_GNUC_UNUSED void *context, const gp_row *row, gp_error *error)
+{
+    const gp_edition *edition = row->extra;
+    g_autofree char *path =
+        edition->folder ? g_build_filename(edition->folder, edition->name, NULL) : NULL;
+    return !path || gp_path_is_inside(edition->folder, STUDIO_OUT) ||
+           check_links(path, edition->folder, 1, error);
 }
 
 static void note_edition(void *written, const gp_edition *edition, G_GNUC_UNUSED const char *folder)
@@ -41,7 +53,9 @@ bool studio_publisher(const studio_request *request, const char *out, json_t *wr
         .context = written};
     const char *formats = studio_text(request, "formats");
     return (!formats || gp_file_types_parse(formats, &publisher->formats, error)) &&
-           check_links(STUDIO_OUT, 0, error);
+           check_links(STUDIO_OUT, ".", 0, error) &&
+           gp_editions_list(&request->call, &(gp_edition_filter){0},
+                            &(gp_rows){.put = check_edition_links}, error);
 }
 
 static json_t *text_or_null(const char *text)

@@ -71,6 +71,7 @@ const cli_command cli_studio_command = {
         "editions to DIR/out. They are the files that the other commands read, and those can run "
         "at the same time.\n"
         "Only this machine can reach it, and only with the token in the address.",
+    .examples = {"gridpress studio", "gridpress studio ~/books --port 8400 --no-browser"},
     .options = {options, cli_catalogue_options, cli_jobs_options},
     .run = run,
 };

@@ -6,6 +6,7 @@
 #include "studio/request.h"
 
 #include "files/fence.h"
+#include "formats/scan/scanned.h"
 
 #include <errno.h>
 #include <sys/stat.h>
@@ -98,7 +99,8 @@ static bool read_input(const studio_request *request, gp_input *input, char ***p
 
 typedef struct {
     json_t *sound, *to_mend;
-    json_int_t broken, fresh;
+    json_t *pictures; /* of clear but unsound readings whose rows are still to come, by puzzle */
+    json_int_t broken, fresh, doubtful;
 } review;
 
 static json_t *entry_json(const gp_entry *entry)
@@ -109,6 +111,30 @@ static json_t *entry_json(const gp_entry *entry)
                      entry->record.puzzle.shape->name, "file", studio_string(entry->source), "line",
                      (json_int_t)entry->line, "date", entry->date, "number",
                      entry->number == GP_NO_NUMBER ? json_null() : json_integer(entry->number));
+}
+
+/* A doubtful grid never becomes a row, so this is where it joins those to mend. */
+static void see_grid(void *context, const gp_entry *entry, const gp_scanned *grid)
+{
+    review *found = context;
+    bool is_doubtful = grid->kind == GP_SCANNED_DOUBTFUL;
+    found->doubtful += is_doubtful;
+    if (!grid->picture || json_array_size(found->to_mend) >= MOST_TO_MEND)
+        return;
+    g_autofree char *picture =
+        g_base64_encode(g_bytes_get_data(grid->picture, NULL), g_bytes_get_size(grid->picture));
+    json_auto_t *json = entry_json(entry);
+    if (!is_doubtful) {
+        json_object_set_new(found->pictures, json_string_value(json_object_get(json, "puzzle")),
+                            json_string(picture));
+        return;
+    }
+    json_t *doubts = json_array();
+    for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++)
+        if (grid->cells[cell].doubt)
+            json_array_append_new(doubts, json_integer(cell));
+    json_object_update_new(json, json_pack("{s:s, s:o}", "picture", picture, "doubts", doubts));
+    json_array_append(found->to_mend, json);
 }
 
 static bool take_row(void *context, const gp_row *row, G_GNUC_UNUSED gp_error *error)
@@ -122,6 +148,9 @@ static bool take_row(void *context, const gp_row *row, G_GNUC_UNUSED gp_error *e
     if (json_array_size(list) < (is_sound ? MOST_SHOWN : MOST_TO_MEND)) {
         json_t *json = entry_json(row->entry);
         json_object_set_new(json, "is_new", json_boolean(is_new));
+        json_object_set(
+            json, "picture",
+            json_object_get(found->pictures, json_string_value(json_object_get(json, "puzzle"))));
         json_array_append_new(list, json);
     }
     return true;
@@ -131,16 +160,21 @@ static json_t *read_tray(studio_request *request, gp_error *error)
 {
     json_auto_t *sound = json_array();
     json_auto_t *to_mend = json_array();
-    review found = {.sound = sound, .to_mend = to_mend};
+    json_auto_t *pictures = json_object();
+    review found = {.sound = sound, .to_mend = to_mend, .pictures = pictures};
+    const gp_scan_watcher watcher = {see_grid, &found};
     gp_seen_request asked = {.keeps_broken = true, .rows = {.put = take_row, .context = &found}};
     g_auto(GStrv) paths = NULL;
     gp_seen_result result;
-    if (!read_input(request, &asked.input, &paths, error) ||
-        !gp_seen(&request->call, &asked, &result, error))
+    if (!read_input(request, &asked.input, &paths, error))
+        return NULL;
+    asked.input.options.scan_watcher = &watcher;
+    if (!gp_seen(&request->call, &asked, &result, error))
         return NULL;
     return json_pack("{s:O, s:O, s:I, s:I, s:I, s:I}", "sound", sound, "to_mend", to_mend, "broken",
-                     found.broken, "puzzles", (json_int_t)result.puzzles, "new", found.fresh,
-                     "unread", (json_int_t)result.rejected);
+                     found.broken + found.doubtful, "puzzles",
+                     (json_int_t)result.puzzles + found.doubtful, "new", found.fresh, "unread",
+                     (json_int_t)result.rejected - found.doubtful);
 }
 
 /* The files, and then `mended`, the puzzles that the user has put right, as text. */

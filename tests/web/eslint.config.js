@@ -9,6 +9,7 @@ export default [
     files: ["templates/web/**/*.js"],
     languageOptions: { sourceType: "script", ecmaVersion: 2021, globals: globals.browser },
   },
+  { files: ["templates/studio/**/*.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["tests/web/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
