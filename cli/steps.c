@@ -11,7 +11,7 @@
 const cli_option cli_technique_options[] = {
     {.name = "techniques",
      .value = "LIST",
-     .help = "Use only these, with commas between; by default, all that ratings use",
+     .help = "Use only these, with commas between; by default, all that the path may use",
      .choices = gp_technique_name},
     {0},
 };
@@ -47,6 +47,21 @@ bool cli_wants_json(const cli_args *args, bool *json, gp_error *error)
     return read;
 }
 
+static const char *path_name_at(int index)
+{
+    static const char *const names[] = {"ladder", "teaching"};
+    return index < GP_LENGTH(names) ? names[index] : NULL;
+}
+
+const cli_option cli_path_options[] = {
+    {.name = "path",
+     .value = "PATH",
+     .help = "The steps behind the rating (the default), or the most familiar ones and no more "
+             "than are needed",
+     .choices = path_name_at},
+    {0},
+};
+
 bool cli_explain_request(const cli_args *args, gp_explain_request *request, gp_error *error)
 {
     *request = (gp_explain_request){.look = cli_look(args)};
@@ -54,6 +69,14 @@ bool cli_explain_request(const cli_args *args, gp_explain_request *request, gp_e
         return gp_fail_usage(error, "give one INPUT, not %d", cli_operand_count(args));
     return cli_techniques(args, &request->techniques, error) &&
            cli_input(args, NULL, &request->input, error);
+}
+
+void cli_print_step(const gp_wording *wording, const gp_scene *scene, int number, int last)
+{
+    g_autofree char *heading =
+        gp_step_heading(wording, scene->step->technique, scene->step->rating);
+    g_autofree char *reason = gp_step_text(wording, scene, GP_DEPTH_REASON);
+    printf("%*d. %s: %s\n", snprintf(NULL, 0, "%d", last), number, heading, reason);
 }
 
 void cli_print_json(json_t *value)

@@ -1,4 +1,4 @@
-/* What the commands that show steps share: `explain`, `hint` and `survey`. */
+/* What the commands that show steps share: `explain`, `hint`, `steps` and `survey`. */
 #pragma once
 
 #include "cli/args.h"
@@ -13,8 +13,14 @@ bool cli_techniques(const cli_args *args, gp_techniques *techniques, gp_error *e
 extern const cli_option cli_report_format_options[];
 bool cli_wants_json(const cli_args *args, bool *json, gp_error *error);
 
+/* --path. */
+extern const cli_option cli_path_options[];
+
 /* Reads the command's one INPUT, its techniques and its look. */
 bool cli_explain_request(const cli_args *args, gp_explain_request *request, gp_error *error);
+
+/* A line with its number, as wide as `last`. */
+void cli_print_step(const gp_wording *wording, const gp_scene *scene, int number, int last);
 
 /* Prints one line, and releases the value. */
 void cli_print_json(json_t *value);

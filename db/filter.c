@@ -53,6 +53,11 @@ void gp_filter_techniques(GString *sql, const gp_target *target)
     GP_FOR_BITS (technique, target->requires)
         g_string_append_printf(sql, " AND instr(p.techniques, '\"%s\"')",
                                gp_technique_name(technique));
+    /* The teaching path is not stored, so it is found for each puzzle that is hard enough. */
+    if (target->teaches)
+        g_string_append_printf(
+            sql, " AND p.rating_tenths > %d AND teaches(p.puzzle_key, %" G_GUINT64_FORMAT ")",
+            gp_grades[GP_GRADE_HARD].most_rating, target->teaches);
 }
 
 void gp_filter_rating(GString *sql, const gp_target *target)

@@ -1,5 +1,7 @@
 #include "db/sql.h"
 
+#include "db/teaches.h"
+
 enum {
     PAUSE_MILLISECONDS = 5,
     PAUSES_BEFORE_NOTICE = 3000 / PAUSE_MILLISECONDS,
@@ -62,6 +64,7 @@ gp_catalogue *gp_sql_adopt(sqlite3 *connection, const char *path, const gp_progr
     if (!gp_sql_ok(catalogue))
         return catalogue;
     gp_sql_check(catalogue, sqlite3_busy_handler(connection, wait_for_rival, catalogue));
+    gp_sql_check(catalogue, gp_teaches_register(connection));
     sqlite3_wal_hook(connection, note_commit, catalogue);
     return catalogue;
 }

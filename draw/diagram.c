@@ -152,7 +152,7 @@ static void draw_arrows(const diagram *picture)
         if (all[i].parent >= 0 && !is_repeated(all, i))
             draw_arrow(picture, &all[all[i].parent], &all[i]);
     /* A cycle ends elsewhere than it began, and closes on its start. */
-    if (picture->chains->branch_count == 1)
+    if (picture->chains->branch_count == 1 && picture->step->technique != GP_TECHNIQUE_XY_CHAIN)
         draw_arrow(picture, &all[picture->chains->statement_count - 1], &all[0]);
 }
 

@@ -27,6 +27,11 @@ static bool gather_lines(gp_decoder *decoder, GString *text, const char *name, s
 char *gp_text_load(const char *path, size_t most_bytes, gp_error *error)
 {
     g_autoptr(gp_stream) stream = gp_stream_open(path);
+    return gp_text_read(stream, path, most_bytes, error);
+}
+
+char *gp_text_read(gp_stream *stream, const char *path, size_t most_bytes, gp_error *error)
+{
     if (stream->failure) {
         gp_error_set(error, GP_ERROR_FAILED, "%s: %s", path, stream->failure);
         return NULL;

@@ -131,7 +131,7 @@ static void measure_minutes(const gp_goal *goal, const gp_aim *aim, gp_record *r
 
 static bool takes_any_simple_chain(const gp_goal *goal, const gp_aim *aim)
 {
-    return goal->rating.least > QUICK_CEILING && !goal->target.requires &&
+    return goal->rating.least > QUICK_CEILING && !goal->target.requires && !goal->target.teaches &&
            aim->ceiling >= gp_technique_most_rating(GP_TECHNIQUE_FORCING_CHAIN);
 }
 

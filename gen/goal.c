@@ -64,12 +64,15 @@ static bool rating_occurs(gp_range rating)
 static bool check_technique(gp_goal *goal, gp_technique technique, gp_error *error)
 {
     const char *name = gp_technique_name(technique);
-    if (!(gp_techniques_of_shape(GP_CLASSIC) & GP_TECHNIQUE_BIT(technique)))
+    bool is_taught = goal->target.teaches & GP_TECHNIQUE_BIT(technique);
+    if (!is_taught && !(gp_techniques_of_shape(GP_CLASSIC) & GP_TECHNIQUE_BIT(technique)))
         return gp_fail_usage(error,
                              "no classic puzzle requires %s, since rating one never takes that "
                              "step; ask for another technique",
                              name);
-    int least = gp_technique_least_rating(technique);
+    /* Any puzzle that needs more than the basic techniques may be taught with such a one. */
+    int least =
+        is_taught ? gp_grades[GP_GRADE_EXPERT].least_rating : gp_technique_least_rating(technique);
     int most = goal->rating.most;
     if (least > most) {
         bool by_grade = most < goal->target.rating.most;
@@ -81,14 +84,14 @@ static bool check_technique(gp_goal *goal, gp_technique technique, gp_error *err
                              by_grade ? "grade" : "rating");
     }
     goal->rating = intersection(goal->rating, (gp_range){least, INT_MAX});
-    if (gp_technique_most_rating(technique) > goal->required_rating)
+    if (!is_taught && gp_technique_most_rating(technique) > goal->required_rating)
         goal->required_rating = gp_technique_most_rating(technique);
     return true;
 }
 
 static bool check_rating(gp_goal *goal, gp_error *error)
 {
-    GP_FOR_BITS (technique, goal->target.requires)
+    GP_FOR_BITS (technique, goal->target.requires | goal->target.teaches)
         if (!check_technique(goal, technique, error))
             return false;
     char text[GP_RANGE_TEXT_SIZE];
@@ -211,7 +214,8 @@ bool gp_goal_init(gp_goal *goal, const gp_target *target, const gp_pattern *patt
     if (target->grade != GP_ANY && !narrow_to_grade(goal, error))
         return false;
     goal->needs_minutes = !gp_range_is_open(goal->minutes);
-    goal->needs_rating = goal->needs_minutes || target->requires || !gp_range_is_open(goal->rating);
+    goal->needs_rating = goal->needs_minutes || target->requires || target->teaches ||
+                         !gp_range_is_open(goal->rating);
     return check_rating(goal, error) && check_clues(goal, error) &&
            (!pattern || check_pattern(goal, error));
 }

@@ -10,7 +10,11 @@ void gp_puzzle_init(gp_puzzle *puzzle, const gp_shape *shape)
 
 void gp_puzzle_copy(gp_puzzle *to, const gp_puzzle *from)
 {
-    memmove(to, from, offsetof(gp_puzzle, marks) + from->marks_size);
+    to->shape = from->shape;
+    to->marks_size = from->marks_size;
+    memmove(to->digits, from->digits, from->shape->cells);
+    if (from->marks_size)
+        memmove(to->marks, from->marks, from->marks_size);
 }
 
 int gp_puzzle_clues(const gp_puzzle *puzzle)

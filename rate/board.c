@@ -78,6 +78,7 @@ gp_board *gp_board_new(const gp_puzzle *puzzle)
     /* Not zeroed, since most shapes use a small part of it. */
     gp_board *board = gp_reallocate(NULL, 1, sizeof *board + overlaps_size);
     board->rules = rules;
+    board->owns_rules = true;
     memcpy(board->digits, puzzle->digits, rules->cell_count);
     memset(board->overlaps, 0, overlaps_size);
     order_houses(board);
@@ -87,9 +88,21 @@ gp_board *gp_board_new(const gp_puzzle *puzzle)
     return board;
 }
 
+gp_board *gp_board_copy(const gp_board *board)
+{
+    const gp_rules *rules = board->rules;
+    size_t houses = rules->house_count, overlaps_size = sizeof(gp_places) * houses * houses;
+    gp_board *copy = gp_reallocate(NULL, 1, sizeof *board + overlaps_size);
+    memcpy(copy, board, offsetof(gp_board, places) + houses * sizeof board->places[0]);
+    memcpy(copy->scan_order, board->scan_order, houses);
+    memcpy(copy->overlaps, board->overlaps, overlaps_size);
+    copy->owns_rules = false;
+    return copy;
+}
+
 void gp_board_free(gp_board *board)
 {
-    if (board)
+    if (board && board->owns_rules)
         gp_rules_release(board->rules);
     free(board);
 }

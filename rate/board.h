@@ -9,6 +9,7 @@ typedef uint32_t gp_places;
 
 typedef struct gp_board {
     const gp_rules *rules;
+    bool owns_rules;
     int empty_count;
     uint8_t digits[GP_MAX_CELLS];
     gp_digits candidates[GP_MAX_CELLS];             /* none in a filled cell */
@@ -22,6 +23,7 @@ typedef struct gp_board {
 
 /* The givens, and every candidate that their peers allow. Marks play no other part yet. */
 gp_board *gp_board_new(const gp_puzzle *puzzle);
+gp_board *gp_board_copy(const gp_board *board); /* which the original must outlive */
 void gp_board_free(gp_board *board);
 
 /* Fills an empty cell and removes the digit from its peers. */

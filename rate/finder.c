@@ -2,6 +2,46 @@
 
 #include "rate/subsets.h"
 
+static bool same_candidate(gp_candidate a, gp_candidate b)
+{
+    return a.cell == b.cell && a.digit == b.digit;
+}
+
+static bool removes(const gp_step *step, int count, gp_candidate candidate)
+{
+    while (count > 0 && !same_candidate(step->removals[count - 1], candidate))
+        count--;
+    return count > 0;
+}
+
+static bool have_one_outcome(const gp_step *a, const gp_step *b)
+{
+    bool is_same = a->technique == b->technique && same_candidate(a->placement, b->placement) &&
+                   a->removal_count == b->removal_count;
+    for (int i = 0; i < a->removal_count && is_same; i++)
+        is_same = removes(b, b->removal_count, a->removals[i]);
+    return is_same;
+}
+
+bool gp_hunt_offer(const gp_hunt *hunt)
+{
+    gp_step *step = hunt->step;
+    if (!step->placement.digit && step->removal_count == 0)
+        return false;
+    int kept = 0;
+    for (int i = 0; i < step->removal_count; i++)
+        if (!removes(step, kept, step->removals[i]))
+            step->removals[kept++] = step->removals[i];
+    step->removal_count = kept;
+    if (!hunt->all)
+        return true;
+    for (int i = hunt->all->count - 1; i >= 0; i--)
+        if (have_one_outcome(&hunt->all->at[i], step))
+            return false;
+    gp_step_list_add(hunt->all, step);
+    return false;
+}
+
 gp_places gp_finder_gather(const gp_board *board, int house, gp_digits candidates[GP_MAX_DIGITS])
 {
     gp_places several = 0;

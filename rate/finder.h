@@ -3,10 +3,20 @@
 
 #include "rate/board.h"
 
-/* A pure function that looks for one step by any of `wanted`, which holds only techniques of its
- * own rung and at least one. The step must fill a cell or remove a candidate. When it returns
- * false, `step` holds nothing of use. */
-typedef bool gp_finder(const gp_board *board, gp_techniques wanted, gp_step *step);
+/* A search for steps in one position. */
+typedef struct gp_hunt {
+    const gp_board *board;
+    gp_techniques wanted; /* at least one, and only those of the finder's own rung */
+    gp_step *step;        /* where the finder builds each step */
+    gp_step_list *all;    /* receives every step; NULL if the ladder's next one is enough */
+} gp_hunt;
+
+/* True if it stopped at the step, which is then in `hunt->step`. */
+typedef bool gp_finder(const gp_hunt *hunt);
+
+/* Hands in the step that has been built, unless it does nothing. Returns whether to stop. A list
+ * takes one step of a technique for each different outcome. */
+bool gp_hunt_offer(const gp_hunt *hunt);
 
 /* Lists the candidates of a house's cells by place, and returns the places with two or more. */
 gp_places gp_finder_gather(const gp_board *board, int house, gp_digits candidates[GP_MAX_DIGITS]);
@@ -48,3 +58,13 @@ gp_finder gp_find_common_peers;
 gp_finder gp_find_bilocation_cycle;
 gp_finder gp_find_repetitive_cycle;
 gp_finder gp_find_bivalue_cycle;
+
+gp_finder gp_find_two_links;
+gp_finder gp_find_remote_pairs;
+gp_finder gp_find_w_wing;
+gp_finder gp_find_finned_fish;
+gp_finder gp_find_simple_colouring;
+gp_finder gp_find_hidden_rectangle;
+gp_finder gp_find_sue_de_coq;
+gp_finder gp_find_almost_locked_sets;
+gp_finder gp_find_xy_chain;

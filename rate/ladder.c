@@ -19,9 +19,7 @@ enum { NO_TWIN = -1, DIRECT = -2 };
 
 #define T(name) GP_TECHNIQUE_BIT(GP_TECHNIQUE_##name)
 
-#define OTHER_MARKS                                                                  \
-    (T(PARITY) | T(NEIGHBOUR_MARK) | T(INEQUALITY) | T(THERMOMETER) | T(ARROW_SUM) | \
-     T(SANDWICH_SUM) | T(CAGE_ARITHMETIC))
+#define OTHER_MARKS GP_TECHNIQUE_RUN(PARITY, CAGE_ARITHMETIC)
 
 /* The order of the Sudoku Explainer 1.2.1 scale. A rung's least rating is that of its first
  * technique, and never falls from one rung to the next, which is what lets a ceiling end a
@@ -47,14 +45,27 @@ static const rung RUNGS[] = {
     {T(NAKED_TRIPLE), gp_find_naked_set, NO_TWIN},
     {T(SWORDFISH), gp_find_fish, NO_TWIN},
     {T(HIDDEN_TRIPLE), gp_find_hidden_set, NO_TWIN},
+    {T(SKYSCRAPER), gp_find_two_links, NO_TWIN},
+    {T(TWO_STRING_KITE), gp_find_two_links, NO_TWIN},
     {T(XY_WING), gp_find_wing, NO_TWIN},
+    {T(REMOTE_PAIRS), gp_find_remote_pairs, NO_TWIN},
     {T(XYZ_WING), gp_find_wing, NO_TWIN},
+    {T(W_WING), gp_find_w_wing, NO_TWIN},
+    {T(EMPTY_RECTANGLE), gp_find_two_links, NO_TWIN},
     {T(UNIQUE_RECTANGLE) | T(UNIQUE_LOOP), gp_find_unique_loop, NO_TWIN},
+    {T(FINNED_X_WING), gp_find_finned_fish, NO_TWIN},
+    {T(SIMPLE_COLOURING), gp_find_simple_colouring, NO_TWIN},
+    {T(HIDDEN_RECTANGLE), gp_find_hidden_rectangle, NO_TWIN},
     {T(NAKED_QUAD), gp_find_naked_set, NO_TWIN},
     {T(JELLYFISH), gp_find_fish, NO_TWIN},
     {T(HIDDEN_QUAD), gp_find_hidden_set, NO_TWIN},
+    {T(FINNED_SWORDFISH), gp_find_finned_fish, NO_TWIN},
     {T(BUG), gp_find_bug, NO_TWIN},
+    {T(SUE_DE_COQ), gp_find_sue_de_coq, NO_TWIN},
+    {T(ALS_XZ), gp_find_almost_locked_sets, NO_TWIN},
     {T(ALIGNED_PAIR), gp_find_aligned_exclusion, NO_TWIN},
+    {T(XY_CHAIN), gp_find_xy_chain, NO_TWIN},
+    {T(ALS_XY_WING), gp_find_almost_locked_sets, NO_TWIN},
     {T(BIVALUE_CYCLE), gp_find_bivalue_cycle, NO_TWIN},
     {T(X_CYCLE) | T(Y_CYCLE) | T(X_CHAIN) | T(MIXED_CYCLE) | T(FORCING_CHAIN), gp_find_simple_chain,
      NO_TWIN},
@@ -66,11 +77,12 @@ static const rung RUNGS[] = {
     {T(DYNAMIC_FORCING_CHAIN), gp_find_dynamic_chains, NO_TWIN},
 };
 
-static bool find_step(const gp_board *board, gp_techniques techniques, gp_step *step)
+static bool find_step(const gp_board *board, gp_techniques techniques, gp_step *step,
+                      gp_step_list *all)
 {
     for (const rung *next = RUNGS; next < RUNGS + GP_LENGTH(RUNGS); next++) {
         gp_techniques wanted = techniques & next->techniques;
-        if (wanted && next->find(board, wanted, step))
+        if (wanted && next->find(&(gp_hunt){board, wanted, step, all}))
             return true;
     }
     return false;
@@ -82,7 +94,7 @@ static bool is_within(const rung *next, int ceiling)
 }
 
 /* Whole rungs only: a step above the ceiling must still be seen to come before a lower one. */
-static gp_techniques rungs_within(int ceiling)
+gp_techniques gp_ladder_within(int ceiling)
 {
     gp_techniques techniques = 0;
     for (const rung *next = RUNGS; next < RUNGS + GP_LENGTH(RUNGS) && is_within(next, ceiling);
@@ -94,7 +106,13 @@ static gp_techniques rungs_within(int ceiling)
 bool gp_ladder_next(const gp_board *board, gp_techniques techniques, gp_step *step)
 {
     return board->empty_count > 0 &&
-           find_step(board, techniques & gp_techniques_sound_for(board->rules->shape), step);
+           find_step(board, techniques & gp_techniques_sound_for(board->rules->shape), step, NULL);
+}
+
+void gp_ladder_list(const gp_board *board, gp_techniques techniques, gp_step_list *steps)
+{
+    gp_step step;
+    find_step(board, techniques & gp_techniques_sound_for(board->rules->shape), &step, steps);
 }
 
 void gp_ladder_begin_tally(gp_difficulty *difficulty)
@@ -118,11 +136,11 @@ void gp_ladder_tally(gp_difficulty *difficulty, const gp_step *step)
 bool gp_ladder_climb(gp_board *board, gp_techniques techniques, int ceiling,
                      gp_difficulty *difficulty)
 {
-    techniques &= gp_techniques_sound_for(board->rules->shape) & rungs_within(ceiling);
+    techniques &= gp_techniques_sound_for(board->rules->shape) & gp_ladder_within(ceiling);
     gp_ladder_begin_tally(difficulty);
     gp_step step;
     while (board->empty_count > 0) {
-        if (!find_step(board, techniques, &step) || step.rating > ceiling)
+        if (!find_step(board, techniques, &step, NULL) || step.rating > ceiling)
             return false;
         gp_ladder_tally(difficulty, &step);
         gp_board_apply(board, &step);

@@ -15,6 +15,13 @@ enum { GP_NO_CEILING = INT_MAX };
  * assume uniqueness are the caller's to leave out when the puzzle is not known to be unique. */
 bool gp_ladder_next(const gp_board *board, gp_techniques techniques, gp_step *step);
 
+/* Adds every step that is open, in the ladder's order. Of the steps of one technique with the same
+ * outcome it takes the first, and of chains the shortest from each start. */
+void gp_ladder_list(const gp_board *board, gp_techniques techniques, gp_step_list *steps);
+
+/* The techniques of the rungs that start at or below a rating. */
+gp_techniques gp_ladder_within(int ceiling);
+
 /* The rating, hardest, steps and uses of no steps at all, and of one more. */
 void gp_ladder_begin_tally(gp_difficulty *difficulty);
 void gp_ladder_tally(gp_difficulty *difficulty, const gp_step *step);

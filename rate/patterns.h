@@ -55,10 +55,11 @@ typedef struct gp_subset {
     int house;
 } gp_subset;
 
-/* The `base` lines have `digit` only in `corners`, which lie in as many `cover` lines. */
+/* The `base` lines have `digit` only in `corners`, which lie in as many `cover` lines, and
+ * in any `fins`. */
 typedef struct gp_fish {
     gp_digits digit;
-    gp_cell_list corners;
+    gp_cell_list corners, fins;
     gp_house_list base, cover;
 } gp_fish;
 
@@ -69,6 +70,42 @@ typedef struct gp_wing {
     gp_cell_list pincers;
 } gp_wing;
 
+/* Each of two houses has `digit` only in joints and ends, and all the joints lie in `bridge`. */
+typedef struct gp_two_links {
+    gp_digits digit;
+    gp_cell_list ends, joints;
+    gp_house_list houses;
+    int bridge;
+} gp_two_links;
+
+/* Both wings hold only `pair`. `house` has the linking digit only in cells that each see a wing. */
+typedef struct gp_w_wing {
+    gp_cell_list wings, link_cells;
+    gp_digits pair, link, other;
+    int house;
+} gp_w_wing;
+
+/* All the cells of one colour hold a digit, and none of the other colour's do. */
+typedef struct gp_colouring {
+    gp_digits digits; /* one, or a remote pair's two */
+    gp_cell_list colours[2];
+    bool first_sees_itself;
+} gp_colouring;
+
+/* Two sets, each with one candidate more than it has cells; or a middle one and two wings. */
+typedef struct gp_almost_sets {
+    gp_cell_list sets[3];
+    gp_digits links;   /* each of which two of the sets cannot both hold */
+    gp_digits cleared; /* from the cells around them */
+} gp_almost_sets;
+
+/* Cells where a line crosses a box, and more from each, that use up all their candidates. */
+typedef struct gp_crossed_sets {
+    gp_cell_list core, in_line, in_box;
+    int line, box;
+    gp_digits line_digits, box_digits; /* those that they use up in each */
+} gp_crossed_sets;
+
 /* How a deadly pattern is escaped. The first four have the numbers that solvers give the types. */
 typedef enum {
     GP_ESCAPE_ONE_CELL = 1, /* one cell has all the extras */
@@ -76,6 +113,8 @@ typedef enum {
     GP_ESCAPE_NAKED_SET,    /* the extras and the partners use up the set's digits */
     GP_ESCAPE_LOCKED_DIGIT, /* the set's one digit must go in one of the two cells with extras */
     GP_ESCAPE_HIDDEN_SET,   /* the set's digits fit only the partners and the pattern */
+    GP_ESCAPE_FAR_CORNER,   /* in its lines, the one partner has the set's digit only in the pattern
+                             */
 } gp_escape;
 
 /* Without its `extras` the pattern would allow a second solution, so one of them is true. */
@@ -134,7 +173,7 @@ typedef enum {
 typedef struct gp_chains {
     gp_forcing forcing; /* has meaning if there are several branches */
     gp_digits digits; /* those of the statements; of GP_FORCING_REGION, the one that it forks on */
-    gp_cell_list cells; /* the cycle of a graph rule in order, or the one of GP_FORCING_CELL */
+    gp_cell_list cells; /* a graph rule's cycle, an XY-chain's ends, GP_FORCING_CELL's cell */
     int house;          /* of GP_FORCING_REGION */
     int branch_count, statement_count;
     gp_branch branches[GP_MAX_BRANCHES];

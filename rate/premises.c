@@ -45,6 +45,15 @@ static void read_pattern_cells(const reading *read, const gp_step *step)
     }
 }
 
+/* Each of the cell's houses in which the digit has just two places. */
+static void read_pairs_of_places(const reading *read, int index, gp_digits digit)
+{
+    const gp_cell *cell = &read->board->rules->cells[index];
+    for (int slot = 0; slot < cell->house_count; slot++)
+        if (gp_bits_count(read->board->places[cell->houses[slot]][gp_bits_first(digit)]) == 2)
+            read_house(read, cell->houses[slot], digit);
+}
+
 /* A cycle's last statement leads back to its first by a link that the step does not record. */
 static void read_closing_link(const reading *read, const gp_chains *chains)
 {
@@ -98,8 +107,12 @@ void gp_premises_find(gp_premises *premises, const gp_board *board, const gp_ste
             read_cell(&read, cell, ~0U);
     } else if (gp_step_is(step, GP_FAMILY_CHAINS)) {
         read_chains(&read, step);
-    } else if (gp_step_is(step, GP_FAMILY_SINGLE) || gp_step_is(step, GP_FAMILY_LOCK) ||
-               gp_step_is(step, GP_FAMILY_FISH) ||
+    } else if (step->technique == GP_TECHNIQUE_SIMPLE_COLOURING) {
+        for (int colour = 0; colour < 2; colour++)
+            for (int i = 0; i < step->colouring.colours[colour].count; i++)
+                read_pairs_of_places(&read, step->colouring.colours[colour].at[i], digits);
+    } else if (gp_step_is(step, GP_FAMILY_SINGLE) || gp_step_is(step, GP_FAMILY_TWO_LINKS) ||
+               gp_step_is(step, GP_FAMILY_LOCK) || gp_step_is(step, GP_FAMILY_FISH) ||
                hidden_sets & GP_TECHNIQUE_BIT(step->technique)) {
         /* These argue from where digits can go in houses, and the rest from what cells can hold. */
         read_houses(&read, step, GP_ROLE_MAIN, digits | placed);
@@ -108,5 +121,9 @@ void gp_premises_find(gp_premises *premises, const gp_board *board, const gp_ste
         read_pattern_cells(&read, step);
         if (gp_step_is(step, GP_FAMILY_DEADLY))
             read_house(&read, step->deadly.house, step->deadly.set);
+        if (step->technique == GP_TECHNIQUE_HIDDEN_RECTANGLE)
+            read_pairs_of_places(&read, step->deadly.partners.at[0], step->deadly.set);
+        if (step->technique == GP_TECHNIQUE_W_WING)
+            read_house(&read, step->w_wing.house, step->w_wing.link);
     }
 }

@@ -28,6 +28,11 @@ typedef struct gp_step {
         gp_marked marked;
         gp_house_sum house_sum;
         gp_leftovers leftovers;
+        gp_two_links two_links;
+        gp_w_wing w_wing;
+        gp_colouring colouring;
+        gp_almost_sets almost_sets;
+        gp_crossed_sets crossed_sets;
     };
 } gp_step;
 
@@ -44,3 +49,11 @@ static inline bool gp_step_is(const gp_step *step, gp_family family)
 
 /* Of a step of any family: without branches or statements unless it is a chain. */
 const gp_chains *gp_step_chains(const gp_step *step);
+
+/* Starts as all zero. Release `at` with free(). */
+typedef struct gp_step_list {
+    gp_step *at;
+    int count;
+} gp_step_list;
+
+void gp_step_list_add(gp_step_list *list, const gp_step *step);

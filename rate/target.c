@@ -2,6 +2,7 @@
 
 #include "base/bits.h"
 #include "base/names.h"
+#include "rate/path.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -52,7 +53,8 @@ static bool set_requires(gp_target *target, const char *value, gp_error *error)
     gp_techniques named = 0;
     if (!is_any(value) && !gp_techniques_parse(value, &named, error))
         return false;
-    target->requires = is_any(value) ? 0 : target->requires | named;
+    target->requires = is_any(value) ? 0 : target->requires | (named & ~GP_TECHNIQUES_FOR_TEACHING);
+    target->teaches = is_any(value) ? 0 : target->teaches | (named & GP_TECHNIQUES_FOR_TEACHING);
     return true;
 }
 
@@ -162,8 +164,9 @@ void gp_target_write(const gp_target *target, char text[GP_TARGET_TEXT_SIZE])
     append_range(text, RATING, target->rating, GP_RATING_DECIMALS);
     append_range(text, MINUTES, target->minutes, GP_MINUTES_DECIMALS);
     append_range(text, CLUES, target->clues, 0);
-    GP_FOR_BITS (technique, target->requires) {
-        if (technique == gp_bits_first(target->requires))
+    gp_techniques named = target->requires | target->teaches;
+    GP_FOR_BITS (technique, named) {
+        if (technique == gp_bits_first(named))
             append_key(text, REQUIRES, gp_technique_name(technique));
         else
             append(text, ",%s", gp_technique_name(technique));
@@ -209,5 +212,6 @@ bool gp_target_matches(const gp_target *target, gp_record *record)
            measure_fits(target->rating, record, GP_FACT_RATING, &record->difficulty.rating) &&
            uses_all(target->requires, record) &&
            measure_fits(target->minutes, record, GP_FACT_MINUTES, &record->difficulty.minutes) &&
-           (target->grade == GP_ANY || is_on_grade(target->grade, record));
+           (target->grade == GP_ANY || is_on_grade(target->grade, record)) &&
+           (!target->teaches || !(target->teaches & ~gp_path_teaches(record)));
 }

@@ -17,6 +17,7 @@ typedef struct gp_target {
     gp_range minutes;      /* hundredths */
     gp_range clues;
     gp_techniques requires; /* the ladder uses every one of these */
+    gp_techniques teaches; /* and the teaching path these, which users also ask for as `requires` */
 } gp_target;
 
 /* A target that asks for nothing. */

@@ -27,7 +27,7 @@ typedef struct technique_row {
     [GP_TECHNIQUE_##id] = {name, GP_FAMILY_##family, .least_rating = __VA_ARGS__}
 
 /* A chain's length adds up to 1.4. The graph rules are not on the scale, and are rated as the
- * chains that they are cases of. */
+ * chains that they are cases of. Nor are those for teaching, whose figures only order them. */
 static const technique_row TECHNIQUES[GP_TECHNIQUE_COUNT] = {
     ROW(HIDDEN_SINGLE, "hidden-single", SINGLE, 10, 15, FOR_ALL, 1),
     ROW(DIRECT_POINTING, "direct-pointing", LOCK, 17, 17, FOR_ALL, 0),
@@ -79,6 +79,19 @@ static const technique_row TECHNIQUES[GP_TECHNIQUE_COUNT] = {
     ROW(BILOCATION_CYCLE, "bilocation-cycle", CHAINS, 70, 84, ON_REQUEST, 0),
     ROW(REPETITIVE_CYCLE, "repetitive-cycle", CHAINS, 70, 84, ON_REQUEST, 0),
     ROW(BIVALUE_CYCLE, "bivalue-cycle", CHAINS, 65, 79, ON_REQUEST, 0),
+    ROW(SKYSCRAPER, "skyscraper", TWO_LINKS, 41, 41, ON_REQUEST, 0),
+    ROW(TWO_STRING_KITE, "two-string-kite", TWO_LINKS, 41, 41, ON_REQUEST, 0),
+    ROW(REMOTE_PAIRS, "remote-pairs", COLOURING, 43, 43, ON_REQUEST, 0),
+    ROW(W_WING, "w-wing", W_WING, 44, 44, ON_REQUEST, 0),
+    ROW(EMPTY_RECTANGLE, "empty-rectangle", TWO_LINKS, 44, 44, ON_REQUEST, 0),
+    ROW(FINNED_X_WING, "finned-x-wing", FISH, 46, 46, ON_REQUEST, 2),
+    ROW(SIMPLE_COLOURING, "simple-colouring", COLOURING, 47, 47, ON_REQUEST, 0),
+    ROW(HIDDEN_RECTANGLE, "hidden-rectangle", DEADLY, 48, 48, ON_REQUEST, 0),
+    ROW(FINNED_SWORDFISH, "finned-swordfish", FISH, 55, 55, ON_REQUEST, 3),
+    ROW(SUE_DE_COQ, "sue-de-coq", CROSSED_SETS, 58, 58, ON_REQUEST, 0),
+    ROW(ALS_XZ, "als-xz", ALMOST_SETS, 60, 60, ON_REQUEST, 0),
+    ROW(XY_CHAIN, "xy-chain", CHAINS, 63, 63, ON_REQUEST, 0),
+    ROW(ALS_XY_WING, "als-xy-wing", ALMOST_SETS, 64, 64, ON_REQUEST, 0),
 };
 _Static_assert(GP_TECHNIQUE_COUNT <= 64, "widen gp_techniques");
 
@@ -148,6 +161,8 @@ gp_techniques gp_techniques_sound_for(const gp_shape *shape)
         if (scope == FOR_WIDE_BANDS || scope == ON_REQUEST)
             techniques |= GP_TECHNIQUE_BIT(technique);
     }
+    if (!gp_shape_keeps(shape, GP_KEEPS_LOOPS))
+        techniques &= ~GP_TECHNIQUE_BIT(GP_TECHNIQUE_HIDDEN_RECTANGLE);
     return techniques;
 }
 

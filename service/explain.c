@@ -67,9 +67,9 @@ bool gp_explain(const gp_call *call, const gp_explain_request *request, gp_expla
     if (explanation->mistakes->len)
         return true;
     gp_path_find(&explanation->path, record,
-                 &(gp_path_request){request->techniques,
-                                    request->is_hint ? explanation->attempt : NULL,
-                                    .one_cell = request->is_hint});
+                 &(gp_path_request){
+                     request->techniques, request->is_hint ? explanation->attempt : NULL,
+                     .one_cell = request->is_hint, .is_for_teaching = request->is_for_teaching});
     explanation->outcome =
         gp_path_outcome(explanation->look.wording, &explanation->path, record->puzzle.shape);
     return true;

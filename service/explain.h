@@ -9,6 +9,7 @@ typedef struct gp_explain_request {
     gp_input input; /* one puzzle, with one solution */
     gp_template_request look;
     gp_techniques techniques; /* 0: those of the shape */
+    bool is_for_teaching;     /* the teaching path, in place of the ladder */
     bool is_hint;             /* stop at the first step that fills a cell */
     const gp_input *attempt;  /* optional: the player's grid, with or without the givens */
 } gp_explain_request;

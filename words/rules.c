@@ -33,6 +33,9 @@ static char *join_phrases(const gp_wording *wording, const gp_puzzle *puzzle)
         return g_strdup(gp_wording_text(wording, own));
     GString *text = g_string_new(gp_wording_text(wording, phrase_for_houses(puzzle->shape)));
     const char *gap = gp_wording_text(wording, "steps.between_sentences");
+    g_autofree char *of_grids = g_strconcat("kinds.rule.", puzzle->shape->name, NULL);
+    if (puzzle->shape->grid_count > 1 && gp_wording_has(wording, of_grids))
+        g_string_append_printf(text, "%s%s", gap, gp_wording_text(wording, of_grids));
     GP_FOR_KINDS (kind, puzzle->shape) {
         g_autofree char *phrase = g_strconcat("kinds.rule.", kind->name, NULL);
         if (kind->is_shaded && !gp_wording_has(wording, phrase))

@@ -4,20 +4,20 @@
 #include "cli/report.h"
 #include "cli/steps.h"
 
-static void print_step(const gp_wording *wording, const gp_scene *scene, int number, int width)
-{
-    g_autofree char *heading =
-        gp_step_heading(wording, scene->step->technique, scene->step->rating);
-    g_autofree char *reason = gp_step_text(wording, scene, GP_DEPTH_REASON);
-    printf("%*d. %s: %s\n", width, number, heading, reason);
-}
-
 static void print_solve(gp_explanation *solve)
 {
-    int count = solve->path.step_count, width = snprintf(NULL, 0, "%d", count);
+    int count = solve->path.step_count;
     for (int i = 0; i < count; i++) {
         gp_scene scene = gp_explanation_scene(solve, i);
-        print_step(solve->look.wording, &scene, i + 1, width);
+        int run = gp_path_run_of_singles(&solve->path, i);
+        if (run == 0) {
+            cli_print_step(solve->look.wording, &scene, i + 1, count);
+            continue;
+        }
+        g_autofree char *text = gp_singles_text(solve->look.wording, &scene, run);
+        printf("%*d. %s: %s\n", snprintf(NULL, 0, "%d", count), i + 1,
+               gp_wording_text(solve->look.wording, "steps.solve.singles"), text);
+        i += run - 1;
     }
     printf("%s%s\n\n", count ? "\n" : "", solve->outcome);
     cli_print_position(gp_explanation_scene(solve, count).board, &solve->symbols);
@@ -62,10 +62,13 @@ static bool run(const cli_args *args, const gp_call *call, gp_error *error)
     gp_explain_request request;
     g_auto(gp_explanation) solve = {0};
     bool json;
-    int paper = GP_PAPER_A4;
+    int paper = GP_PAPER_A4, path = 0;
     if (!cli_wants_json(args, &json, error) || !cli_choice(args, "paper", &paper, error) ||
         !check_output(args, error) || !cli_explain_request(args, &request, error) ||
-        !gp_explain(call, &request, &solve, error))
+        !cli_choice(args, "path", &path, error))
+        return false;
+    request.is_for_teaching = path;
+    if (!gp_explain(call, &request, &solve, error))
         return false;
     if (cli_has(args, "output"))
         return write_solve(args, &solve, paper, error);
@@ -102,9 +105,11 @@ const cli_command cli_explain_command = {
         "is an answer, so the exit status is still 0.",
     .examples =
         {"gridpress gen --grade hard --seed 1 | gridpress explain",
-         "gridpress gen --grade expert --seed 1 | gridpress explain -o walkthrough.pdf",
+         "gridpress gen --grade expert --seed 1 | gridpress explain --path teaching -o "
+         "walkthrough.pdf",
          "gridpress gen --seed 1 | gridpress explain --techniques naked-single --format jsonl"},
-    .options = {cli_technique_options, cli_report_format_options, options, cli_symbol_options,
-                cli_image_options, cli_wording_options, cli_input_options, cli_catalogue_options},
+    .options = {cli_technique_options, cli_path_options, cli_report_format_options, options,
+                cli_symbol_options, cli_image_options, cli_wording_options, cli_input_options,
+                cli_catalogue_options},
     .run = run,
 };

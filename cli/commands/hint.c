@@ -62,13 +62,14 @@ static bool run(const cli_args *args, const gp_call *call, gp_error *error)
 {
     gp_explain_request request;
     gp_input attempt;
-    int depth = EVERY_DEPTH;
+    int depth = EVERY_DEPTH, path = 0;
     bool json, has_attempt = cli_has(args, "attempt");
     if (!cli_choice(args, "depth", &depth, error) || !cli_wants_json(args, &json, error) ||
-        !cli_explain_request(args, &request, error) ||
+        !cli_explain_request(args, &request, error) || !cli_choice(args, "path", &path, error) ||
         (has_attempt && !cli_input(args, "attempt", &attempt, error)))
         return false;
     request.is_hint = true;
+    request.is_for_teaching = path;
     request.attempt = has_attempt ? &attempt : NULL;
     g_auto(gp_explanation) hint = {0};
     if (!gp_explain(call, &request, &hint, error))
@@ -103,7 +104,7 @@ const cli_command cli_hint_command = {
         "which technique, and the whole reasoning.",
     .examples = {"gridpress gen --grade hard --seed 1 | gridpress hint --depth where",
                  "gridpress hint 4x4:1.....2..3.....4 --attempt 4x4:12....2..3.....4"},
-    .options = {options, cli_technique_options, cli_report_format_options, cli_symbol_options,
-                cli_wording_options, cli_input_options, cli_catalogue_options},
+    .options = {options, cli_technique_options, cli_path_options, cli_report_format_options,
+                cli_symbol_options, cli_wording_options, cli_input_options, cli_catalogue_options},
     .run = run,
 };

@@ -74,13 +74,22 @@ static void draw_shape(const gp_grid_drawing *drawing, const gp_mark *mark)
     gp_draw_fill(drawing->canvas, box, is_round ? box.width : 0, gp_tint(SHAPE_TINT));
 }
 
+static void draw_glass(const gp_grid_drawing *drawing, const gp_mark *mark, double more,
+                       gp_colour colour)
+{
+    gp_box bulb = first_cell_inset(drawing, mark, 0.11 - more);
+    gp_draw_fill(drawing->canvas, bulb, bulb.width, colour);
+    add_path(drawing, mark, centre_of(drawing, mark, 0));
+    gp_pen pen = fine_pen(drawing, 0.3 + 2 * more, colour);
+    gp_draw_path(drawing->canvas, &pen);
+}
+
+/* On shaded houses it needs an outline to stand out. */
 static void draw_thermometer(const gp_grid_drawing *drawing, const gp_mark *mark)
 {
-    gp_box bulb = first_cell_inset(drawing, mark, 0.11);
-    gp_draw_fill(drawing->canvas, bulb, bulb.width, gp_tint(SHAPE_TINT));
-    add_path(drawing, mark, centre_of(drawing, mark, 0));
-    gp_pen pen = fine_pen(drawing, 0.3, gp_tint(SHAPE_TINT));
-    gp_draw_path(drawing->canvas, &pen);
+    if (gp_shape_is_shaded(drawing->rules->shape))
+        draw_glass(drawing, mark, 0.03, gp_tint(ARROW_TINT));
+    draw_glass(drawing, mark, 0, gp_tint(SHAPE_TINT));
 }
 
 static void draw_arrow(const gp_grid_drawing *drawing, const gp_mark *mark)

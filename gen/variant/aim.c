@@ -48,6 +48,8 @@ gp_variant_aim gp_aim_of(const gp_target *target)
     else if (target->grade != GP_ANY)
         narrow(&aim.rating, target->grade ? gp_grades[target->grade - 1].most_rating + 1 : 0,
                gp_grades[target->grade].most_rating);
+    if (target->teaches)
+        narrow(&aim.rating, gp_grades[GP_GRADE_HARD].most_rating + 1, INT_MAX);
     int last_needed = 0;
     GP_FOR_BITS (technique, target->requires) {
         narrow(&aim.rating, gp_technique_least_rating(technique), INT_MAX);

@@ -24,6 +24,7 @@ typedef struct chain_fork {
     int group; /* of a cell or a region */
     int count;
     uint16_t assumptions[GP_MAX_BRANCHES];
+    int complexity;
 } chain_fork;
 
 typedef struct forcing_search {
@@ -36,6 +37,10 @@ typedef struct forcing_search {
     int row_length;
     chain_fork best;
     int best_complexity;
+    /* When every step is wanted: each fork that has a conclusion. */
+    bool lists_all;
+    int fork_count;
+    chain_fork *forks;
 } forcing_search;
 
 static bool seeks(const forcing_search *search, gp_forcing form)
@@ -55,9 +60,13 @@ static bool comes_first(const chain_fork *a, const chain_fork *b)
 
 static void offer(forcing_search *search, const chain_fork *fork, int complexity)
 {
-    if (complexity < search->best_complexity ||
-        (complexity == search->best_complexity && search->best.count > 0 &&
-         comes_first(fork, &search->best))) {
+    if (search->lists_all && complexity <= GP_MAX_STATEMENTS) {
+        search->forks = gp_reallocate(search->forks, search->fork_count + 1, sizeof *fork);
+        search->forks[search->fork_count] = *fork;
+        search->forks[search->fork_count++].complexity = complexity;
+    } else if (complexity < search->best_complexity ||
+               (complexity == search->best_complexity && search->best.count > 0 &&
+                comes_first(fork, &search->best))) {
         search->best = *fork;
         search->best_complexity = complexity;
     }
@@ -90,7 +99,7 @@ static void try_assumption(forcing_search *search, int assumption, bool is_start
     const gp_trace *trace = &search->trace;
     assume(search, assumption);
     if (is_start && trace->clash >= 0 && seeks(search, GP_FORCING_CONTRADICTION))
-        offer(search, &(chain_fork){GP_FORCING_CONTRADICTION, 0, 1, {assumption}},
+        offer(search, &(chain_fork){GP_FORCING_CONTRADICTION, 0, 1, .assumptions = {assumption}},
               trace->sizes[trace->clash] + trace->sizes[trace->clash ^ 1]);
 }
 
@@ -131,7 +140,8 @@ static void try_node(forcing_search *search, int node)
         return;
     try_assumption(search, gp_off(node), starts);
     if (seeks(search, GP_FORCING_DOUBLE) && candidates_beside(search, node) >= 2)
-        try_fork(search, &(chain_fork){GP_FORCING_DOUBLE, 0, 2, {gp_on(node), gp_off(node)}});
+        try_fork(search, &(chain_fork){GP_FORCING_DOUBLE, 0, 2,
+                                       .assumptions = {gp_on(node), gp_off(node)}});
 }
 
 /* Tries the groups that the node completes, since an early best shortens all later traces. */
@@ -139,8 +149,8 @@ static void try_groups(forcing_search *search, const gp_node *node)
 {
     const gp_links *links = &search->links;
     for (int slot = 0; slot < node->group_count; slot++) {
-        chain_fork fork = {
-            slot == 0 ? GP_FORCING_CELL : GP_FORCING_REGION, node->groups[slot], 0, {0}};
+        chain_fork fork = {slot == 0 ? GP_FORCING_CELL : GP_FORCING_REGION,
+                           .group = node->groups[slot]};
         uint32_t mask = links->masks[fork.group];
         if (!seeks(search, fork.form) || mask >> node->places[slot] != 1)
             continue;
@@ -197,11 +207,13 @@ static void write_step(forcing_search *search, gp_step *step)
     gp_branch_finish(step);
 }
 
-bool gp_forcing_find(const gp_board *board, const gp_forcing_rules *rules, gp_step *step)
+bool gp_forcing_find(const gp_hunt *hunt, const gp_forcing_rules *rules)
 {
+    const gp_board *board = hunt->board;
     if (gp_board_candidate_count(board) > MAX_NODES)
         return false;
-    forcing_search search = {.rules = rules, .best_complexity = GP_MAX_STATEMENTS + 1};
+    forcing_search search = {
+        .rules = rules, .best_complexity = GP_MAX_STATEMENTS + 1, .lists_all = hunt->all};
     gp_links_init(&search.links, board);
     gp_trace_init(&search.trace, &search.links, rules->kinds, rules->mode);
     int node_count = search.links.node_count;
@@ -216,7 +228,14 @@ bool gp_forcing_find(const gp_board *board, const gp_forcing_rules *rules, gp_st
     }
     bool found = search.best.count > 0;
     if (found)
-        write_step(&search, step);
+        write_step(&search, hunt->step);
+    for (int i = 0; i < search.fork_count; i++) {
+        search.best = search.forks[i];
+        search.best_complexity = search.best.complexity;
+        write_step(&search, hunt->step);
+        gp_hunt_offer(hunt);
+    }
+    free(search.forks);
     free(search.rows);
     gp_trace_clear(&search.trace);
     gp_links_clear(&search.links);

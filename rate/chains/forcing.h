@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rate/chains/trace.h"
+#include "rate/finder.h"
 
 enum { GP_FORCING_FORMS = GP_FORCING_REGION + 1 };
 
@@ -15,4 +16,4 @@ typedef struct gp_forcing_rules {
 
 /* Finds the step with the fewest statements. A grid with more than a few thousand candidates has
  * none, since the search takes memory by their square. */
-bool gp_forcing_find(const gp_board *board, const gp_forcing_rules *rules, gp_step *step);
+bool gp_forcing_find(const gp_hunt *hunt, const gp_forcing_rules *rules);

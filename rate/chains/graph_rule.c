@@ -29,12 +29,13 @@ static bool have_a_victim(const gp_links *links, int first, int second)
     return false;
 }
 
-/* `closed` asks for a path whose ends are weakly linked; otherwise they are one node. */
-static path find_shortest(gp_trace *trace, bool closed)
+/* `closed` asks for a path whose ends are weakly linked; otherwise they are one node. It starts
+ * from a node between `first` and `end`. */
+static path find_shortest(gp_trace *trace, bool closed, int first, int end)
 {
     const gp_links *links = trace->links;
     path best = {-1, -1, GP_MAX_STATEMENTS + 1};
-    for (int from = 0; from < links->node_count; from++) {
+    for (int from = first; from < end; from++) {
         const gp_node *node = &links->nodes[from];
         gp_trace_run(trace, gp_off(from), best.size - 1);
         if (!closed && trace->sizes[gp_on(from)] < best.size)
@@ -77,15 +78,21 @@ static void remove_victims(const gp_links *links, gp_step *step)
     }
 }
 
-static bool find(const gp_board *board, gp_link_kinds kinds, bool closed, gp_step *step)
+static bool find(const gp_hunt *hunt, gp_link_kinds kinds, gp_technique technique, bool closed)
 {
     gp_links links;
     gp_trace trace;
-    gp_links_init(&links, board);
+    gp_links_init(&links, hunt->board);
     gp_trace_init(&trace, &links, kinds, GP_TRACE_EXHAUSTIVE);
-    path best = find_shortest(&trace, closed);
-    if (best.from >= 0) {
+    gp_step *step = hunt->step;
+    bool is_found = false;
+    int stride = hunt->all ? 1 : links.node_count;
+    for (int first = 0; first < links.node_count; first += stride) {
+        path best = find_shortest(&trace, closed, first, first + stride);
+        if (best.from < 0)
+            continue;
         gp_trace_run(&trace, gp_off(best.from), best.size);
+        gp_branch_begin(step, technique);
         gp_branch_write(&trace, gp_on(best.to), step);
         gp_branch_finish(step);
         list_cells(step);
@@ -93,22 +100,19 @@ static bool find(const gp_board *board, gp_link_kinds kinds, bool closed, gp_ste
             remove_victims(&links, step);
         else
             gp_branch_conclude(&links, gp_on(best.to), step);
+        is_found = gp_hunt_offer(hunt);
     }
     gp_trace_clear(&trace);
     gp_links_clear(&links);
-    return best.from >= 0;
+    return is_found;
 }
 
-bool gp_graph_rule_find_cycle(const gp_board *board, gp_link_kinds kinds, gp_technique technique,
-                              gp_step *step)
+bool gp_graph_rule_find_cycle(const gp_hunt *hunt, gp_link_kinds kinds, gp_technique technique)
 {
-    gp_branch_begin(step, technique);
-    return find(board, kinds, true, step);
+    return find(hunt, kinds, technique, true);
 }
 
-bool gp_graph_rule_find_repetition(const gp_board *board, gp_link_kinds kinds,
-                                   gp_technique technique, gp_step *step)
+bool gp_graph_rule_find_repetition(const gp_hunt *hunt, gp_link_kinds kinds, gp_technique technique)
 {
-    gp_branch_begin(step, technique);
-    return find(board, kinds, false, step);
+    return find(hunt, kinds, technique, false);
 }

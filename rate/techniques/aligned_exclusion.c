@@ -14,6 +14,7 @@ typedef struct exclusion {
     int excluder_count;
     uint16_t excluders[GP_MAX_PEERS + 1];
     gp_step *step;
+    const gp_hunt *hunt;
 } exclusion;
 
 /* What the last base cell may still take when the others have taken `used`. */
@@ -91,7 +92,7 @@ static bool try_base(const exclusion *search)
     }
     for (int i = 0; i < search->excluder_count; i++)
         gp_cell_list_add(&search->step->exclusion.excluders, search->excluders[i]);
-    return true;
+    return gp_hunt_offer(search->hunt);
 }
 
 /* 1 or 0, for sums and masks that need no branch. */
@@ -194,9 +195,12 @@ static bool try_pairs(exclusion *search, const uint64_t *earlier, int second)
     return false;
 }
 
-bool gp_find_aligned_exclusion(const gp_board *board, gp_techniques wanted, gp_step *step)
+bool gp_find_aligned_exclusion(const gp_hunt *hunt)
 {
-    exclusion search = {.board = board, .technique = gp_bits_first(wanted), .step = step};
+    const gp_board *board = hunt->board;
+    gp_step *step = hunt->step;
+    exclusion search = {
+        .board = board, .technique = gp_bits_first(hunt->wanted), .step = step, .hunt = hunt};
     search.size = gp_technique_size(search.technique);
     search.words = (board->rules->cell_count + 63) / 64;
     for (int cell = 0; cell < board->rules->cell_count; cell++) {

@@ -4,8 +4,7 @@
 #include "rate/chains/graph_rule.h"
 #include "rate/finder.h"
 
-bool gp_find_bivalue_cycle(const gp_board *board, gp_techniques wanted, gp_step *step)
+bool gp_find_bivalue_cycle(const gp_hunt *hunt)
 {
-    (void)wanted;
-    return gp_graph_rule_find_cycle(board, GP_BIVALUE_LINKS, GP_TECHNIQUE_BIVALUE_CYCLE, step);
+    return gp_graph_rule_find_cycle(hunt, GP_BIVALUE_LINKS, GP_TECHNIQUE_BIVALUE_CYCLE);
 }

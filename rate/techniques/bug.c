@@ -14,6 +14,7 @@ typedef struct grave {
     int house;                    /* one that holds them all, */
     gp_places places;             /* and where */
     gp_step *step;
+    const gp_hunt *hunt;
 } grave;
 
 static bool find_extras(grave *found, int house)
@@ -89,7 +90,7 @@ static bool try_shared_candidate(const grave *found)
         int cell = found->cells[i];
         gp_step_remove(step, cell, candidates[cell] & ~shared & ~found->extras[cell]);
     }
-    return step->removal_count > 0;
+    return gp_hunt_offer(found->hunt);
 }
 
 static bool take_naked_set(gp_places places, gp_digits digits, void *context)
@@ -106,7 +107,7 @@ static bool take_naked_set(gp_places places, gp_digits digits, void *context)
     gp_cell_list_add_places(&step->deadly.partners, &board->rules->houses[found->house], places);
     gp_finder_clear_places(board, found->house,
                            board->empty[found->house] & ~places & ~found->places, digits, step);
-    return step->removal_count > 0;
+    return gp_hunt_offer(found->hunt);
 }
 
 static bool try_naked_sets(grave *found)
@@ -128,13 +129,13 @@ static bool conclude(grave *found)
     if (found->count == 1) {
         gp_step_remove(begin_step(found, GP_ESCAPE_ONE_CELL, 0), first,
                        board->candidates[first] & ~found->all_extras);
-        return true;
+        return gp_hunt_offer(found->hunt);
     }
     if (gp_has_one(found->all_extras)) {
         gp_finder_clear_seen(board, found->cells, found->count,
                              gp_bits_first(found->all_extras) + 1,
                              begin_step(found, GP_ESCAPE_ONE_DIGIT, 1));
-        if (found->step->removal_count > 0)
+        if (gp_hunt_offer(found->hunt))
             return true;
     }
     for (int slot = 0; slot < slots && found->count == 2; slot++) {
@@ -148,10 +149,11 @@ static bool conclude(grave *found)
     return false;
 }
 
-bool gp_find_bug(const gp_board *board, gp_techniques wanted, gp_step *step)
+bool gp_find_bug(const gp_hunt *hunt)
 {
-    (void)wanted;
-    grave found = {.board = board, .step = step};
+    const gp_board *board = hunt->board;
+    gp_step *step = hunt->step;
+    grave found = {.board = board, .step = step, .hunt = hunt};
     for (int house = 0; house < board->rules->house_count; house++) {
         if (!find_extras(&found, house))
             return false;

@@ -3,9 +3,8 @@
 #include "rate/chains/forcing.h"
 #include "rate/finder.h"
 
-bool gp_find_dynamic_chains(const gp_board *board, gp_techniques wanted, gp_step *step)
+bool gp_find_dynamic_chains(const gp_hunt *hunt)
 {
-    (void)wanted;
     gp_forcing_rules rules = {
         .kinds = GP_ALL_LINKS,
         .mode = GP_TRACE_DYNAMIC,
@@ -14,5 +13,5 @@ bool gp_find_dynamic_chains(const gp_board *board, gp_techniques wanted, gp_step
     };
     for (int form = 0; form < GP_FORCING_FORMS; form++)
         rules.techniques[form] = GP_TECHNIQUE_DYNAMIC_FORCING_CHAIN;
-    return gp_forcing_find(board, &rules, step);
+    return gp_forcing_find(hunt, &rules);
 }

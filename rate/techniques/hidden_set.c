@@ -8,6 +8,7 @@ typedef struct hidden_search {
     gp_technique technique;
     int house;
     gp_step *step;
+    const gp_hunt *hunt;
 } hidden_search;
 
 static void begin_step(const hidden_search *search, gp_digits digits, gp_places places)
@@ -24,7 +25,7 @@ static bool take_set(gp_digits digits, gp_places places, void *context)
     const hidden_search *search = context;
     begin_step(search, digits, places);
     gp_finder_clear_places(search->board, search->house, places, ~digits, search->step);
-    return search->step->removal_count > 0;
+    return gp_hunt_offer(search->hunt);
 }
 
 static bool take_single(gp_digits digits, gp_places places, void *context)
@@ -37,15 +38,18 @@ static bool take_single(gp_digits digits, gp_places places, void *context)
             begin_step(search, digits, places);
             int cell = board->rules->houses[search->house].cells[gp_bits_first(left)];
             search->step->placement = (gp_candidate){cell, bit + 1};
-            return true;
+            if (gp_hunt_offer(search->hunt))
+                return true;
         }
     }
     return false;
 }
 
-bool gp_find_hidden_set(const gp_board *board, gp_techniques wanted, gp_step *step)
+bool gp_find_hidden_set(const gp_hunt *hunt)
 {
-    hidden_search search = {board, gp_bits_first(wanted), 0, step};
+    const gp_board *board = hunt->board;
+    gp_step *step = hunt->step;
+    hidden_search search = {board, gp_bits_first(hunt->wanted), 0, step, hunt};
     int size = gp_technique_size(search.technique);
     bool direct = search.technique == GP_TECHNIQUE_DIRECT_HIDDEN_PAIR ||
                   search.technique == GP_TECHNIQUE_DIRECT_HIDDEN_TRIPLE;
@@ -53,7 +57,7 @@ bool gp_find_hidden_set(const gp_board *board, gp_techniques wanted, gp_step *st
     for (int i = 0; i < board->rules->house_count; i++) {
         search.house = board->scan_order[i];
         /* With fewer empty cells, the others form a naked set that is no larger. */
-        if (gp_has_at_most(board->empty[search.house], direct ? size : 2 * size))
+        if (!hunt->all && gp_has_at_most(board->empty[search.house], direct ? size : 2 * size))
             continue;
         subsets.items = board->places[search.house];
         if (gp_subsets_search(&subsets, gp_board_open_digits(board, search.house), size, 0))

@@ -4,8 +4,10 @@
 
 enum { LAST_CELL_RATING = 10, BOX_RATING = 12, LINE_RATING = 15 };
 
-static bool fill_lone_digit(const gp_board *board, int house, int rating, gp_step *step)
+static bool fill_lone_digit(const gp_hunt *hunt, int house, int rating)
 {
+    const gp_board *board = hunt->board;
+    gp_step *step = hunt->step;
     GP_FOR_BITS (bit, board->lone[house]) {
         gp_places places = board->places[house][bit];
         if (!places)
@@ -15,19 +17,19 @@ static bool fill_lone_digit(const gp_board *board, int house, int rating, gp_ste
         step->single = (gp_single){.house = house, .is_last_cell = rating == LAST_CELL_RATING};
         step->placement =
             (gp_candidate){board->rules->houses[house].cells[gp_bits_first(places)], bit + 1};
-        return true;
+        if (gp_hunt_offer(hunt))
+            return true;
     }
     return false;
 }
 
-bool gp_find_hidden_single(const gp_board *board, gp_techniques wanted, gp_step *step)
+bool gp_find_hidden_single(const gp_hunt *hunt)
 {
-    (void)wanted;
+    const gp_board *board = hunt->board;
     const gp_rules *rules = board->rules;
     for (int i = 0; i < rules->house_count; i++) {
         int house = board->scan_order[i];
-        if (gp_has_one(board->empty[house]) &&
-            fill_lone_digit(board, house, LAST_CELL_RATING, step))
+        if (gp_has_one(board->empty[house]) && fill_lone_digit(hunt, house, LAST_CELL_RATING))
             return true;
     }
     for (int i = 0; i < rules->house_count; i++) {
@@ -35,7 +37,7 @@ bool gp_find_hidden_single(const gp_board *board, gp_techniques wanted, gp_step 
         if (!board->lone[house])
             continue;
         int rating = rules->houses[house].kind == GP_HOUSE_BOX ? BOX_RATING : LINE_RATING;
-        if (fill_lone_digit(board, house, rating, step))
+        if (fill_lone_digit(hunt, house, rating))
             return true;
     }
     return false;

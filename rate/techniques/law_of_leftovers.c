@@ -57,9 +57,10 @@ static bool compare_sides(const gp_board *board, const gp_zone *lines, const lef
     return true;
 }
 
-bool gp_find_law_of_leftovers(const gp_board *board, gp_techniques wanted, gp_step *step)
+bool gp_find_law_of_leftovers(const gp_hunt *hunt)
 {
-    (void)wanted;
+    const gp_board *board = hunt->board;
+    gp_step *step = hunt->step;
     gp_area regions[GP_MAX_MARK_CELLS];
     int side = board->rules->digits;
     for (int region = 0; region < side; region++)
@@ -71,7 +72,7 @@ bool gp_find_law_of_leftovers(const gp_board *board, gp_techniques wanted, gp_st
         if (lines->kind == GP_HOUSE_BOX || !find_leftovers(regions, side, lines, &found))
             continue;
         int count = gp_area_count(found.sides[0]);
-        if (count < fewest && compare_sides(board, lines, &found, step))
+        if (count < fewest && compare_sides(board, lines, &found, step) && gp_hunt_offer(hunt))
             fewest = count;
     }
     return fewest <= MOST_LEFTOVERS;

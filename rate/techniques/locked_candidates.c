@@ -63,10 +63,18 @@ static void write_step(const gp_board *board, const lock *found, bool direct, gp
 /* The scale scans by pass, digit and house. One sweep over the houses finds the same lock first by
  * keeping the least (pass, digit). */
 typedef struct sweep {
+    const gp_hunt *hunt;
     bool direct;
     int best_rank;
     lock best;
 } sweep;
+
+static bool offer_best(const sweep *state)
+{
+    gp_step_begin(state->hunt->step, gp_bits_first(state->hunt->wanted));
+    write_step(state->hunt->board, &state->best, state->direct, state->hunt->step);
+    return gp_hunt_offer(state->hunt);
+}
 
 static void sweep_house(const gp_board *board, int house, sweep *state)
 {
@@ -86,18 +94,23 @@ static void sweep_house(const gp_board *board, int house, sweep *state)
             lock found = {house, crossing, bit, 0};
             if (pass != NO_PASS && rank < state->best_rank &&
                 (!state->direct || uncovers_single(board, &found))) {
-                state->best_rank = rank;
                 state->best = found;
+                if (state->hunt->all)
+                    offer_best(state);
+                else
+                    state->best_rank = rank;
             }
         }
     }
 }
 
-bool gp_find_locked_candidates(const gp_board *board, gp_techniques wanted, gp_step *step)
+bool gp_find_locked_candidates(const gp_hunt *hunt)
 {
-    gp_technique technique = gp_bits_first(wanted);
+    const gp_board *board = hunt->board;
+    gp_technique technique = gp_bits_first(hunt->wanted);
     bool from_box = technique == GP_TECHNIQUE_POINTING || technique == GP_TECHNIQUE_DIRECT_POINTING;
     sweep state = {
+        .hunt = hunt,
         .direct =
             technique == GP_TECHNIQUE_DIRECT_POINTING || technique == GP_TECHNIQUE_DIRECT_CLAIMING,
         .best_rank = PASS_LIMIT * GP_MAX_DIGITS,
@@ -106,9 +119,5 @@ bool gp_find_locked_candidates(const gp_board *board, gp_techniques wanted, gp_s
         if ((board->rules->houses[house].kind == GP_HOUSE_BOX) == from_box)
             sweep_house(board, house, &state);
     }
-    if (state.best_rank == PASS_LIMIT * GP_MAX_DIGITS)
-        return false;
-    gp_step_begin(step, technique);
-    write_step(board, &state.best, state.direct, step);
-    return true;
+    return state.best_rank < PASS_LIMIT * GP_MAX_DIGITS && offer_best(&state);
 }

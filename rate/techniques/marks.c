@@ -71,37 +71,41 @@ static void add_alike(const gp_board *board, const gp_mark *first, gp_step *step
     }
 }
 
-/* A mark that fills its last cell comes before one that only removes candidates. */
-bool gp_find_mark_at_a_glance(const gp_board *board, gp_techniques wanted, gp_step *step)
+static bool offer_glance(const gp_hunt *hunt, const gp_mark *mark, const gp_mark_reading *reading)
 {
-    const gp_rules *rules = board->rules;
-    const gp_mark *chosen = NULL;
-    gp_mark_reading reading, kept = {0};
-    bool fills = false;
-    for (const gp_mark *mark = rules->marks; mark < rules->marks + rules->mark_count && !fills;
-         mark++) {
-        read_mark(board, mark, GP_AT_A_GLANCE, &reading);
-        bool is_last = reading.count == 1 && gp_has_one(reading.kept[0]);
-        if ((is_last || (!chosen && loses_any(board, &reading))) && technique_for(mark, wanted)) {
-            chosen = mark;
-            kept = reading;
-            fills = is_last;
-        }
+    gp_step *step = hunt->step;
+    begin(step, hunt->wanted, mark, GP_AT_A_GLANCE);
+    add_mark(step, mark, reading);
+    if (reading->count == 1 && gp_has_one(reading->kept[0])) {
+        step->placement = (gp_candidate){reading->cells[0], gp_bits_first(reading->kept[0]) + 1};
+        return gp_hunt_offer(hunt);
     }
-    if (!chosen)
-        return false;
-    begin(step, wanted, chosen, GP_AT_A_GLANCE);
-    add_mark(step, chosen, &kept);
-    if (fills)
-        step->placement = (gp_candidate){kept.cells[0], gp_bits_first(kept.kept[0]) + 1};
-    else
-        remove_inside(board, &kept, step);
-    if (!fills && chosen->kind->site == GP_SITE_CELLS)
-        add_alike(board, chosen, step);
-    return true;
+    remove_inside(hunt->board, reading, step);
+    if (mark->kind->site == GP_SITE_CELLS && !hunt->all)
+        add_alike(hunt->board, mark, step);
+    return gp_hunt_offer(hunt);
 }
 
-static bool removes_outside(const gp_board *board, const gp_mark_reading *reading, gp_step *step)
+/* A mark that fills its last cell comes before one that only removes candidates. */
+bool gp_find_mark_at_a_glance(const gp_hunt *hunt)
+{
+    const gp_rules *rules = hunt->board->rules;
+    gp_mark_reading readings[GP_MAX_MARKS];
+    for (int i = 0; i < rules->mark_count; i++) {
+        read_mark(hunt->board, &rules->marks[i], GP_AT_A_GLANCE, &readings[i]);
+        if (readings[i].count == 1 && gp_has_one(readings[i].kept[0]) &&
+            technique_for(&rules->marks[i], hunt->wanted) &&
+            offer_glance(hunt, &rules->marks[i], &readings[i]))
+            return true;
+    }
+    for (int i = 0; i < rules->mark_count; i++)
+        if (loses_any(hunt->board, &readings[i]) && technique_for(&rules->marks[i], hunt->wanted) &&
+            offer_glance(hunt, &rules->marks[i], &readings[i]))
+            return true;
+    return false;
+}
+
+static void remove_outside(const gp_board *board, const gp_mark_reading *reading, gp_step *step)
 {
     GP_FOR_BITS (bit, reading->needed) {
         GP_FOR_AREA (cell, gp_mark_reading_bars(reading, board->rules, bit)) {
@@ -111,28 +115,31 @@ static bool removes_outside(const gp_board *board, const gp_mark_reading *readin
             }
         }
     }
-    return step->removal_count > 0;
 }
 
-bool gp_find_mark_from_candidates(const gp_board *board, gp_techniques wanted, gp_step *step)
+bool gp_find_mark_from_candidates(const gp_hunt *hunt)
 {
+    const gp_board *board = hunt->board;
+    gp_step *step = hunt->step;
     const gp_rules *rules = board->rules;
     gp_mark_reading readings[GP_MAX_MARKS];
     for (int i = 0; i < rules->mark_count; i++) {
         read_mark(board, &rules->marks[i], GP_FROM_CANDIDATES, &readings[i]);
-        if (loses_any(board, &readings[i]) && technique_for(&rules->marks[i], wanted)) {
-            begin(step, wanted, &rules->marks[i], GP_FROM_CANDIDATES);
+        if (loses_any(board, &readings[i]) && technique_for(&rules->marks[i], hunt->wanted)) {
+            begin(step, hunt->wanted, &rules->marks[i], GP_FROM_CANDIDATES);
             add_mark(step, &rules->marks[i], &readings[i]);
             remove_inside(board, &readings[i], step);
-            return true;
+            if (gp_hunt_offer(hunt))
+                return true;
         }
     }
     for (int i = 0; i < rules->mark_count; i++) {
-        if (!readings[i].needed || !technique_for(&rules->marks[i], wanted))
+        if (!readings[i].needed || !technique_for(&rules->marks[i], hunt->wanted))
             continue;
-        begin(step, wanted, &rules->marks[i], GP_FROM_CANDIDATES);
+        begin(step, hunt->wanted, &rules->marks[i], GP_FROM_CANDIDATES);
         add_mark(step, &rules->marks[i], &readings[i]);
-        if (removes_outside(board, &readings[i], step))
+        remove_outside(board, &readings[i], step);
+        if (gp_hunt_offer(hunt))
             return true;
     }
     return false;

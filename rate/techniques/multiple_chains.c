@@ -3,7 +3,7 @@
 #include "rate/chains/forcing.h"
 #include "rate/finder.h"
 
-bool gp_find_multiple_chains(const gp_board *board, gp_techniques wanted, gp_step *step)
+bool gp_find_multiple_chains(const gp_hunt *hunt)
 {
     gp_forcing_rules rules = {
         .kinds = GP_ALL_LINKS,
@@ -12,9 +12,9 @@ bool gp_find_multiple_chains(const gp_board *board, gp_techniques wanted, gp_ste
         .techniques[GP_FORCING_CELL] = GP_TECHNIQUE_CELL_FORCING_CHAIN,
         .techniques[GP_FORCING_REGION] = GP_TECHNIQUE_REGION_FORCING_CHAIN,
     };
-    if (wanted & GP_TECHNIQUE_BIT(GP_TECHNIQUE_CELL_FORCING_CHAIN))
+    if (hunt->wanted & GP_TECHNIQUE_BIT(GP_TECHNIQUE_CELL_FORCING_CHAIN))
         rules.forms |= 1U << GP_FORCING_CELL;
-    if (wanted & GP_TECHNIQUE_BIT(GP_TECHNIQUE_REGION_FORCING_CHAIN))
+    if (hunt->wanted & GP_TECHNIQUE_BIT(GP_TECHNIQUE_REGION_FORCING_CHAIN))
         rules.forms |= 1U << GP_FORCING_REGION;
-    return gp_forcing_find(board, &rules, step);
+    return gp_forcing_find(hunt, &rules);
 }

@@ -2,15 +2,17 @@
 #include "rate/finder.h"
 #include "rate/subsets.h"
 
-bool gp_find_naked_single(const gp_board *board, gp_techniques wanted, gp_step *step)
+bool gp_find_naked_single(const gp_hunt *hunt)
 {
-    (void)wanted;
+    const gp_board *board = hunt->board;
+    gp_step *step = hunt->step;
     for (int cell = 0; cell < board->rules->cell_count; cell++) {
         if (gp_has_one(board->candidates[cell])) {
             gp_step_begin(step, GP_TECHNIQUE_NAKED_SINGLE);
             step->single = (gp_single){.house = GP_NO_HOUSE};
             step->placement = (gp_candidate){cell, gp_bits_first(board->candidates[cell]) + 1};
-            return true;
+            if (gp_hunt_offer(hunt))
+                return true;
         }
     }
     return false;

@@ -2,9 +2,8 @@
 #include "rate/chains/forcing.h"
 #include "rate/finder.h"
 
-bool gp_find_nishio(const gp_board *board, gp_techniques wanted, gp_step *step)
+bool gp_find_nishio(const gp_hunt *hunt)
 {
-    (void)wanted;
     static const gp_forcing_rules RULES = {
         .kinds = GP_LINKS_OF_ONE_DIGIT,
         .mode = GP_TRACE_DYNAMIC,
@@ -12,5 +11,5 @@ bool gp_find_nishio(const gp_board *board, gp_techniques wanted, gp_step *step)
         .forms = 1U << GP_FORCING_CONTRADICTION,
         .techniques[GP_FORCING_CONTRADICTION] = GP_TECHNIQUE_NISHIO,
     };
-    return gp_forcing_find(board, &RULES, step);
+    return gp_forcing_find(hunt, &RULES);
 }

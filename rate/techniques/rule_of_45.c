@@ -42,15 +42,17 @@ static bool apply_sum(const gp_board *board, const gp_zone *zone, const gp_total
     return true;
 }
 
-bool gp_find_rule_of_45(const gp_board *board, gp_techniques wanted, gp_step *step)
+bool gp_find_rule_of_45(const gp_hunt *hunt)
 {
+    const gp_board *board = hunt->board;
+    gp_step *step = hunt->step;
     gp_totals totals;
     gp_totals_init(&totals, board->rules, board->rules->marks, board->rules->mark_count,
                    board->digits);
     const gp_zone *zones;
     int zone_count = gp_zones(board->rules->shape, &zones), fewest = GP_MAX_LEFTOVER_CELLS + 1;
     for (const gp_zone *zone = zones; zone < zones + zone_count && fewest > 1; zone++) {
-        if (!(wanted & GP_TECHNIQUE_BIT(technique_for(zone))))
+        if (!(hunt->wanted & GP_TECHNIQUE_BIT(technique_for(zone))))
             continue;
         gp_total leftovers[2];
         gp_totals_split(&totals, zone, &leftovers[INSIDE], &leftovers[OUTSIDE]);
@@ -58,7 +60,7 @@ bool gp_find_rule_of_45(const gp_board *board, gp_techniques wanted, gp_step *st
             int count = gp_area_count(leftovers[side].area);
             if (count > 0 && count < fewest && apply_sum(board, zone, &leftovers[side], step)) {
                 step->house_sum.sticks_out = side == OUTSIDE;
-                fewest = count;
+                fewest = gp_hunt_offer(hunt) ? count : fewest;
             }
         }
     }

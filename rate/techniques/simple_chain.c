@@ -222,16 +222,49 @@ static void write_step(chain_search *search, gp_step *step)
     gp_branch_finish(step);
 }
 
-bool gp_find_simple_chain(const gp_board *board, gp_techniques wanted, gp_step *step)
+static void offer_best(const gp_hunt *hunt, chain_search *search)
 {
-    chain_search search = {.wanted = wanted, .best.rank = INT_MAX};
+    if (search->best.rank != INT_MAX) {
+        write_step(search, hunt->step);
+        gp_hunt_offer(hunt);
+    }
+    search->best.rank = INT_MAX;
+}
+
+/* The shortest cycle from each node, and the shortest chain that settles it. */
+static void list_pass(const gp_hunt *hunt, chain_search *search)
+{
+    memset(search->may_cycle, true, search->links.node_count);
+    search->trace.kinds = PASSES[search->pass].kinds;
+    for (int start = 0; start < search->links.node_count; start++) {
+        if (hunt->wanted & GP_TECHNIQUE_BIT(PASSES[search->pass].cycle))
+            try_cycles(search, start, GP_MAX_STATEMENTS);
+        offer_best(hunt, search);
+        for (chain_form form = CHAIN_FROM_ON; form <= CHAIN_FROM_OFF; form++) {
+            int assumption = form == CHAIN_FROM_ON ? gp_on(start) : gp_off(start);
+            gp_trace_run(&search->trace, assumption, GP_MAX_STATEMENTS);
+            search->best = make_chain(search, form, start, search->trace.sizes[assumption ^ 1]);
+            offer_best(hunt, search);
+        }
+    }
+}
+
+bool gp_find_simple_chain(const gp_hunt *hunt)
+{
+    const gp_board *board = hunt->board;
+    gp_step *step = hunt->step;
+    chain_search search = {.wanted = hunt->wanted, .best.rank = INT_MAX};
     gp_links_init(&search.links, board);
     gp_lanes_init(&search.lanes, &search.links);
     gp_trace_init(&search.trace, &search.links, GP_ALL_LINKS, GP_TRACE_EXHAUSTIVE);
     search.may_cycle = gp_allocate(2, search.links.node_count + 1);
     search.seen = search.may_cycle + search.links.node_count;
-    for (search.pass = 0; search.pass < GP_LENGTH(PASSES); search.pass++)
-        search_pass(&search);
+    for (search.pass = 0; search.pass < GP_LENGTH(PASSES); search.pass++) {
+        if (hunt->all)
+            list_pass(hunt, &search);
+        else
+            search_pass(&search);
+    }
     bool found = search.best.rank != INT_MAX;
     if (found)
         write_step(&search, step);

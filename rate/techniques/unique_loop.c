@@ -28,7 +28,8 @@ typedef struct loop_search {
     gp_places roof_places;
 
     int best_rank;
-    gp_step *best, trial;
+    const gp_hunt *hunt;
+    gp_step trial;
 } loop_search;
 
 static gp_technique technique_of(const loop_search *search)
@@ -59,8 +60,9 @@ static void offer_trial(loop_search *search)
         return;
     for (int i = 0; i < search->length; i++)
         gp_cell_list_add(&step->deadly.cells, search->loop[i]);
-    search->best_rank = rank;
-    *search->best = *step;
+    *search->hunt->step = *step;
+    if (gp_hunt_offer(search->hunt))
+        search->best_rank = rank;
 }
 
 static void offer_set(loop_search *search, gp_digits digits, gp_places places)
@@ -264,15 +266,16 @@ static void visit(loop_search *search, int cell, int entered_by, int roof_count,
     toggle_parity(search, groups, group_count, parity);
 }
 
-bool gp_find_unique_loop(const gp_board *board, gp_techniques wanted, gp_step *step)
+bool gp_find_unique_loop(const gp_hunt *hunt)
 {
+    const gp_board *board = hunt->board;
     loop_search search;
     search.board = board;
-    search.wanted = wanted;
+    search.wanted = hunt->wanted;
     search.length = search.half_filled = 0;
     memset(search.parities, 0, sizeof search.parities);
     search.best_rank = INT_MAX;
-    search.best = step;
+    search.hunt = hunt;
     uint16_t starts[GP_MAX_CELLS + 1];
     gp_digits pairs[GP_MAX_CELLS + 1];
     int count = 0;

@@ -19,8 +19,9 @@ static bool take_wing(const gp_board *board, gp_technique technique, const uint1
     return true;
 }
 
-static bool search_pivot(const gp_board *board, gp_technique technique, int pivot, gp_step *step)
+static bool search_pivot(const gp_hunt *hunt, gp_technique technique, int pivot)
 {
+    const gp_board *board = hunt->board;
     const gp_cell *cell = &board->rules->cells[pivot];
     uint16_t pincers[GP_MAX_PEERS + 1];
     int count = 0;
@@ -31,20 +32,21 @@ static bool search_pivot(const gp_board *board, gp_technique technique, int pivo
     for (int first = 0; first < count; first++) {
         for (int second = first + 1; second < count; second++) {
             const uint16_t cells[3] = {pincers[first], pincers[second], pivot};
-            if (take_wing(board, technique, cells, step))
+            if (take_wing(board, technique, cells, hunt->step) && gp_hunt_offer(hunt))
                 return true;
         }
     }
     return false;
 }
 
-bool gp_find_wing(const gp_board *board, gp_techniques wanted, gp_step *step)
+bool gp_find_wing(const gp_hunt *hunt)
 {
-    gp_technique technique = gp_bits_first(wanted);
+    const gp_board *board = hunt->board;
+    gp_technique technique = gp_bits_first(hunt->wanted);
     int pivot_size = gp_technique_size(technique);
     for (int pivot = 0; pivot < board->rules->cell_count; pivot++) {
         if (gp_bits_count(board->candidates[pivot]) == pivot_size &&
-            search_pivot(board, technique, pivot, step))
+            search_pivot(hunt, technique, pivot))
             return true;
     }
     return false;

@@ -199,7 +199,7 @@ void gp_web_add_steps(json_t *data, const gp_wording *wording, const gp_web_puzz
 {
     gp_record record = *puzzle->record;
     gp_path path;
-    gp_path_find(&path, &record, &(gp_path_request){0});
+    gp_path_find(&path, &record, &(gp_path_request){.is_for_teaching = true});
     gp_board *board = gp_board_new(&record.puzzle);
     gp_digits struck[GP_MAX_CELLS] = {0};
     json_t *steps = json_array(), *names = json_array();

@@ -3,6 +3,8 @@
 static char *tell_link(const gp_telling *telling, const gp_statement *statement)
 {
     g_autofree char *claim = gp_name_claim(telling, statement);
+    if (telling->step->technique == GP_TECHNIQUE_XY_CHAIN)
+        return g_steal_pointer(&claim);
     if (statement->cause == GP_CAUSE_CELL) {
         /* That a cell holding one digit holds no other needs no saying. */
         return statement->on ? gp_wording_fill(telling->wording, "steps.chain.last_candidate",
@@ -51,7 +53,10 @@ static void tell_branch(const gp_telling *telling, const gp_branch *branch,
         int first = next;
         for (int told = 0; next < end && told < most_links; next++) {
             const gp_statement *statement = &chains->statements[next];
-            if (earlier && is_in_branch(chains, earlier, statement))
+            /* In cells with two candidates, what each is says what it is not. */
+            bool goes_without_saying =
+                telling->step->technique == GP_TECHNIQUE_XY_CHAIN && !statement->on;
+            if (goes_without_saying || (earlier && is_in_branch(chains, earlier, statement)))
                 continue;
             first = told++ ? first : next;
             gp_telling_add(telling, links, "steps.between_clauses", tell_link(telling, statement));

@@ -275,6 +275,7 @@ static const fact facts[] = {
     {"cells", tell_cells, GP_ROLE_MAIN, GP_ALL_OF},
     {"any_cell", tell_cells, GP_ROLE_MAIN, GP_ANY_OF},
     {"other_cells", tell_cells, GP_ROLE_SECOND, GP_ALL_OF},
+    {"third_cells", tell_cells, GP_ROLE_THIRD, GP_ALL_OF},
     {"any_other_cell", tell_cells, GP_ROLE_SECOND, GP_ANY_OF},
     {"digits", tell_digits, GP_ROLE_MAIN, GP_ALL_OF},
     {"other_digits", tell_digits, GP_ROLE_SECOND, GP_ALL_OF},

@@ -1,5 +1,6 @@
 #include "words/steps/sentence.h"
 
+#include "base/bits.h"
 #include "base/memory.h"
 #include "rate/survey.h"
 #include "words/steps/facts.h"
@@ -11,7 +12,16 @@
     (OF(NISHIO) | OF(CELL_FORCING_CHAIN) | OF(REGION_FORCING_CHAIN) | OF(DYNAMIC_FORCING_CHAIN))
 
 /* Besides these, a form is a gp_escape or a gp_forcing. */
-enum { ANY_FORM = -1, LAST_CELL = 1, INSIDE = 0, OUTSIDE = 1, DIGITS_ALONE = 2, BASE_ALONE = 1 };
+enum {
+    ANY_FORM = -1,
+    LAST_CELL = 1,
+    INSIDE = 0,
+    OUTSIDE = 1,
+    DIGITS_ALONE = 2,
+    BASE_ALONE = 1,
+    SEES_ITSELF = 1,
+    TWO_LINKS = 2
+};
 
 /* How steps of some techniques are told: phrases under [reason] that come before and after any
  * chain, and the phrase under [look] that hints at them. */
@@ -62,6 +72,19 @@ static const script scripts[] = {
     {OF(CAGE_COMBINATIONS), OUTSIDE, "area", "cage_outside", NULL},
     {SUMS, INSIDE, "area", "sum_inside", NULL},
     {SUMS, OUTSIDE, "area", "sum_outside", NULL},
+    {OF(SKYSCRAPER) | OF(TWO_STRING_KITE) | OF(EMPTY_RECTANGLE), ANY_FORM, "digits", "two_links",
+     NULL},
+    {OF(FINNED_X_WING) | OF(FINNED_SWORDFISH), ANY_FORM, "digits", "finned_fish", NULL},
+    {OF(W_WING), ANY_FORM, "start", "w_wing", NULL},
+    {OF(REMOTE_PAIRS), ANY_FORM, "start", "remote_pairs", NULL},
+    {OF(SIMPLE_COLOURING), SEES_ITSELF, "digits", "colours", "colour_false"},
+    {OF(SIMPLE_COLOURING), ANY_FORM, "digits", "colours", "colours_seen"},
+    {OF(HIDDEN_RECTANGLE), ANY_FORM, "start", "loop", "far_corner"},
+    {OF(XY_CHAIN), ANY_FORM, "start", NULL, "xy_chain"},
+    {OF(ALS_XZ), TWO_LINKS, "start", "almost_pair", "almost_double_link"},
+    {OF(ALS_XZ), ANY_FORM, "start", "almost_pair", "almost_single_link"},
+    {OF(ALS_XY_WING), ANY_FORM, "start", "almost_wing", NULL},
+    {OF(SUE_DE_COQ), ANY_FORM, "start", "crossed_sets", NULL},
     {OF(COMMON_PEERS), ANY_FORM, "digits", "common_peers", NULL},
     {OF(LAW_OF_LEFTOVERS), ANY_FORM, "area", "leftovers", NULL},
 };
@@ -88,6 +111,10 @@ static int form_of(const gp_step *step)
         return step->chains.forcing;
     case GP_FAMILY_MARKED:
         return step->marked.needed ? OUTSIDE : removes_own_digit(step) ? INSIDE : DIGITS_ALONE;
+    case GP_FAMILY_COLOURING:
+        return step->colouring.first_sees_itself ? SEES_ITSELF : ANY_FORM;
+    case GP_FAMILY_ALMOST_SETS:
+        return gp_bits_count(step->almost_sets.links);
     case GP_FAMILY_HOUSE_SUM:
         return step->house_sum.sticks_out ? OUTSIDE : INSIDE;
     default:
@@ -168,6 +195,17 @@ char *gp_step_text(const gp_wording *wording, const gp_scene *scene, gp_depth de
     gp_telling_add(&telling, text, "steps.between_sentences",
                    tell(&telling, "outcome", scene->step->placement.digit ? "place" : "remove"));
     return g_string_free(text, false);
+}
+
+char *gp_singles_text(const gp_wording *wording, const gp_scene *scene, int count)
+{
+    gp_telling telling = {wording, scene->board, scene->step, scene->symbols};
+    g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_free);
+    for (; telling.step < scene->step + count; telling.step++)
+        g_ptr_array_add(items, gp_facts_fill(&telling, "steps.solve.run_item"));
+    g_ptr_array_add(items, NULL);
+    g_autofree char *list = gp_wording_list(wording, (const char *const *)items->pdata);
+    return gp_wording_fill(wording, "steps.solve.run", "placements", list, NULL);
 }
 
 char *gp_step_heading(const gp_wording *wording, gp_technique technique, int rating)

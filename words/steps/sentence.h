@@ -27,6 +27,10 @@ char *gp_step_text(const gp_wording *wording, const gp_scene *scene, gp_depth de
  * their texts. `most_links` of a chain go in one. */
 GArray *gp_step_reasons(const gp_wording *wording, const gp_scene *scene, int most_links);
 
+/* The scene's step and those after it, `count` singles in all, as one sentence. Free it with
+ * g_free(). */
+char *gp_singles_text(const gp_wording *wording, const gp_scene *scene, int count);
+
 /* A technique with a rating in tenths, such as "X-wing (3.2)". Free it with g_free(). */
 char *gp_step_heading(const gp_wording *wording, gp_technique technique, int rating);
 
