@@ -74,7 +74,8 @@ bool gp_preflight_length(const gp_printer *printer, gp_size trim, int pages, gp_
     return most == 0 || pages <= most ||
            gp_fail(error,
                    "preflight: page count: the book needs at least %d pages, and %s takes %d at "
-                   "most: ask for fewer puzzles, or raise puzzles.per_page or answers.per_page",
+                   "most: ask for fewer puzzles, or raise " GP_SETTING(
+                       "puzzles.per_page") " or " GP_SETTING("answers.per_page"),
                    pages, printer->title, most);
 }
 
@@ -108,12 +109,14 @@ static bool check_measures(const page_check *page, const measure *measures, int 
         if (m->least == 0 || m->found >= m->least * (1 - ROUNDING))
             continue;
         g_autofree char *remedy =
-            page->foreign
-                ? g_strdup_printf("mend %s%s, or lower printer.%s at your own risk", page->foreign,
-                                  g_str_has_suffix(m->rule, "margin") ? ", set insert.shrink=yes"
-                                                                      : "",
-                                  m->rule_key)
-                : g_strdup(m->remedy);
+            page->foreign ? g_strdup_printf(
+                                "mend %s%s, or lower " GP_SETTING("printer.%s") " at your own risk",
+                                page->foreign,
+                                g_str_has_suffix(m->rule, "margin")
+                                    ? ", set " GP_SETTING("insert.shrink") "=yes"
+                                    : "",
+                                m->rule_key)
+                          : g_strdup(m->remedy);
         return gp_fail(error, "preflight: %s: %s%s on %s, and %s needs %s%s or more: %s", m->rule,
                        gp_number_text(m->found * m->scale, 3).text, m->unit, page->place,
                        page->printer->title, gp_number_text(m->least * m->scale, 3).text, m->unit,
@@ -152,21 +155,25 @@ static bool check_page(const page_check *page, const gp_page_facts *facts, bool 
     const double inch = 1 / GP_INCH;
     const measure measures[] = {
         {"inside margin", right_hand ? left : right, gp_tiers_at(&printer->inside_margin, pages),
-         inch, "in", "raise page.inside, or leave it empty", "inside_margin"},
-        {"outside margin", right_hand ? right : left, others, inch, "in", "raise page.outside",
-         "other_margins"},
-        {"top margin", facts->trim.top - ink.top, others, inch, "in", "raise page.top",
-         "other_margins"},
-        {"bottom margin", ink.bottom - facts->trim.bottom, others, inch, "in", "raise page.bottom",
-         "other_margins"},
-        {"line weight", facts->thinnest_line, printer->least_line, 1, "pt", "raise grid.least_line",
-         "least_line"},
+         inch, "in", "raise " GP_SETTING("page.inside") ", or leave it empty", "inside_margin"},
+        {"outside margin", right_hand ? right : left, others, inch, "in",
+         "raise " GP_SETTING("page.outside"), "other_margins"},
+        {"top margin", facts->trim.top - ink.top, others, inch, "in",
+         "raise " GP_SETTING("page.top"), "other_margins"},
+        {"bottom margin", ink.bottom - facts->trim.bottom, others, inch, "in",
+         "raise " GP_SETTING("page.bottom"), "other_margins"},
+        {"line weight", facts->thinnest_line, printer->least_line, 1, "pt",
+         "raise " GP_SETTING("grid.least_line"), "least_line"},
         {"type size", facts->smallest_type, printer->least_type, 1, "pt",
-         "raise type.least_size and grid.least_type", "least_type"},
+         "raise " GP_SETTING("type.least_size") " and " GP_SETTING("grid.least_type"),
+         "least_type"},
         {"tint", facts->lightest_tint, printer->least_tint, 100, "%",
-         "raise page.tint, grid.house_tint and grid.mark_tint", "least_tint"},
+         "raise " GP_SETTING("page.tint") ", " GP_SETTING("grid.house_tint") " and " GP_SETTING(
+             "grid.mark_tint"),
+         "least_tint"},
         {"image resolution", facts->lowest_dpi, printer->least_dpi, 1, " dpi",
-         "give the picture more pixels, or choose a type.face whose characters are outlines",
+         "give the picture more pixels, or choose a " GP_SETTING(
+             "type.face") " whose characters are outlines",
          "least_dpi"},
     };
     g_autofree char *font = g_strdup_printf("the font %s unembedded", facts->unembedded_font);
@@ -176,10 +183,11 @@ static bool check_page(const page_check *page, const gp_page_facts *facts, bool 
          "export the inserted file in CMYK"},
         {"colour", !printer->colour && (facts->rgb || facts->cmy), "more than black ink",
          page->foreign ? "export the inserted file in grey"
-                       : "make grid.line_colour, grid.given_colour and grid.answer_colour grey"},
+                       : "make " GP_SETTING("grid.line_colour") ", " GP_SETTING(
+                             "grid.given_colour") " and " GP_SETTING("grid.answer_colour") " grey"},
         {"transparency", facts->transparency, "transparency",
          "export the inserted file flattened, or as PDF/X-1a"},
-        {"annotations", facts->annotations, "links", "set page.links=no"},
+        {"annotations", facts->annotations, "links", "set " GP_SETTING("page.links") "=no"},
     };
     return check_measures(page, measures, GP_LENGTH(measures), error) &&
            check_bans(page, bans, GP_LENGTH(bans), error);
@@ -209,7 +217,8 @@ static bool check_blanks(const gp_printer *printer, const GArray *pages, gp_erro
         if (most > 0 && run > most)
             return gp_fail(error,
                            "preflight: blank pages: %d in a row up to page %u, and %s takes %d at "
-                           "most: take some out of insert.front or insert.back",
+                           "most: take some out of " GP_SETTING("insert.front") " or " GP_SETTING(
+                               "insert.back"),
                            run, i, printer->title, most);
         run = 0;
     }
@@ -267,7 +276,7 @@ bool gp_preflight_interior(const gp_printer *printer, gp_document *document,
     }
     qpdf_oh outlines = gp_pdf_get(document->qpdf, qpdf_get_root(document->qpdf), "/Outlines");
     const ban bookmarks = {"bookmarks", !qpdf_oh_is_null(document->qpdf, outlines), "bookmarks",
-                           "set page.links=no"};
+                           "set " GP_SETTING("page.links") "=no"};
     return check_bans(&(page_check){.printer = printer, .place = "the interior"}, &bookmarks, 1,
                       error);
 }
@@ -307,9 +316,9 @@ static bool check_cover(const page_check *cover, const gp_page_facts *facts, gp_
         return gp_fail(error, "preflight: the cover has %s", facts->fault);
     const measure measures[] = {
         {"type size", facts->smallest_type, printer->least_cover_type, 1, "pt",
-         "lower printer.least_cover_type", "least_cover_type"},
+         "lower " GP_SETTING("printer.least_cover_type"), "least_cover_type"},
         {"image resolution", facts->lowest_dpi, printer->least_dpi, 1, " dpi",
-         "give cover.picture more pixels", "least_dpi"},
+         "give " GP_SETTING("cover.picture") " more pixels", "least_dpi"},
     };
     g_autofree char *font = g_strdup_printf("the font %s unembedded", facts->unembedded_font);
     const ban bans[] = {

@@ -104,7 +104,11 @@ static const char *convert_space(recolouring *work, const gp_operation *operatio
 {
     qpdf_data qpdf = work->document->qpdf;
     g_autofree char *name = gp_operation_key(operation, 0);
-    if (!work->plates || g_str_equal(name, "/Pattern")) {
+    qpdf_oh space = qpdf_oh_wrap_in_array(qpdf, resource(work, "/ColorSpace", operation, 0));
+    bool is_pattern = g_str_equal(name, "/Pattern") ||
+                      (gp_pdf_length(qpdf, space) == 1 &&
+                       qpdf_oh_is_name_and_equals(qpdf, gp_pdf_item(qpdf, space, 0), "/Pattern"));
+    if (!work->plates || is_pattern) {
         use(work, "/ColorSpace", operation, 0);
         copy(work, operation);
     } else if (gp_pdf_components(qpdf, qpdf_oh_new_name(qpdf, name), work->resources)) {

@@ -192,15 +192,6 @@ static void draw_column(const gp_cover *cover, gp_canvas *canvas, gp_box box)
         (gp_point){box.x, box.y + column->options.down * (box.height - column->box.height)});
 }
 
-/* What is black in its outlines takes the colour of the publisher's name, so that it shows. */
-static void add_logo(gp_item *foot, const gp_cover *cover, gp_colour colour)
-{
-    gp_shown_art logo = gp_theme_art(&cover->book->theme, GP_ART_LOGO, 0);
-    logo.is_inked = true;
-    logo.ink = colour;
-    gp_add_art(foot, logo, .flex = 1.5, .most_height = 8 * cover->unit);
-}
-
 /* The publisher stands beside the barcode, or above it on a narrow back. Returns the top of both.
  */
 static double draw_foot(const gp_cover *cover, gp_canvas *canvas, gp_box text)
@@ -218,10 +209,16 @@ static double draw_foot(const gp_cover *cover, gp_canvas *canvas, gp_box text)
     gp_text_style style = {
         text_size(cover, 2.6), GP_WEIGHT_SEMIBOLD,
         .colour = gp_cover_colour(cover, cover->design->settings->back.foot, GP_PAINT_TEXT)};
-    g_autoptr(gp_item) foot = gp_column_new(cover->fonts, .gap = unit);
-    gp_add_space(foot, 0, 1);
-    add_logo(foot, cover, style.colour);
-    gp_add_fitted(foot, &style, book->publisher, "book.publisher", .flex = 1,
+    g_autoptr(gp_item) foot = gp_row_new(cover->fonts, .gap = 2 * unit, .fills = true);
+    /* What is black in the logo's outlines takes the colour of the name, so that it shows. */
+    gp_shown_art logo = gp_theme_art(&book->theme, GP_ART_LOGO, 0);
+    logo.is_inked = true;
+    logo.ink = style.colour;
+    if (logo.picture)
+        gp_add_art(foot, logo,
+                   .width = MIN(7 * unit * gp_picture_aspect(logo.picture), 0.45 * box.width),
+                   .down = 1);
+    gp_add_fitted(foot, &style, book->publisher, "book.publisher", .flex = 1, .down = 1,
                   .least_size = cover->least_type);
     gp_set_or_fail(canvas, foot, (gp_size){box.width, box.height});
     gp_item_paint(canvas, foot, (gp_point){box.x, box.y});

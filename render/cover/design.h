@@ -44,6 +44,7 @@ typedef struct gp_part {
 /* The keys under [design], [back] and [spine]. */
 typedef struct gp_design_settings {
     gp_colour colour, accent;
+    bool keeps_ground;
     const char *faces[GP_FACE_COUNT];
     int weight;
     bool capitals;

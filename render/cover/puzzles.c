@@ -99,7 +99,7 @@ static gp_grid_style style_of(const showing *shown)
     style.cell_line = 0.75;
     style.box_line = style.border_line = 2.2;
     style.least_line = 0.3;
-    style.least_type = 0;
+    style.least_type = style.box_tint = style.region_tint = 0;
     style.digit_scale = 0.68;
     style.given_weight = shown->part->weight;
     style.line_colour = gp_cover_colour(cover, shown->part->colour, GP_PAINT_DEEP);

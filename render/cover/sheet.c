@@ -43,6 +43,9 @@ static gp_palette make_palette(const gp_cover *cover)
     const gp_cover_settings *own = cover->settings;
     const gp_design_settings *design = cover->design->settings;
     bool has_own_ground = gp_is_set(job, &own->colour);
+    if (has_own_ground && design->keeps_ground && !gp_is_set(job, &own->accent) &&
+        gp_colours_contrast(own->colour, design->colour))
+        return gp_palette_make(design->colour, &own->colour);
     gp_colour ground = has_own_ground ? own->colour : design->colour;
     bool suits = gp_is_set(cover->design->template, &design->accent) &&
                  (!has_own_ground || gp_colours_contrast(ground, design->accent));

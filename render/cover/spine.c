@@ -119,7 +119,7 @@ void gp_cover_draw_spine_text(const gp_cover *cover, gp_canvas *canvas)
     double unit = cover->unit;
     double across = cover->spine.width - 2 * book->printer.spine_margin;
     bool in_series = *book->settings->book.series || book->settings->book.volume > 0;
-    double size = MIN(across / 2 / REACH, MAX(cover->least_type, (in_series ? 2.8 : 4.6) * unit));
+    double size = MIN(across / 2 / REACH, MAX(cover->least_type, (in_series ? 3.4 : 4.6) * unit));
     if (cover->pages < book->printer.spine_text_pages || size < cover->least_type ||
         gp_cover_leaves_out(cover, "spine"))
         return;

@@ -25,4 +25,4 @@ gift|A Little Book of Sudoku|For quiet afternoons|easy:64|
 winter|Christmas Sudoku|Puzzles for the fireside|easy:48|
 night|Sudoku Variations|Killer, jigsaw and diagonal|killer/easy:8, jigsaw/easy:8, x/easy:8|
 BOOKS
-montage front-?.png -tile 4x -geometry +8+8 -background '#ddd' +dither -colors 192 -strip "PNG8:$root/docs/images/covers.png"
+montage front-?.png -tile 4x -geometry +8+8 -background "#ddd" -depth 8 miff:- | convert - +dither -colors 240 -strip "PNG8:$root/docs/images/covers.png"

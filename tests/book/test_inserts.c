@@ -71,10 +71,11 @@ static void what_is_hidden_stays_hidden(void **state)
 static void profiles_and_deep_samples_are_converted(void **state)
 {
     (void)state;
-    GString *pdf = start_pdf("",
-                             "/ColorSpace << /C [/ICCBased 6 0 R] >> /XObject << /A 5 0 R >> "
-                             "/ExtGState << /Unused << /ca 0.5 >> /G << /TR /Identity >> >>",
-                             "/G gs /C cs 1 0 0 sc 200 200 20 20 re f 50 0 0 50 99 99 cm /A Do");
+    GString *pdf =
+        start_pdf("",
+                  "/ColorSpace << /C [/ICCBased 6 0 R] /P [/Pattern] >> /XObject << /A 5 0 R >> "
+                  "/ExtGState << /Unused << /ca 0.5 >> /G << /TR /Identity >> >>",
+                  "/G gs /P cs /C cs 1 0 0 sc 200 200 20 20 re f 50 0 0 50 99 99 cm /A Do");
     add_stream(pdf, 5, PIXEL "/BitsPerComponent 16", "\x40\xF0", 2);
     add_stream(pdf, 6, "/N 3", "", 0);
     save_pdf(pdf);

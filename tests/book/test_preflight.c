@@ -33,6 +33,12 @@ static gp_document *document_of(int pages, const char *page_keys, const char *co
     return document;
 }
 
+static void assert_complains(const gp_error *error, const char *complaint)
+{
+    g_autofree char *spelt = gp_mentions_spell(error->message, &(gp_spelling){"", ""});
+    assert_contains(spelt, complaint);
+}
+
 static const struct {
     int pages;
     const char *page_keys, *content;
@@ -89,7 +95,7 @@ static void each_rule_of_the_interior_trips(void **state)
         assert_that(passed == !interiors[i].complaint, "%s: %s", interiors[i].content,
                     error.message);
         if (interiors[i].complaint)
-            assert_contains(error.message, interiors[i].complaint);
+            assert_complains(&error, interiors[i].complaint);
     }
 }
 

@@ -4,7 +4,8 @@
 
 #define BOOK "gridpress book --seed 1 --name b --set include.guide=no "
 
-static void an_ebook_passes_epubcheck(void **state)
+/* tests/conformance/ebooks.sh has epubcheck read them. */
+static void an_ebook_has_its_facts_and_every_page(void **state)
 {
     (void)state;
     made_pdf_write("own.pdf", 1, "", "0 0 432 648 re f");
@@ -12,9 +13,8 @@ static void an_ebook_passes_epubcheck(void **state)
                   "book.series='S & T' --set book.volume=2 "
                   "--isbn 0-306-40615-2 --set insert.front=own.pdf --set include.how_to_play=no "
                   "--set include.openers=no");
-    assert_contains(
-        shell_ok("java -XX:TieredStopAtLevel=1 -jar /usr/share/java/epubcheck.jar out/b/book.epub"),
-        "No errors or warnings");
+    assert_string_equal(shell_ok("head -c 58 out/b/book.epub | tail -c 28"),
+                        "mimetypeapplication/epub+zip");
     const char *package = shell_ok("unzip -q out/b/book.epub && cat book/package.opf");
     assert_contains(package, "<dc:title>A &lt;b&gt; &amp; &quot;C&quot; D</dc:title>");
     assert_contains(package, "pre-paginated");
@@ -51,7 +51,7 @@ static void a_listing_has_a_sample_pictures_and_facts(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        shell_test(an_ebook_passes_epubcheck),
+        shell_test(an_ebook_has_its_facts_and_every_page),
         shell_test(a_listing_has_a_sample_pictures_and_facts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
