@@ -25,11 +25,33 @@ const cli_option cli_history_options[] = {
     {0},
 };
 
+const cli_option cli_printing_options[] = {
+    {.name = "number",
+     .value = "N",
+     .help = "Look up the puzzle that was printed with this number"},
+    {.name = "date", .value = "DATE", .help = "Look up what was printed on this date, or today"},
+    {.name = "publication", .value = "NAME", .help = "Look only in this paper, book or history"},
+    {.name = "feature", .value = "NAME", .help = "Look only at this feature of a schedule"},
+    {0},
+};
+
+bool cli_printing(const cli_args *args, gp_printing_filter *filter, gp_error *error)
+{
+    *filter = (gp_printing_filter){cli_text(args, "publication"), cli_text(args, "feature"),
+                                   .date = cli_text(args, "date")};
+    return cli_integer(args, "number", 1, INT32_MAX, &filter->number, error);
+}
+
 bool cli_input(const cli_args *args, const char *option, gp_input *input, gp_error *error)
 {
     static const char *const standard_input[] = {"-", NULL};
     const char *const *names = option ? cli_texts(args, option) : cli_operands(args);
     *input = (gp_input){.names = *names ? names : standard_input, .stream = stdin};
+    if (!option && !cli_printing(args, &input->printing, error))
+        return false;
+    if (gp_printing_filter_is_set(&input->printing))
+        return !*names ||
+               gp_fail_usage(error, "give an INPUT, or --number or --date, but not both");
     int order = GP_DATES_UNSTATED;
     if (!cli_choice(args, "date-order", &order, error))
         return false;

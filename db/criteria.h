@@ -3,7 +3,18 @@
 
 #include "rate/scale.h"
 
-enum { GP_NO_LIMIT = -1 };
+enum { GP_NO_LIMIT = -1, GP_MAX_TAG_FILTERS = 8 };
+
+/* One appearance that stands, as a reader would name it. What is zero is left open. */
+typedef struct gp_printing_filter {
+    const char *publication, *feature, *date;
+    int64_t number;
+} gp_printing_filter;
+
+static inline bool gp_printing_filter_is_set(const gp_printing_filter *filter)
+{
+    return filter->publication || filter->feature || filter->date || filter->number;
+}
 
 /* A puzzle matches if it passes every filter that is set. */
 typedef struct gp_query {
@@ -14,12 +25,16 @@ typedef struct gp_query {
     bool on_grade;
     bool unused;    /* its solution is not in the ledger */
     bool published; /* it has an appearance, withdrawn since or not */
-    /* These three are about one appearance that stands. */
+    /* These are about one appearance that stands. */
     const char *edition;
     const char *since, *until; /* inclusive */
+    /* With any of this, a match has the grid and the place of that appearance, not of its first. */
+    gp_printing_filter printing;
+    /* Each is "NAME" or "NAME=VALUE", where the value's case is ignored. Ended by NULL; or NULL. */
+    const char *const *tags;
 
     /* A name from gp_query_sort_name(). Nulls come last, and ties go by arrival. NULL for
-     * the order of `ids`, else of the edition, else of arrival. */
+     * the order of `ids`, else of the edition or of the printings' dates, else of arrival. */
     const char *sort;
     bool descending;
     int64_t limit;

@@ -11,7 +11,7 @@ struct gp_history {
     /* By the hash of a grid that has no date or number: the last appearance that an entry of this
      * run stands for. */
     GHashTable *claimed;
-    GHashTable *suffixes; /* by a slot's stem: the last number put after it */
+    GHashTable *suffixes; /* by an edition and a slot's stem: the last number put after it */
 };
 
 /* 0 if there is none yet. */
@@ -49,19 +49,46 @@ void gp_history_free(gp_history *history)
     g_free(history);
 }
 
-static int64_t make_edition(const gp_history *history)
+/* A paper's edition keeps the history's name as its request, which ties the papers together. */
+static int64_t make_edition(const gp_history *history, const gp_printing *printing)
 {
-    int64_t serial = find_edition(history->catalogue, history->name);
-    gp_edition edition = {.name = history->name,
+    gp_catalogue *catalogue = history->catalogue;
+    g_autofree char *own =
+        printing->paper ? g_strconcat(history->name, "-", printing->paper, NULL) : NULL;
+    bool has_own = own && g_ascii_strcasecmp(printing->paper, history->name) != 0 &&
+                   (!printing->is_alone || gp_ledger_find_edition(catalogue, own));
+    gp_edition edition = {.name = has_own ? own : history->name,
                           .kind = GP_EDITION_HISTORY,
-                          .publication = history->name,
+                          .publication = has_own ? printing->paper : history->name,
+                          .request = has_own ? history->name : NULL,
                           .finished = true};
-    return serial ? serial : gp_ledger_add_edition(history->catalogue, &edition, 0);
+    int64_t serial = find_edition(catalogue, edition.name);
+    return serial ? serial : gp_ledger_add_edition(catalogue, &edition, 0);
 }
 
-static void *claim_key(const char *grid)
+/* If a fellow paper has printed the puzzle, and this one has never had its solution, makes the slot
+ * a reprint of that printing. */
+static void find_syndication(const gp_history *history, int64_t edition, int64_t puzzle,
+                             gp_slot *slot)
 {
-    return GSIZE_TO_POINTER(gp_hash(grid, strlen(grid)));
+    gp_catalogue *catalogue = history->catalogue;
+    sqlite3_stmt *row =
+        gp_sql_start(catalogue,
+                     "SELECT f.slot FROM appearance f INDEXED BY appearance_by_puzzle"
+                     " JOIN edition g ON g.serial = f.edition"
+                     " WHERE f.puzzle = ?3 AND g.serial <> ?4 AND g.kind = 'history' AND ?5 IN "
+                     "(g.name, g.request)"
+                     " AND f.withdrawn IS NULL"
+                     " AND NOT EXISTS (SELECT 1" GP_APPEARANCES_OF_SOLUTION " AND e.serial = ?4)",
+                     GP_SOLUTION_VALUES(slot->record.keys.solution_key), gp_sql_integer(puzzle),
+                     gp_sql_integer(edition), gp_sql_text(history->name));
+    if (gp_sql_row(catalogue, row))
+        g_strlcpy(slot->source, gp_sql_column_or_empty(row, 0), sizeof slot->source);
+}
+
+static void *claim_key(int64_t edition, const char *grid)
+{
+    return GSIZE_TO_POINTER(gp_hash(grid, strlen(grid)) + edition);
 }
 
 #define RECORDED(index, condition)                                                            \
@@ -82,7 +109,7 @@ static int64_t find_recorded(gp_history *history, int64_t edition, const gp_slot
          BY_GRID("date = ?3 AND number = ?4") " UNION ALL " BY_GRID(
              "date = ?3 AND number IS NULL") " UNION ALL " BY_GRID("date IS NULL AND number = ?4")},
     };
-    void *claimed = g_hash_table_lookup(history->claimed, claim_key(grid));
+    void *claimed = g_hash_table_lookup(history->claimed, claim_key(edition, grid));
     return gp_sql_number(history->catalogue, searches[*slot->date != 0][slot->number != 0],
                          gp_sql_integer(edition), gp_sql_text(grid), gp_sql_text(slot->date),
                          gp_sql_integer(slot->number), gp_sql_integer(puzzle),
@@ -128,11 +155,12 @@ static void name_slot(gp_history *history, int64_t edition, int64_t position, gp
                    " AND withdrawn IS NULL",
                    gp_sql_text(first), gp_sql_integer(edition), gp_sql_text(stem));
     }
-    int suffix = MAX(1, GPOINTER_TO_INT(g_hash_table_lookup(history->suffixes, stem)));
+    char *key = g_strdup_printf("%" G_GINT64_FORMAT " %s", edition, stem);
+    int suffix = MAX(1, GPOINTER_TO_INT(g_hash_table_lookup(history->suffixes, key)));
     do
         g_snprintf(slot->name, sizeof slot->name, "%s-%d", stem, ++suffix);
     while (has_slot(catalogue, edition, slot->name));
-    g_hash_table_insert(history->suffixes, g_steal_pointer(&stem), GINT_TO_POINTER(suffix));
+    g_hash_table_insert(history->suffixes, key, GINT_TO_POINTER(suffix));
 }
 
 static int64_t record_anew(gp_history *history, int64_t edition, gp_slot *slot, int64_t puzzle)
@@ -193,17 +221,30 @@ bool gp_history_add(gp_history *history, const gp_record *record, const char *so
     gp_puzzle_write(&record->puzzle, grid);
 
     gp_sql_begin(catalogue, GP_SQL_WRITE);
-    int64_t edition = make_edition(history);
+    int64_t edition = make_edition(history, printing);
     int64_t puzzle = gp_store_put(catalogue, record, source, outcome);
     int64_t appearance = find_recorded(history, edition, &slot, puzzle, grid);
     printing->is_new = !appearance;
-    if (appearance)
+    if (appearance) {
         complete(catalogue, edition, appearance, &slot);
-    else
+    } else {
+        if (*outcome == GP_REFUSED_KNOWN_PUZZLE)
+            find_syndication(history, edition, puzzle, &slot);
         appearance = record_anew(history, edition, &slot, puzzle);
+        gp_sql_run(catalogue, "UPDATE appearance SET import = ? WHERE serial = ?",
+                   gp_sql_unless(printing->import, 0), gp_sql_integer(appearance));
+    }
     if (!*slot.date && !slot.number)
-        g_hash_table_insert(history->claimed, claim_key(grid), GSIZE_TO_POINTER(appearance));
-    find_repeat(catalogue, appearance, record, puzzle, grid, printing);
+        g_hash_table_insert(history->claimed, claim_key(edition, grid),
+                            GSIZE_TO_POINTER(appearance));
+    printing->is_syndicated =
+        printing->is_new
+            ? *slot.source
+            : gp_sql_number(catalogue,
+                            "SELECT source_slot NOT NULL FROM appearance WHERE serial = ?",
+                            gp_sql_integer(appearance));
+    if (!printing->is_syndicated)
+        find_repeat(catalogue, appearance, record, puzzle, grid, printing);
     return gp_sql_end(catalogue, error);
 }
 

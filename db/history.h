@@ -17,10 +17,17 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(gp_history, gp_history_free)
 
 typedef struct gp_printing {
     char date[GP_DATE_SIZE];
-    int number; /* 0 for none */
+    int number;     /* 0 for none */
+    int64_t import; /* the run that is recording it; see db/imports.h */
+    /* Optional: one of the papers that share the history's puzzles. Each has an edition NAME-PAPER,
+     * with its own publication, and what one prints after another is no repeat. A paper that
+     * `is_alone` in its sheet is the history itself, unless it has such an edition already. */
+    char *paper;
+    bool is_alone;
 
     /* What became of it. */
-    bool is_new;     /* no earlier run had recorded it */
+    bool is_new; /* no earlier run had recorded it */
+    bool is_syndicated;
     char *repeat_of; /* where its solution had appeared before, for g_free(); or NULL */
     gp_match match;  /* with that appearance */
 } gp_printing;

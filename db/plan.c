@@ -85,8 +85,9 @@ const char *gp_plan_access(gp_catalogue *catalogue, const gp_query *query, const
 {
     if (query->ids)
         return "";
-    /* Without other indexes, SQLite goes from the appearances to their puzzles. */
-    if (query->published || query->edition || query->since || query->until)
+    /* Without other indexes, SQLite goes from the appearances or the tags to their puzzles. */
+    if (query->published || query->edition || query->since || query->until ||
+        gp_printing_filter_is_set(&query->printing) || (query->tags && *query->tags))
         return SCAN;
     const char *index = narrowest_index(catalogue, &query->target, FEW_ROWS);
     if (index || query->sort)

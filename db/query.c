@@ -4,6 +4,8 @@
 #include "db/ledger.h"
 #include "db/plan.h"
 
+#include <string.h>
+
 #define FIRST_PUBLISHED(column) "(SELECT " column " FROM puzzles v WHERE v.serial = p.serial)"
 
 static const struct {
@@ -35,11 +37,13 @@ static const struct {
     {"used", {"p.used"}},
     {"source", {"p.source"}},
     {"added", {"p.added"}},
+    {"tags", {"(SELECT group_concat(name || '=' || value) FROM tag WHERE puzzle = p.serial)"}},
     {"file", {0}},
     {"line", {0}},
     {"cells", {"p.grid"}},
     {"solution_cells", {"p.solution"}},
     {"houses", {"p.shape"}},
+    {"marks", {"p.shape"}},
     {"cages", {"iif(p.shape = 'killer', p.grid, NULL)"}},
 };
 
@@ -70,22 +74,70 @@ static GString *write_conditions(const gp_query *query)
     return sql;
 }
 
-/* The parameters are ?1 the ids, ?2 the edition, ?3 and ?4 the dates, and ?5 the limit. */
+/* The statement's parameters, by their numbers. Each tag has two, for its name and its value. */
+enum { IDS = 1, EDITION, SINCE, UNTIL, LIMIT, PUBLICATION, FEATURE, DATE, NUMBER, FIRST_TAG };
+
+/* What the query asks of one appearance `a`; empty if nothing. */
+static GString *write_printing(const gp_query *query)
+{
+    const gp_printing_filter *printing = &query->printing;
+    const struct {
+        bool is_asked;
+        int parameter;
+        const char *before, *after;
+    } terms[] = {
+        {query->edition, EDITION, "a.edition =", ""},
+        {query->since, SINCE, "a.date >=", ""},
+        {query->until, UNTIL, "a.date <=", ""},
+        {printing->publication, PUBLICATION, "a.edition IN (SELECT serial FROM edition WHERE",
+         " IN (publication, name))"},
+        {printing->feature, FEATURE, "a.feature =", ""},
+        {printing->date, DATE, "a.date =", ""},
+        {printing->number, NUMBER, "a.number =", ""},
+    };
+    GString *sql = g_string_new("");
+    for (int i = 0; i < GP_LENGTH(terms); i++)
+        if (terms[i].is_asked)
+            g_string_append_printf(sql, "%s AND %s ?%d%s", sql->len ? "" : "a.withdrawn IS NULL",
+                                   terms[i].before, terms[i].parameter, terms[i].after);
+    return sql;
+}
+
+/* A column of the puzzle's first appearance that matches. */
+static void write_of_printing(GString *sql, const gp_query *query, const char *column)
+{
+    g_autoptr(GString) printing = write_printing(query);
+    g_string_append_printf(sql,
+                           "(SELECT a.%s FROM appearance a INDEXED BY appearance_by_puzzle"
+                           " WHERE a.puzzle = p.serial AND %s ORDER BY a.date, a.serial LIMIT 1)",
+                           column, printing->str);
+}
+
+/* Gives each match's serial number and that of the appearance to show, or 0. */
 static GString *write_selection(gp_catalogue *catalogue, const gp_query *query, bool plan)
 {
     g_autoptr(GString) conditions = write_conditions(query);
-    GString *sql = g_string_new("");
-    g_string_printf(sql, "SELECT p.serial FROM puzzle p %s WHERE 1%s",
-                    plan ? gp_plan_access(catalogue, query, conditions->str) : "", conditions->str);
+    g_autoptr(GString) printing = write_printing(query);
+    GString *sql = g_string_new("SELECT p.serial, ");
+    if (plan && gp_printing_filter_is_set(&query->printing))
+        write_of_printing(sql, query, "serial");
+    else
+        g_string_append_c(sql, '0');
+    g_string_append_printf(sql, " FROM puzzle p %s WHERE 1%s",
+                           plan ? gp_plan_access(catalogue, query, conditions->str) : "",
+                           conditions->str);
     if (query->ids)
         g_string_append(sql, " AND p.id IN (SELECT value FROM json_each(?1))");
-    if (query->edition || query->since || query->until)
-        g_string_append_printf(
-            sql, " AND p.serial IN (SELECT puzzle FROM appearance WHERE withdrawn IS NULL%s%s%s)",
-            query->edition ? " AND edition = ?2" : "", query->since ? " AND date >= ?3" : "",
-            query->until ? " AND date <= ?4" : "");
+    if (printing->len)
+        g_string_append_printf(sql, " AND p.serial IN (SELECT puzzle FROM appearance a WHERE %s)",
+                               printing->str);
     else if (query->published)
         g_string_append(sql, " AND p.serial IN (SELECT puzzle FROM appearance)");
+    for (int i = 0; query->tags && query->tags[i]; i++)
+        g_string_append_printf(sql,
+                               " AND p.serial IN (SELECT puzzle FROM tag WHERE name = ?%d"
+                               " AND value = coalesce(?%d, value) COLLATE NOCASE)",
+                               FIRST_TAG + 2 * i, FIRST_TAG + 2 * i + 1);
     return sql;
 }
 
@@ -101,6 +153,15 @@ static void write_order(GString *sql, const gp_query *query)
 {
     const char *direction = query->descending ? "DESC" : "ASC";
     g_string_append(sql, " ORDER BY ");
+    static const char *const own_to_printing[] = {"date", "number", "feature", "slot", NULL};
+    const char *sort = query->sort ? query->sort : query->ids ? "" : "date";
+    if (gp_printing_filter_is_set(&query->printing) && g_strv_contains(own_to_printing, sort)) {
+        const char *const columns[] = {sort, "position"};
+        for (int i = 0; i < GP_LENGTH(columns); i++) {
+            write_of_printing(sql, query, columns[i]);
+            g_string_append_printf(sql, " %s NULLS LAST, ", direction);
+        }
+    }
     if (g_strcmp0(query->sort, "grade") == 0)
         write_grade_order(sql, direction);
     for (int i = 0; i < GP_LENGTH(sorts); i++)
@@ -123,29 +184,70 @@ static sqlite3_stmt *start(gp_catalogue *catalogue, const gp_query *query, const
     g_autofree char *joined = query->ids ? g_strjoinv("\",\"", (char **)query->ids) : NULL;
     g_autofree char *ids = joined ? g_strconcat("[\"", joined, "\"]", NULL) : NULL;
     int64_t edition = query->edition ? gp_ledger_need_edition(catalogue, query->edition) : 0;
-    return gp_sql_start(catalogue, sql, gp_sql_text(ids), gp_sql_integer(edition),
-                        gp_sql_text(query->since), gp_sql_text(query->until),
-                        gp_sql_integer(query->limit));
+    const gp_printing_filter *printing = &query->printing;
+    if (printing->publication &&
+        !gp_sql_number(catalogue, "SELECT 1 FROM edition WHERE ? IN (publication, name)",
+                       gp_sql_text(printing->publication)))
+        gp_sql_fail_as(catalogue, GP_ERROR_NOT_FOUND,
+                       "there is no publication '%s': " GP_ACTION("edition list") " shows them",
+                       printing->publication);
+    gp_sql_value values[FIRST_TAG + 2 * GP_MAX_TAG_FILTERS] = {
+        [IDS] = gp_sql_text(ids),
+        [EDITION] = gp_sql_integer(edition),
+        [SINCE] = gp_sql_text(query->since),
+        [UNTIL] = gp_sql_text(query->until),
+        [LIMIT] = gp_sql_integer(query->limit),
+        [PUBLICATION] = gp_sql_text(printing->publication),
+        [FEATURE] = gp_sql_text(printing->feature),
+        [DATE] = gp_sql_text(printing->date),
+        [NUMBER] = gp_sql_integer(printing->number),
+    };
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; query->tags && query->tags[i]; i++) {
+        const char *tag = query->tags[i], *equals = strchr(tag, '=');
+        g_ptr_array_add(names, g_strndup(tag, strcspn(tag, "=")));
+        values[FIRST_TAG + 2 * i] = gp_sql_text(names->pdata[i]);
+        values[FIRST_TAG + 2 * i + 1] = gp_sql_text(equals ? equals + 1 : NULL);
+    }
+    return gp_sql_start_with(catalogue, sql, values + 1, GP_LENGTH(values) - 1);
 }
 
-static gp_place read_place(gp_catalogue *catalogue, int64_t serial)
+static char **read_tags(gp_catalogue *catalogue, int64_t serial)
 {
-    enum { SOURCE, ADDED, USED, EDITION, SLOT, DATE, NUMBER, FEATURE };
+    g_autoptr(GStrvBuilder) tags = g_strv_builder_new();
+    sqlite3_stmt *row = gp_sql_start(catalogue, "SELECT name, value FROM tag WHERE puzzle = ?",
+                                     gp_sql_integer(serial));
+    while (gp_sql_row(catalogue, row))
+        g_strv_builder_add_many(tags, gp_sql_column_or_empty(row, 0),
+                                gp_sql_column_or_empty(row, 1), NULL);
+    return g_strv_builder_end(tags);
+}
+
+#define OF_PUZZLE "SELECT source, strftime('%Y-%m-%dT%H:%M:%SZ', p.added), used,"
+
+/* Of an appearance, or with 0 of the puzzle's first. */
+static gp_place read_place(gp_catalogue *catalogue, int64_t serial, int64_t appearance)
+{
     sqlite3_stmt *row = gp_sql_start(
         catalogue,
-        "SELECT source, strftime('%Y-%m-%dT%H:%M:%SZ', added), used, edition, slot, date, number,"
-        " feature FROM puzzles WHERE serial = ?",
-        gp_sql_integer(serial));
+        appearance ? OF_PUZZLE " a.edition, a.slot, a.date, a.feature, a.number"
+                               " FROM puzzles p, appearances a WHERE p.serial = ? AND a.serial = ?"
+                   : OF_PUZZLE
+            " edition, slot, date, feature, number FROM puzzles p WHERE serial = ?",
+        gp_sql_integer(serial), gp_sql_integer(appearance));
+    gp_place place = {0};
     if (!gp_sql_row(catalogue, row))
-        return (gp_place){0};
-    return (gp_place){.source = gp_sql_column(row, SOURCE),
-                      .added = gp_sql_column(row, ADDED),
-                      .used = sqlite3_column_int(row, USED),
-                      .edition = gp_sql_column(row, EDITION),
-                      .slot = gp_sql_column(row, SLOT),
-                      .date = gp_sql_column(row, DATE),
-                      .feature = gp_sql_column(row, FEATURE),
-                      .number = sqlite3_column_int(row, NUMBER)};
+        return place;
+    int column = 0;
+    place.source = gp_sql_column(row, column++);
+    place.added = gp_sql_column(row, column++);
+    place.used = sqlite3_column_int(row, column++);
+    place.edition = gp_sql_column(row, column++);
+    place.slot = gp_sql_column(row, column++);
+    place.date = gp_sql_column(row, column++);
+    place.feature = gp_sql_column(row, column++);
+    place.number = sqlite3_column_int(row, column);
+    return place;
 }
 
 bool gp_query_run(gp_catalogue *catalogue, const gp_query *query, gp_query_visit *visit,
@@ -157,11 +259,15 @@ bool gp_query_run(gp_catalogue *catalogue, const gp_query *query, gp_query_visit
     sqlite3_stmt *row = start(catalogue, query, sql->str);
     bool wanted = true;
     while (wanted && gp_sql_row(catalogue, row)) {
-        int64_t serial = sqlite3_column_int64(row, 0);
-        gp_place place = query->with_place ? read_place(catalogue, serial) : (gp_place){0};
-        gp_record record;
-        if (gp_store_read(catalogue, serial, &record))
-            wanted = visit(&record, &place, context, error);
+        int64_t serial = sqlite3_column_int64(row, 0), appearance = sqlite3_column_int64(row, 1);
+        gp_place place =
+            query->with_place ? read_place(catalogue, serial, appearance) : (gp_place){0};
+        g_auto(GStrv) tags = query->with_place ? read_tags(catalogue, serial) : NULL;
+        place.tags = tags;
+        gp_slot slot;
+        if (appearance ? gp_ledger_read_appearance(catalogue, appearance, &slot)
+                       : gp_store_read(catalogue, serial, &slot.record))
+            wanted = visit(&slot.record, &place, context, error);
     }
     return gp_sql_end(catalogue, error) && wanted;
 }

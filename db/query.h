@@ -17,6 +17,7 @@ typedef struct gp_place {
     bool used;                                   /* its solution is in the ledger */
     const char *edition, *slot, *date, *feature; /* each NULL if it is not known */
     int number;                                  /* 0 likewise */
+    char *const *tags; /* a name and a value for each, by name; then NULL */
 } gp_place;
 
 /* What it is given lasts for the call. False with an error ends the query. */

@@ -32,6 +32,8 @@ typedef struct gp_column {
     const char *help;
     bool needs_unique; /* null, with no call of `write`, unless the puzzle has one solution */
     bool needs_ledger; /* reads `edition`, `slot`, `date` or more from the catalogue */
+    /* In place of `write`, for columns that are made when they are asked for. */
+    bool (*write_named)(const gp_row *row, const char *name, GString *text);
 } gp_column;
 
 extern const gp_column gp_columns[];

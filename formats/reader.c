@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "formats/read/combine.h"
 #include "formats/read/date_order.h"
+#include "formats/read/exchange/exchange.h"
 #include "formats/read/issue.h"
 #include "formats/read/packed/walk.h"
 #include "formats/read/samurai.h"
@@ -32,6 +33,8 @@ static gp_reader *start(const char *name, gp_stream *stream, const gp_read_optio
     gp_reading *reading = &reader->reading;
     reading->options = options ? *options : (gp_read_options){0};
     reading->options.run = reading->options.run ? reading->options.run : &reader->own_run;
+    reading->room = FINDINGS_AT_A_TIME;
+    reading->queue = g_new(gp_finding, reading->room);
     reader->name = name;
     reader->walk = gp_walk_new(name, stream, reading->options.progress);
     return reader;
@@ -221,6 +224,11 @@ bool gp_reader_next(gp_reader *reader, gp_entry *entry, gp_fault *fault, gp_erro
 void gp_reader_position(const gp_reader *reader, uint64_t *done, uint64_t *total)
 {
     gp_walk_position(reader->walk, done, total);
+}
+
+bool gp_text_is_exchange(const char *text)
+{
+    return gp_exchange_length(text, strlen(text)) > 0;
 }
 
 static bool read_verified(gp_reader *reader, GArray *entries, gp_error *error)

@@ -27,6 +27,9 @@ bool gp_reader_next(gp_reader *reader, gp_entry *entry, gp_fault *fault, gp_erro
 /* Bytes or files taken so far, and all that there are (0 if that is not known). */
 void gp_reader_position(const gp_reader *reader, uint64_t *done, uint64_t *total);
 
+/* Whether a text is one of the words or links in which other programs pass a puzzle around. */
+bool gp_text_is_exchange(const char *text);
+
 /* Every puzzle of a file that must be wholly good: each passes gp_entry_verify(), and there is at
  * least one. Release with g_free(). NULL with the first fault as the error. */
 gp_entry *gp_read_file(const char *path, const gp_read_options *options, size_t *count,

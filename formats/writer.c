@@ -128,7 +128,8 @@ static bool choose_columns(gp_writer *writer, const gp_writer_plan *plan, gp_err
             return fail_unknown(plan, *name, error);
         if (gp_writer_has_column(writer, column->name))
             return gp_fail_usage(error, "the column '%s' is named twice", column->name);
-        g_assert(writer->count < MOST_COLUMNS);
+        if (writer->count == MOST_COLUMNS)
+            return gp_fail_usage(error, "there is a limit of %d columns", MOST_COLUMNS);
         writer->values[writer->count] = g_string_new(NULL);
         writer->fields[writer->count++].column = column;
     }
@@ -254,8 +255,10 @@ static void put_fields(gp_writer *writer, const gp_row *row)
     for (int i = 0; i < writer->count; i++) {
         gp_field *field = &writer->fields[i];
         GString *value = gp_append_restart(writer->values[i]);
-        bool has_value = (!field->column->needs_unique || is_unique(row->record)) &&
-                         field->column->write(row, value);
+        const gp_column *column = field->column;
+        bool has_value = (!column->needs_unique || is_unique(row->record)) &&
+                         (column->write ? column->write(row, value)
+                                        : column->write_named(row, column->name, value));
         field->text = has_value ? value->str : NULL;
         field->length = value->len;
     }

@@ -16,7 +16,7 @@ packages_of() {
     test)
         echo libcmocka-dev poppler-utils librsvg2-bin ghostscript qpdf zbar-tools epubcheck \
             unzip sqlite3 jq cadical parallel \
-            nodejs npm chromium firefox-esr ca-certificates man-db zsh imagemagick tesseract-ocr \
+            nodejs npm chromium firefox-esr ca-certificates man-db zsh zip imagemagick tesseract-ocr \
             libxml2-utils
         ;;
     lint) echo clang clang-format clang-tidy libclang-rt-dev ;;

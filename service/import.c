@@ -2,6 +2,9 @@
 
 #include "db/batch.h"
 #include "db/history.h"
+#include "db/imports.h"
+#include "formats/tags.h"
+#include "service/papers.h"
 
 #include <string.h>
 
@@ -12,6 +15,8 @@ enum { BATCH_BYTES = 20 << 20, BATCH_MICROSECONDS = 2 * G_USEC_PER_SEC, COMMITS_
 /* One puzzle of the batch, apart from its record. */
 typedef struct pending {
     int64_t line;
+    char *source; /* the file that it came from */
+    char **tags;
     gp_printing printing;
     gp_addition outcome;
 } pending;
@@ -22,7 +27,10 @@ typedef struct import_run {
     const gp_rows *rows;
     gp_history *history; /* for back issues */
 
-    char *source; /* of the whole batch */
+    const gp_import_request *request;
+    gp_papers papers;
+    int64_t import; /* its number, from the first commit on */
+
     GByteArray *records;
     GArray *pendings;
     int64_t started, last_commit_took; /* in microseconds */
@@ -58,7 +66,7 @@ static bool put_batch(const import_run *run, gp_error *error)
     for (unsigned i = 0; run->rows->put && i < run->pendings->len; i++) {
         const pending *next = &g_array_index(run->pendings, pending, i);
         gp_entry entry;
-        gp_entry_init(&entry, run->source, next->line);
+        gp_entry_init(&entry, next->source, next->line);
         offset = gp_batch_unpack(run->records, offset, &entry.record);
         gp_row row = {.record = &entry.record, .entry = &entry, .extra = next};
         if (!gp_rows_put(run->rows, &row, error))
@@ -79,32 +87,60 @@ static void tally_stored(import_run *run, const pending *stored)
     run->result->added += stored->outcome != GP_REFUSED_KNOWN_PUZZLE;
     run->result->shared_solutions += stored->outcome == GP_ADDED_KNOWN_SOLUTION;
     run->result->recorded += printing->is_new;
+    run->result->syndicated += printing->is_syndicated;
     if (!printing->repeat_of)
         return;
     run->result->repeats++;
     gp_error note;
     gp_error_set(&note, GP_ERROR_NONE, "repeat: %s %s", what_repeats[printing->match],
                  printing->repeat_of);
-    gp_entry_blame(&(gp_entry){.source = run->source, .line = stored->line}, &note);
+    gp_entry_blame(&(gp_entry){.source = stored->source, .line = stored->line}, &note);
     gp_progress_notice(&run->call->progress, "%s", note.message);
 }
 
-static bool store_batch(const import_run *run, gp_error *error)
+static bool store_one(const import_run *run, pending *next, const gp_record *record,
+                      gp_error *error)
 {
-    g_autofree char *source = g_filename_display_basename(run->source);
+    g_autofree char *source = g_filename_display_basename(next->source);
+    next->printing.import = run->import;
+    bool is_stored =
+        run->history
+            ? gp_history_add(run->history, record, source, &next->printing, &next->outcome, error)
+            : gp_catalogue_add(run->catalogue, record, 1, source, false, &next->outcome, error);
+    return is_stored &&
+           gp_imports_note(run->catalogue, run->import, &record->keys,
+                           next->outcome != GP_REFUSED_KNOWN_PUZZLE, next->tags, error);
+}
+
+static bool start_import(import_run *run, gp_error *error)
+{
+    const gp_input *input = &run->request->input;
+    const char *first = g_array_index(run->pendings, pending, 0).source;
+    bool is_path = input->names && g_str_has_prefix(first, input->names[0]);
+    g_autofree char *source = g_filename_display_basename(is_path ? input->names[0] : first);
+    return gp_imports_start(run->catalogue, source, run->request->published, &run->import, error);
+}
+
+static bool store_batch(import_run *run, gp_error *error)
+{
     gp_catalogue_begin(run->catalogue);
     size_t offset = 0;
-    bool stored = true;
+    bool stored = run->import || start_import(run, error);
     for (unsigned i = 0; stored && i < run->pendings->len; i++) {
-        pending *next = &g_array_index(run->pendings, pending, i);
         gp_record record;
         offset = gp_batch_unpack(run->records, offset, &record);
-        stored = run->history ? gp_history_add(run->history, &record, source, &next->printing,
-                                               &next->outcome, error)
-                              : gp_catalogue_add(run->catalogue, &record, 1, source, false,
-                                                 &next->outcome, error);
+        stored = store_one(run, &g_array_index(run->pendings, pending, i), &record, error);
     }
     return gp_catalogue_end(run->catalogue, error);
+}
+
+static void clear_pending(void *data)
+{
+    pending *done = data;
+    g_free(done->source);
+    g_strfreev(done->tags);
+    g_free(done->printing.paper);
+    g_free(done->printing.repeat_of);
 }
 
 static bool commit_batch(import_run *run, gp_error *error)
@@ -115,12 +151,8 @@ static bool commit_batch(import_run *run, gp_error *error)
     bool stored = store_batch(run, error);
     run->last_commit_took = g_get_monotonic_time() - before;
     bool is_told = stored && put_batch(run, error);
-    for (unsigned i = 0; i < run->pendings->len; i++) {
-        const pending *next = &g_array_index(run->pendings, pending, i);
-        if (stored)
-            tally_stored(run, next);
-        g_free(next->printing.repeat_of);
-    }
+    for (unsigned i = 0; stored && i < run->pendings->len; i++)
+        tally_stored(run, &g_array_index(run->pendings, pending, i));
     g_array_set_size(run->pendings, 0);
     g_byte_array_set_size(run->records, 0);
     return is_told;
@@ -147,16 +179,15 @@ static bool take(gp_input_item *item, void *context, gp_error *error)
 {
     import_run *run = context;
     const gp_entry *entry = &item->entry;
-    if (g_strcmp0(entry->source, run->source) != 0) {
-        if (!commit_batch(run, error))
-            return false;
-        g_free(run->source);
-        run->source = g_strdup(entry->source);
-    }
     if (!run->pendings->len)
         run->started = g_get_monotonic_time();
     pending next = {.line = entry->line, .printing.number = (int)CLAMP(entry->number, 0, INT_MAX)};
     g_strlcpy(next.printing.date, entry->date, GP_DATE_SIZE);
+    next.source = g_strdup(entry->source);
+    next.tags = entry->has_tags ? gp_entry_tags(entry) : NULL;
+    next.printing.paper = run->history ? gp_paper_of(&run->papers, entry) : NULL;
+    next.printing.is_alone =
+        next.printing.paper && !gp_papers_are_several(&run->papers, next.printing.paper);
     g_array_append_val(run->pendings, next);
     gp_batch_pack(run->records, &entry->record);
     int64_t patience = MAX(BATCH_MICROSECONDS, COMMITS_IN_A_BATCH * run->last_commit_took);
@@ -193,17 +224,24 @@ bool gp_import(const gp_call *call, const gp_import_request *request, gp_import_
         return gp_fail_within(error, GP_OPTION("published"));
     g_autoptr(GByteArray) records = g_byte_array_sized_new(BATCH_BYTES + sizeof(gp_record));
     g_autoptr(GArray) pendings = g_array_new(false, false, sizeof(pending));
+    g_array_set_clear_func(pendings, clear_pending);
     import_run run = {call,
                       catalogue,
                       &request->rows,
                       history,
+                      request,
+                      {&request->input, .heading = request->paper_column},
                       .records = records,
                       .pendings = pendings,
                       .result = result};
     gp_input input = request->input;
     input.options.history = name != NULL;
+    input.options.keeps_tags = true;
     bool done =
         gp_input_map(call, &input, &map, &run, &result->tally, error) && commit_batch(&run, error);
-    g_free(run.source);
+    if (done && request->paper_column && !run.papers.is_surveyed)
+        gp_progress_warn(&call->progress,
+                         GP_OPTION("paper-column") " had no effect: no row has anything under '%s'",
+                         request->paper_column);
     return done;
 }

@@ -1,6 +1,7 @@
 #include "service/intake.h"
 
 #include "grid/id.h"
+#include "service/printed.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -23,7 +24,7 @@ static bool resembles_puzzle(const char *text)
 {
     enum { FEWEST_CELLS = 16 };
     static const char symbols[] = ".0123456789ABCDEFGHIJKLMNOP";
-    if (strstr(text, "://"))
+    if (strstr(text, "://") || gp_text_is_exchange(text))
         return true;
     for (const char *at = text; (at = strchr(at, ':')); at++)
         if (strspn(at + 1, symbols) >= FEWEST_CELLS)
@@ -72,6 +73,13 @@ static bool open_next(gp_intake *intake, const char *text, bool is_name, gp_entr
 bool gp_intake_next(gp_intake *intake, gp_entry *entry, gp_fault *fault, gp_error *error)
 {
     gp_input *rest = &intake->rest;
+    if (gp_printing_filter_is_set(&rest->printing)) {
+        gp_entry_init(entry, "catalogue", 0);
+        bool is_found = gp_find_printed(intake->call, &rest->printing, &entry->record, error);
+        *fault = is_found ? GP_FAULT_NONE : GP_FAULT_UNREADABLE;
+        *rest = (gp_input){0};
+        return true;
+    }
     while (!intake->reader || !gp_reader_next(intake->reader, entry, fault, error)) {
         bool is_name = !rest->text;
         if (is_name && (!rest->names || !*rest->names))

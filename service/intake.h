@@ -1,6 +1,7 @@
 /* Where a request's puzzles come from, and reading them one after another. */
 #pragma once
 
+#include "db/criteria.h"
 #include "formats/reader.h"
 #include "service/call.h"
 
@@ -10,7 +11,8 @@ typedef struct gp_input {
     FILE *stream;
     /* In place of `names`: an id, or puzzles in any format. It is never taken for a file. */
     const char *text;
-    gp_read_options options; /* but for `progress`, which is the call's */
+    gp_printing_filter printing; /* in place of either: the puzzle that was printed so */
+    gp_read_options options;     /* but for `progress`, which is the call's */
 } gp_input;
 
 /* Start from gp_intake_start(). Private to service/. */

@@ -1,22 +1,35 @@
 #include "service/query.h"
 
+#include "db/imports.h"
+#include "formats/tags.h"
 #include "grid/id.h"
+#include "publish/week/day.h"
 
-static bool check_date(const char *option, const char *date, gp_error *error)
+#include <jansson.h>
+
+/* A date in words is written out in `text`. */
+static bool read_date(const char *option, const char **date, char text[GP_DATE_SIZE],
+                      gp_error *error)
 {
-    if (!date)
+    static const char *const words[] = {"yesterday", "today", "tomorrow"};
+    for (int i = 0; i < (int)G_N_ELEMENTS(words) && *date; i++)
+        if (g_ascii_strcasecmp(*date, words[i]) == 0)
+            *date = gp_day_write(gp_day_today("") + i - 1, text);
+    if (!*date)
         return true;
-    g_autofree char *midnight = g_strconcat(date, "T00:00:00Z", NULL);
+    g_autofree char *midnight = g_strconcat(*date, "T00:00:00Z", NULL);
     g_autoptr(GDateTime) parsed = g_date_time_new_from_iso8601(midnight, NULL);
     g_autofree char *written = parsed ? g_date_time_format(parsed, "%F") : NULL;
-    return g_strcmp0(written, date) == 0 ||
-           gp_fail_usage(error, "%s: '%s' is not a date; write one as 2027-12-06", option, date);
+    return g_strcmp0(written, *date) == 0 ||
+           gp_fail_usage(error, "%s: '%s' is not a date; write one as 2027-12-06, or today", option,
+                         *date);
 }
 
-static bool check_dates(const gp_query *query, gp_error *error)
+static bool read_dates(gp_query *query, char texts[][GP_DATE_SIZE], gp_error *error)
 {
-    if (!check_date(GP_OPTION("since"), query->since, error) ||
-        !check_date(GP_OPTION("until"), query->until, error))
+    if (!read_date(GP_OPTION("since"), &query->since, texts[0], error) ||
+        !read_date(GP_OPTION("until"), &query->until, texts[1], error) ||
+        !read_date(GP_OPTION("date"), &query->printing.date, texts[2], error))
         return false;
     if (query->since && query->until && strcmp(query->since, query->until) > 0)
         return gp_fail_usage(error,
@@ -42,6 +55,51 @@ static char **read_ids(const gp_call *call, gp_catalogue *catalogue, const char 
         }
     }
     return g_strv_builder_end(ids);
+}
+
+bool gp_check_tag_name(char **known, const char *name, gp_error *error)
+{
+    g_autofree char *all = g_strjoinv(", ", known);
+    return g_strv_contains((const char *const *)known, name) ||
+           gp_fail_usage(error, "no puzzle has the tag '%s': %s%s", name,
+                         *all ? "choose from "
+                              : "tags come from the other columns of an imported sheet",
+                         all);
+}
+
+/* With their names as the catalogue has them. NULL on failure. */
+static char **read_tags(gp_catalogue *catalogue, const char *const *typed, gp_error *error)
+{
+    g_autoptr(GStrvBuilder) tags = g_strv_builder_new();
+    g_auto(GStrv) known = typed && *typed ? gp_tag_names(catalogue, error) : NULL;
+    for (int i = 0; typed && typed[i]; i++) {
+        size_t length = strcspn(typed[i], "=");
+        g_autofree char *heading = g_strndup(typed[i], length), *name = gp_tag_name(heading);
+        if (i == GP_MAX_TAG_FILTERS)
+            gp_error_set(error, GP_ERROR_USAGE, GP_OPTION("tag") ": there is a limit of %d", i);
+        if (i == GP_MAX_TAG_FILTERS || !known || !gp_check_tag_name(known, name, error))
+            return NULL;
+        g_autofree char *tag = g_strconcat(name, typed[i] + length, NULL);
+        g_strv_builder_add(tags, tag);
+    }
+    return g_strv_builder_end(tags);
+}
+
+/* The values of a tag that has several are joined. */
+static bool write_tags(const gp_row *row, GString *text)
+{
+    const gp_place *place = row->extra;
+    json_auto_t *object = json_object();
+    for (char *const *tag = place->tags; *tag; tag += 2) {
+        const char *before = json_string_value(json_object_get(object, tag[0]));
+        json_object_set_new(
+            object, tag[0],
+            json_sprintf("%s%s%s", before ? before : "", before ? ", " : "", tag[1]));
+    }
+    char *dump = json_dumps(object, JSON_COMPACT);
+    bool is_written = gp_value_text(text, dump);
+    free(dump);
+    return is_written;
 }
 
 static bool write_number(const gp_row *row, GString *text)
@@ -71,6 +129,8 @@ const gp_column gp_query_columns[] = {
      .needs_ledger = true},
     {"feature", GP_VALUE_TEXT, .write = write_feature, "Its feature when first published",
      .needs_ledger = true},
+    {"tags", GP_VALUE_JSON, .write = write_tags, "The other columns that it was imported with",
+     .needs_ledger = true},
     {0},
 };
 
@@ -88,14 +148,19 @@ bool gp_find_puzzles(const gp_call *call, const gp_query *query, const gp_rows *
                      gp_query_result *result, gp_error *error)
 {
     *result = (gp_query_result){0};
-    if (!check_dates(query, error))
+    gp_query checked = *query;
+    char dates[3][GP_DATE_SIZE];
+    if (!read_dates(&checked, dates, error))
         return false;
     g_autoptr(gp_catalogue) catalogue = gp_call_open(call, GP_CATALOGUE_READ, error);
     if (!catalogue)
         return false;
     g_auto(GStrv) ids =
         query->ids ? read_ids(call, catalogue, query->ids, &result->rejected) : NULL;
-    gp_query checked = *query;
+    g_auto(GStrv) tags = read_tags(catalogue, query->tags, error);
+    if (!tags)
+        return false;
+    checked.tags = (const char *const *)tags;
     checked.ids = (const char *const *)ids;
     checked.with_place = rows && rows->needs_ledger;
     return rows ? gp_query_run(catalogue, &checked, put_match, (void *)rows, error)

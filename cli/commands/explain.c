@@ -96,7 +96,7 @@ static const cli_option options[] = {
 
 const cli_command cli_explain_command = {
     .name = "explain",
-    .operands = "INPUT",
+    .operands = "[INPUT]",
     .summary = "Solve a puzzle step by step, and say why each step holds",
     .description =
         "Gives the steps behind the puzzle's rating, in the cells and digits of the puzzle as you "

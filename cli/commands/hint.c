@@ -96,7 +96,7 @@ static const cli_option options[] = {
 
 const cli_command cli_hint_command = {
     .name = "hint",
-    .operands = "INPUT",
+    .operands = "[INPUT]",
     .summary = "Point out a player's mistakes, or the next step",
     .description =
         "If the attempt has wrong entries, names them and nothing more. Otherwise gives the steps "
@@ -105,6 +105,7 @@ const cli_command cli_hint_command = {
     .examples = {"gridpress gen --grade hard --seed 1 | gridpress hint --depth where",
                  "gridpress hint 4x4:1.....2..3.....4 --attempt 4x4:12....2..3.....4"},
     .options = {options, cli_technique_options, cli_path_options, cli_report_format_options,
-                cli_symbol_options, cli_wording_options, cli_input_options, cli_catalogue_options},
+                cli_symbol_options, cli_wording_options, cli_input_options, cli_printing_options,
+                cli_catalogue_options},
     .run = run,
 };

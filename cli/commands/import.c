@@ -3,6 +3,7 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "cli/report.h"
+#include "service/imports.h"
 
 #include <inttypes.h>
 
@@ -20,20 +21,73 @@ static void summarise(FILE *stream, const gp_import_result *result, bool is_hist
                 "%" PRIu64 " recorded as published, %" PRIu64 " recorded before, %" PRIu64 " %s\n",
                 result->recorded, result->added + result->known - result->recorded, result->repeats,
                 result->repeats == 1 ? "repeat" : "repeats");
-    else if (result->shared_solutions)
+    if (result->syndicated)
+        fprintf(stream, "%" PRIu64 " syndicated: another of the papers had the puzzle too\n",
+                result->syndicated);
+    if (!is_history && result->shared_solutions)
         fprintf(stream,
                 "%" PRIu64 " of those added %s a solution with an earlier puzzle; each solution is "
                 "published only once\n",
                 result->shared_solutions, result->shared_solutions == 1 ? "shares" : "share");
 }
 
+/* --list and --undo are about earlier imports, so nothing that says how to make one goes with them.
+ */
+static bool check_alone(const cli_args *args, const char *option, const char *const *others,
+                        gp_error *error)
+{
+    static const char *const for_reading[] = {"published",  "paper-column", "dry-run",
+                                              "date-order", "shape",        NULL};
+    if (cli_operand_count(args) > 0)
+        return gp_fail_usage(error, "--%s takes no INPUT", option);
+    for (const char *const *list = for_reading; list; list = list == others ? NULL : others)
+        for (const char *const *other = list; *other; other++)
+            if (cli_has(args, *other))
+                return gp_fail_usage(error, "--%s does not go with --%s", *other, option);
+    return true;
+}
+
+static bool list(const cli_args *args, const gp_call *call, gp_error *error)
+{
+    static const gp_writer_plan defaults = {
+        .format = GP_FORMAT_TABLE,
+        .columns = "import,time,source,published,puzzles,printings,tags",
+        .own_columns = gp_past_import_columns,
+        .no_puzzles = true};
+    if (!check_alone(args, "list", (const char *const[]){"undo", NULL}, error))
+        return false;
+    gp_rows rows;
+    g_autoptr(gp_writer) writer = cli_output_open(args, &defaults, &rows, error);
+    return writer && gp_list_imports(call, &rows, error) && cli_output_finish(writer, error);
+}
+
+static bool undo(const cli_args *args, const gp_call *call, gp_error *error)
+{
+    gp_undoing undone;
+    if (!check_alone(args, "undo", (const char *const[]){"format", "columns", NULL}, error) ||
+        !gp_undo_import(call, cli_text(args, "undo"), &undone, error))
+        return false;
+    printf("import %" PRId64 " undone: removed puzzles %" PRId64 ", printings %" PRId64
+           ", tags %" PRId64 "\n",
+           undone.number, undone.puzzles, undone.printings, undone.tags);
+    if (undone.kept)
+        printf("%" PRId64 " kept, which an edition or a later import has used\n", undone.kept);
+    return true;
+}
+
 static bool run(const cli_args *args, const gp_call *call, gp_error *error)
 {
+    if (cli_has(args, "list") || cli_has(args, "undo"))
+        return (cli_has(args, "list") ? list : undo)(args, call, error);
     gp_import_request request = {.published = cli_text(args, "published"),
+                                 .paper_column = cli_text(args, "paper-column"),
                                  .is_dry_run = cli_has(args, "dry-run")};
     if (!request.published && cli_has(args, "date-order"))
         return gp_fail_usage(error,
                              "--date-order: only back issues have dates; add --published NAME");
+    if (!request.published && request.paper_column)
+        return gp_fail_usage(error,
+                             "--paper-column: only back issues have papers; add --published NAME");
     bool is_for_programs = cli_has(args, "format") || cli_has(args, "columns");
     if (is_for_programs && !request.is_dry_run)
         return gp_fail_usage(
@@ -67,6 +121,12 @@ static const cli_option options[] = {
      .value = "NAME",
      .help = "These puzzles are in print already: add them to the edition NAME, with their dates "
              "and numbers, and never use their solutions again"},
+    {.name = "paper-column",
+     .value = "COLUMN",
+     .help = "The column that says which of several papers printed each back issue; by default one "
+             "headed paper or publication. Give 'column' if each paper has a column of puzzles"},
+    {.name = "list", .help = "List the earlier imports, with what each added"},
+    {.name = "undo", .value = "N", .help = "Take back the import with this number, or 'last'"},
     {.name = "dry-run",
      .help = "Store nothing: list the puzzles that would be taken, and count as an import would"},
     {0},
@@ -79,7 +139,8 @@ const cli_command cli_import_command = {
     .description =
         "Checks, rates and stores each puzzle that has exactly one solution. A puzzle that is in "
         "the catalogue already, even turned, shuffled or relabelled, is counted and not stored "
-        "twice, so an interrupted import can simply be run again.\n"
+        "twice, so an interrupted import can simply be run again. A sheet's other columns are kept "
+        "as tags.\n"
         "Ends with the counts of puzzles added, already known and rejected. With --published it "
         "also reports each puzzle whose solution had appeared before.",
     .examples = {"gridpress gen -n 20 --grade easy | gridpress import",
