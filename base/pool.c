@@ -1,6 +1,7 @@
 #include "base/pool.h"
 
 #include "base/memory.h"
+#include "base/progress.h"
 
 #include <pthread.h>
 #include <sched.h>
@@ -27,6 +28,7 @@ typedef struct {
     pthread_cond_t job_ready, job_done;
     uint64_t produced, started, consumed;
     bool closing;
+    gp_progress watched; /* by the workers */
 } pool;
 
 /* With the lock held: does the next job or, if there is none, waits for `event`. */
@@ -47,6 +49,7 @@ static void work_or_wait(pool *p, pthread_cond_t *event)
 static void *work_until_closed(void *argument)
 {
     pool *p = argument;
+    gp_progress_watch(&p->watched);
     pthread_mutex_lock(&p->lock);
     while (!p->closing)
         work_or_wait(p, &p->job_ready);
@@ -125,6 +128,8 @@ bool gp_pool_run(const gp_pool_plan *plan, int threads, void *context)
         .job_ready = PTHREAD_COND_INITIALIZER,
         .job_done = PTHREAD_COND_INITIALIZER,
     };
+    if (gp_progress_watched())
+        p.watched.cancelled = gp_progress_watched()->cancelled;
     p.slots = gp_allocate(p.slot_count, sizeof *p.slots);
     for (int i = 0; i < p.slot_count; i++)
         p.slots[i].job = gp_allocate(1, plan->job_size);

@@ -6,6 +6,24 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+static _Thread_local const gp_progress *watched;
+
+void gp_progress_watch(const gp_progress *progress)
+{
+    watched = progress;
+}
+
+const gp_progress *gp_progress_watched(void)
+{
+    return watched;
+}
+
+bool gp_progress_searching(uint64_t guesses)
+{
+    gp_progress_advance(watched, "Guesses in a long search", guesses, 0);
+    return !(watched && watched->cancelled && *watched->cancelled);
+}
+
 GP_PRINTF(3, 0)
 static void tell(void (*listener)(void *context, const char *message), void *context,
                  const char *format, va_list arguments)

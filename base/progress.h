@@ -21,7 +21,7 @@ typedef struct gp_progress {
 static inline void gp_progress_advance(const gp_progress *progress, const char *activity,
                                        uint64_t done, uint64_t total)
 {
-    if (progress)
+    if (progress && progress->advance)
         progress->advance(progress->context, activity, done, total);
 }
 
@@ -33,6 +33,14 @@ static inline bool gp_progress_check(const gp_progress *progress, gp_error *erro
         return gp_fail_as(error, GP_ERROR_CANCELLED, "cancelled");
     return true;
 }
+
+/* A search lies too deep to be handed a gp_progress, so it asks the one that its thread watches.
+ * NULL watches none. A pool's workers take on their starter's, but only to be cancelled. */
+void gp_progress_watch(const gp_progress *progress);
+const gp_progress *gp_progress_watched(void);
+
+/* A long search calls this now and then. False if it should stop. */
+bool gp_progress_searching(uint64_t guesses);
 
 void gp_progress_notice(const gp_progress *progress, const char *format, ...) GP_PRINTF(2, 3);
 void gp_progress_warn(const gp_progress *progress, const char *format, ...) GP_PRINTF(2, 3);

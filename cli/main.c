@@ -18,12 +18,14 @@ static bool run_command(char **words, gp_error *error)
     if (!args)
         return false;
     bool done = true;
-    gp_call call;
+    gp_call call = {0};
+    gp_progress_watch(&call.progress);
     if (cli_has(args, "help"))
         cli_help_describe(command);
     else
         done = gp_simd_check(error) && cli_call(args, &call, error) &&
                command->run(args, &call, error);
+    gp_progress_watch(NULL);
     cli_args_free(args);
     return done;
 }

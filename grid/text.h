@@ -9,9 +9,11 @@
  *            its type if it has one
  *   MARKS    the symbol of a type, or '.', for each cell
  *   EDGES    the same for each edge, in the order of gp_mark_on_edge(), after "some-" if blank
- * edges say nothing. An ordered mark is 'l' if it starts from the edge's first cell, else 'g' LINES
- * the row and column of each cell of a line, and '-' between lines NUMBERS  a value or '.' for each
- * row and then each column, joined by '-' */
+ *            edges say nothing. An ordered mark is 'l' if it starts from the edge's first cell,
+ *            else 'g'
+ *   LINES    the row and column of each cell of a line, and '-' between lines
+ *   NUMBERS  a value or '.' for each row and then each column, joined by '-'
+ */
 #pragma once
 
 #include "grid/puzzle.h"

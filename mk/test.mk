@@ -28,7 +28,7 @@ test-sanitized:
 test-threads:
 	mkdir -p $(BUILD)/tsan
 	$(CC) $(PROJECT_FLAGS) -O1 -g -fsanitize=thread -o $(BUILD)/tsan/test_pool \
-	    tests/base/test_pool.c base/pool.c base/memory.c -lcmocka
+	    tests/base/test_pool.c base/pool.c base/progress.c base/memory.c -lcmocka
 	scripts/run-tests.sh $(BUILD) $(BUILD)/tsan/test_pool
 
 # Slower, since it builds everything again. TSan cannot see GLib's locks, so it leaves libraries be.

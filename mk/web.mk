@@ -20,7 +20,7 @@ check-hints: $(PROGRAM)
 	$(WITH_PROGRAM) node tests/web/hints/survey.js
 
 lint-web: $(WEB_TOOLS)/.package-lock.json
-	$(WEB_TOOLS)/.bin/eslint --config tests/web/eslint.config.js templates/web templates/studio tests/web
+	$(WEB_TOOLS)/.bin/eslint --config tests/web/eslint.config.js templates/web templates/studio tests/web bench
 	$(WEB_TOOLS)/.bin/tsc --project tests/web
 	$(WEB_TOOLS)/.bin/tsc --project tests/web/tsconfig.worker.json
 	$(WEB_TOOLS)/.bin/tsc --project tests/web/studio

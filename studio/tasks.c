@@ -49,7 +49,9 @@ void studio_tasks_free(studio_tasks *tasks)
 static void *run_task(void *pointer)
 {
     task *it = pointer;
+    gp_progress_watch(&it->request->call.progress);
     it->result = it->route->handle(it->request, &it->error);
+    gp_progress_watch(NULL);
     it->has_ended = true;
     return NULL;
 }

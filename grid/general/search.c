@@ -4,6 +4,8 @@
 #include "grid/general/search.h"
 
 #include "base/memory.h"
+#include "base/progress.h"
+#include "grid/general/cage_search.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,7 +13,11 @@
 /* A quarter of all blame is forgiven every so many failures. */
 enum { BLAME = 64, FAILURES_BETWEEN_PARDONS = 64 };
 
-enum { FIRST_PATIENCE = 128 };
+/* In failures: when to start again for the first time, to derive more sums from the cages, and to
+ * guess at whole cages. */
+enum { FIRST_PATIENCE = 128, FAILURES_BEFORE_EQUATIONS = 64, FAILURES_BEFORE_CAGES = 256 };
+
+enum { GUESSES_BETWEEN_REPORTS = 1 << 15 };
 
 typedef struct guess {
     gp_option option;
@@ -25,9 +31,45 @@ typedef struct searcher {
     guess *guesses;
     uint32_t *positions; /* the choices before each guess */
     uint32_t *blame;     /* by choice */
-    uint64_t failures, solutions;
+    uint64_t guess_count, failures, solutions;
     uint64_t patience; /* the count of failures at which to start again */
+    gp_cage_search *by_cages;
+    gp_search_end end;
 } searcher;
+
+static bool may_guess(void *context)
+{
+    searcher *self = context;
+    if (++self->guess_count != self->search->budget &&
+        (self->guess_count % GUESSES_BETWEEN_REPORTS || gp_progress_searching(self->guess_count)))
+        return true;
+    self->end = GP_SEARCH_OVER_BUDGET;
+    return false;
+}
+
+static bool visit_solution(void *context)
+{
+    searcher *self = context;
+    self->solutions++;
+    if (self->search->visit && self->search->visit(self->engine->digits, self->search->context))
+        return true;
+    self->end = GP_SEARCH_STOPPED;
+    return false;
+}
+
+static void learn_from_cages(searcher *self)
+{
+    gp_engine *engine = self->engine;
+    if (!engine->duties || !gp_shape_reasons_by(engine->rules->shape, GP_BY_CAGE_SUMS))
+        return;
+    if (self->failures == FAILURES_BEFORE_EQUATIONS)
+        gp_duties_derive_equations(engine->duties);
+    if (self->failures == FAILURES_BEFORE_CAGES) {
+        self->by_cages =
+            gp_cage_search_new(engine, (gp_cage_listener){may_guess, visit_solution, self});
+        self->patience = 0;
+    }
+}
 
 static void blame_failure(searcher *self)
 {
@@ -40,9 +82,7 @@ static void blame_failure(searcher *self)
         for (int i = 0; i < count; i++)
             self->blame[cells[i]] += BLAME / 4;
     }
-    if (self->failures == FIRST_PATIENCE / 2 && engine->duties &&
-        gp_shape_reasons_by(engine->rules->shape, GP_BY_CAGE_SUMS))
-        gp_duties_derive_equations(engine->duties);
+    learn_from_cages(self);
     if (++self->failures % FAILURES_BETWEEN_PARDONS == 0)
         for (int choice = 0; choice < self->engine->choice_count; choice++)
             self->blame[choice] -= self->blame[choice] / 4;
@@ -165,27 +205,27 @@ static bool start_again(searcher *self)
     return true;
 }
 
-static gp_search_end explore(searcher *self)
+/* Returns when the solutions have run out, or with `end` set. */
+static void explore(searcher *self)
 {
     gp_engine *engine = self->engine;
-    const gp_search *search = self->search;
-    uint64_t guesses = 0;
     for (bool holds = true;;) {
         if (!holds || !gp_engine_deduce(engine)) {
             if (self->depth > 0)
                 blame_failure(self);
+        } else if (self->by_cages) {
+            if (!gp_cage_search_run(self->by_cages))
+                return;
         } else if (engine->open_cells > 0) {
-            if (++guesses == search->budget)
-                return GP_SEARCH_OVER_BUDGET;
+            if (!may_guess(self))
+                return;
             holds = go_deeper(self);
             continue;
-        } else {
-            self->solutions++;
-            if (!search->visit || !search->visit(engine->digits, search->context))
-                return GP_SEARCH_STOPPED;
+        } else if (!visit_solution(self)) {
+            return;
         }
         if (self->depth == 0)
-            return GP_SEARCH_EXHAUSTED;
+            return;
         holds = start_again(self) || go_back(self);
     }
 }
@@ -194,9 +234,11 @@ gp_search_end gp_search_run(gp_engine *engine, const gp_search *search)
 {
     searcher self = {.engine = engine, .search = search, .patience = FIRST_PATIENCE};
     self.blame = gp_allocate(engine->choice_count, sizeof *self.blame);
-    gp_search_end end = explore(&self);
+    self.end = GP_SEARCH_EXHAUSTED;
+    explore(&self);
+    free(self.by_cages);
     free(self.blame);
     free(self.guesses);
     free(self.positions);
-    return end;
+    return self.end;
 }

@@ -18,7 +18,8 @@ typedef struct gp_search {
 
 typedef enum { GP_SEARCH_EXHAUSTED, GP_SEARCH_STOPPED, GP_SEARCH_OVER_BUDGET } gp_search_end;
 
-/* Visits the solutions of the engine's position, which it uses up. */
+/* Visits the solutions of the engine's position, which it uses up. A search that is cancelled
+ * (base/progress.h) ends as one over its budget. */
 gp_search_end gp_search_run(gp_engine *engine, const gp_search *search);
 
 /* Whether a shape is too large to search without a budget. */

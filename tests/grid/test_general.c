@@ -2,9 +2,13 @@
 
 #include "base/bits.h"
 #include "base/memory.h"
+#include "base/progress.h"
+#include "grid/general/cage_search.h"
 #include "grid/plain.h"
 #include "grid/sums.h"
 #include "tests/support/variants.h"
+
+#include <stdlib.h>
 
 static gp_puzzle empty_grid(const char *shape)
 {
@@ -178,6 +182,62 @@ static void sums_keep_every_true_candidate(void **state)
     }
 }
 
+static bool keep_guessing(void *context)
+{
+    (void)context;
+    return true;
+}
+
+static bool count_one(void *count)
+{
+    ++*(uint64_t *)count;
+    return true;
+}
+
+/* Keeps every other cage, so that there are many solutions. */
+static void guessing_at_cages_finds_each_solution_once(void **state)
+{
+    (void)state;
+    for (int seed = 0; seed < 10; seed++) {
+        gp_record made = variant_puzzle("6x6+killer/medium", seed);
+        gp_puzzle puzzle = empty_grid("6x6+killer");
+        int index = 0;
+        GP_FOR_MARKS (mark, &made.puzzle)
+            if (index++ % 2 || mark.size > 2)
+                gp_marks_add(&puzzle, &mark);
+        gp_engine *engine = gp_engine_new(gp_rules_of_shape(puzzle.shape));
+        assert_true(gp_engine_load(engine, &puzzle, GP_LOGIC_ALL));
+        gp_duties_derive_equations(engine->duties);
+        assert_true(gp_engine_deduce(engine));
+        uint64_t count = 0;
+        gp_cage_search *search =
+            gp_cage_search_new(engine, (gp_cage_listener){keep_guessing, count_one, &count});
+        assert_true(gp_cage_search_run(search));
+        assert_int_equal(count, gp_general_solve(&puzzle, UINT64_MAX, NULL).solutions);
+        free(search);
+        gp_engine_free(engine);
+    }
+}
+
+static void cancel_at_first_report(void *cancelled, const char *activity, uint64_t done,
+                                   uint64_t total)
+{
+    (void)activity;
+    *(atomic_bool *)cancelled = done > total;
+}
+
+static void a_search_without_end_reports_and_can_be_cancelled(void **state)
+{
+    (void)state;
+    atomic_bool cancelled = false;
+    gp_progress progress = {cancel_at_first_report, .context = &cancelled, .cancelled = &cancelled};
+    gp_puzzle puzzle = empty_grid("8x8");
+    gp_progress_watch(&progress);
+    gp_count count = gp_general_solve(&puzzle, UINT64_MAX, NULL);
+    gp_progress_watch(NULL);
+    assert_true(count.solutions > 1 && cancelled);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -186,6 +246,8 @@ int main(void)
         cmocka_unit_test(it_agrees_with_the_plain_solver),
         cmocka_unit_test(awkward_regions_do_not_trap_the_search),
         cmocka_unit_test(a_killer_can_have_many_solutions),
+        cmocka_unit_test(guessing_at_cages_finds_each_solution_once),
+        cmocka_unit_test(a_search_without_end_reports_and_can_be_cancelled),
         cmocka_unit_test(only_the_largest_grid_has_a_budget),
         cmocka_unit_test(sums_keep_every_true_candidate),
     };

@@ -11,7 +11,7 @@ export default [
   },
   { files: ["templates/studio/**/*.js"], languageOptions: { globals: globals.browser } },
   {
-    files: ["tests/web/**/*.js"],
+    files: ["tests/web/**/*.js", "bench/*.mjs"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];
