@@ -191,6 +191,27 @@ static void a_survey_counts_bad_puzzles_apart(void **state)
     assert_contains(result.out, "\"mean_filled\":12.0");
 }
 
+static void the_teaching_path_uses_what_was_required(void **state)
+{
+    (void)state;
+    shell_ok("gridpress gen --requires skyscraper --seed 1 > puzzle.txt");
+    assert_contains(shell_ok("gridpress explain puzzle.txt --path teaching"), "Skyscraper");
+    assert_lacks(shell_ok("gridpress explain puzzle.txt"), "Skyscraper");
+    assert_true(shell_number("gridpress explain puzzle.txt --path teaching --format jsonl | "
+                             "jq -s '[.[].placements[]] | length'") ==
+                shell_number("tr -cd . < puzzle.txt | wc -c"));
+}
+
+static void steps_keep_the_candidates_of_a_position(void **state)
+{
+    (void)state;
+    /* Only pencil marks tell that the first two cells are a pair. */
+    shell_ok("{ echo 12 12; for i in $(seq 79); do echo 123456789; done; } > marks.txt");
+    assert_string_equal(shell_ok("gridpress steps marks.txt --techniques naked-pair --format jsonl"
+                                 " | jq -sc '[.[].removals[].cell] | unique | length'"),
+                        "13\n");
+}
+
 static void bad_requests_say_what_to_do(void **state)
 {
     (void)state;
@@ -209,6 +230,8 @@ static void bad_requests_say_what_to_do(void **state)
         {1, "hint " PUZZLE " --attempt " SMALL, "--attempt has 16 cells"},
         {1, "hint " PUZZLE " --attempt none.txt", "--attempt: "},
         {2, "hint " PUZZLE " --depth all", "--depth"},
+        {2, "explain " PUZZLE " --path shortest", "--path"},
+        {2, "census --shape killer", "cannot be counted"},
         {2, "survey -o a.gif", "has to end in"},
     };
     for (int i = 0; i < GP_LENGTH(cases); i++) {
@@ -229,6 +252,8 @@ int main(void)
         shell_test(each_depth_gives_away_more),
         shell_test(a_survey_adds_up_the_explanations),
         shell_test(a_survey_counts_bad_puzzles_apart),
+        shell_test(the_teaching_path_uses_what_was_required),
+        shell_test(steps_keep_the_candidates_of_a_position),
         shell_test(bad_requests_say_what_to_do),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -47,3 +47,18 @@ for grade in beginner easy medium hard expert extreme; do
     expect "$grade solved by hints" "$solution" "$grid"
     expect "$grade mistakes missed" 0 $missed
 done
+
+# HoDoKu's library: its code for a technique, a position, and in the sixth field what goes.
+declare -A named=([0310]=finned-x-wing [0320]=finned-x-wing [0311]=finned-swordfish
+    [0321]=finned-swordfish [0400]=skyscraper [0401]=two-string-kite [0402]=empty-rectangle
+    [0500]=simple-colouring [0501]=simple-colouring [0606]=hidden-rectangle [0702]=xy-chain
+    [0703]=remote-pairs [0803]=w-wing [0901]=als-xz [0902]=als-xy-wing [1101]=sue-de-coq)
+cases=0 found=0
+while read -r line; do
+    cases=$((cases + 1))
+    gridpress steps "$line" --techniques "${named[${line:1:4}]}" --format jsonl |
+        jq -se --arg listed "$(cut -d : -f 6 <<<"$line")" 'any(($listed | split(" ")) -
+            [.removals[] | "\(.digit)\(.cell[1:2])\(.cell[3:4])"] == [])' >/dev/null &&
+        found=$((found + 1))
+done < <(grep '^:' "$DATA/technique-cases.txt")
+expect_at_least "of $cases cases, those that one step settles" $(((cases * 98 + 99) / 100)) $found
