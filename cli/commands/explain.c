@@ -110,6 +110,6 @@ const cli_command cli_explain_command = {
          "gridpress gen --seed 1 | gridpress explain --techniques naked-single --format jsonl"},
     .options = {cli_technique_options, cli_path_options, cli_report_format_options, options,
                 cli_symbol_options, cli_image_options, cli_wording_options, cli_input_options,
-                cli_catalogue_options},
+                cli_printing_options, cli_catalogue_options},
     .run = run,
 };
