@@ -18,9 +18,17 @@ struct gp_wording {
     char *language;
     GHashTable *english; /* these two hold phrases by name */
     GHashTable *phrases;
+    GHashTable *replaced; /* the names of those that the user gave */
+    bool is_english;
 };
 
 static const char *const languages[] = {ENGLISH, "de", "es", "fr", "ja"};
+
+static const char *voice_name_at(int index)
+{
+    static const char *const names[] = {"adult", "child", NULL};
+    return names[MIN(index, GP_LENGTH(names) - 1)];
+}
 
 const gp_key gp_wording_keys[] = {
     {"text.language", GP_KEY_TEXT, ENGLISH,
@@ -31,6 +39,8 @@ const gp_key gp_wording_keys[] = {
      "A file of phrases that replace the built-in ones; `gridpress template wording` "
      "prints one to edit",
      GP_INTO(gp_wording_settings, file)},
+    {"text.voice", GP_KEY_CHOICE, "adult", "For whom the rules and instructions are worded",
+     .choices = voice_name_at, GP_INTO(gp_wording_settings, voice)},
     {"wording.*", GP_KEY_TEXT, NULL, "Single phrases, as in 'common.grade.easy = Gentle'",
      GP_INTO(gp_wording_settings, phrases)},
     {0},
@@ -92,6 +102,8 @@ static gp_wording *wording_new(const char *code, bool may_be_unknown, gp_error *
         *at = g_ascii_tolower(*at);
     wording->english = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     wording->phrases = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    wording->replaced = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    wording->is_english = base == 0;
     if (!load_built_in(wording->english, ENGLISH, error) ||
         (base > 0 && !load_built_in(wording->phrases, languages[base], error)))
         return NULL;
@@ -109,6 +121,7 @@ void gp_wording_free(gp_wording *wording)
         return;
     g_hash_table_unref(wording->english);
     g_hash_table_unref(wording->phrases);
+    g_hash_table_unref(wording->replaced);
     g_free(wording->language);
     g_free(wording);
 }
@@ -137,6 +150,7 @@ static bool replace_phrase(gp_wording *wording, const char *name, const char *te
     if (!gp_placeholders_check(text, (const char *const *)allowed, error))
         return false;
     g_hash_table_insert(wording->phrases, g_strdup(name), g_strdup(text));
+    g_hash_table_add(wording->replaced, g_strdup(name));
     return true;
 }
 
@@ -167,6 +181,22 @@ static bool load_users_phrases(gp_wording *wording, const gp_template *template,
     return true;
 }
 
+/* "child.NAME" takes the place of "NAME", unless that would cost a phrase of the user's own or
+ * change the language. */
+static void speak_to_children(gp_wording *wording)
+{
+    static const char prefix[] = "child.";
+    g_auto(GStrv) names = gp_wording_names(wording, prefix);
+    for (char **name = names; *name; name++) {
+        const char *usual = *name + strlen(prefix);
+        bool is_there = wording->is_english || g_hash_table_contains(wording->phrases, *name);
+        if (g_hash_table_contains(wording->replaced, *name) ||
+            (is_there && !g_hash_table_contains(wording->replaced, usual)))
+            g_hash_table_insert(wording->phrases, g_strdup(usual),
+                                g_strdup(gp_wording_text(wording, *name)));
+    }
+}
+
 gp_wording *gp_wording_load(const gp_template *template, gp_error *error)
 {
     const gp_wording_settings *settings = GP_SETTINGS(template, gp_wording_settings);
@@ -175,7 +205,11 @@ gp_wording *gp_wording_load(const gp_template *template, gp_error *error)
         gp_blame(template, &settings->language, error);
         return NULL;
     }
-    return load_users_phrases(wording, template, error) ? g_steal_pointer(&wording) : NULL;
+    if (!load_users_phrases(wording, template, error))
+        return NULL;
+    if (settings->voice == GP_VOICE_CHILD)
+        speak_to_children(wording);
+    return g_steal_pointer(&wording);
 }
 
 const char *gp_wording_language(const gp_wording *wording)

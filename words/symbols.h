@@ -17,6 +17,8 @@ typedef struct gp_symbols {
     bool figures;                             /* circle, square, star...; to 9 digits */
     char text[GP_MAX_DIGITS][GP_SYMBOL_SIZE]; /* by digit - 1, in UTF-8; empty for the number */
     bool hide_word;
+    /* Optional, by digit - 1. In print they take the place of the rest, which is for text. */
+    const struct gp_picture *const *pictures;
 } gp_symbols;
 
 /* `text` is "numbers" (or empty), "letters" (A, B, C...), "alphanumeric" (1-9, then A, B...), "hex"

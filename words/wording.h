@@ -20,6 +20,7 @@ typedef struct gp_wording_settings {
     const char *language;
     const char *file;   /* of the user's phrases */
     GPtrArray *phrases; /* single ones, as gp_setting */
+    enum { GP_VOICE_ADULT, GP_VOICE_CHILD } voice;
 } gp_wording_settings;
 
 extern const gp_key gp_wording_keys[];

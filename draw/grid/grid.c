@@ -4,6 +4,7 @@
 #include "draw/canvas/state.h"
 #include "draw/draw.h"
 #include "draw/grid/parts.h"
+#include "draw/picture.h"
 #include "grid/mark_reading.h"
 
 static bool has_mark(const gp_grid_drawing *drawing, int cell, gp_cell_mark mark)
@@ -87,7 +88,7 @@ static void draw_letters(const gp_grid_drawing *drawing)
 /* Symbols of one style, gathered so that they can be drawn together. */
 typedef struct symbols {
     gp_text_style type;
-    bool outlined; /* for figures */
+    bool outlined; /* for figures and pictures */
     GArray *stampings;
 } symbols;
 
@@ -107,6 +108,14 @@ static symbols start_symbols(double size, int weight, gp_colour colour, bool out
 static void add_symbol(const gp_grid_drawing *drawing, symbols *set, int digit, gp_point at)
 {
     const gp_symbols *table = drawing->view->symbols;
+    if (table && table->pictures) {
+        /* A picture has no lighter weight, so an answer is smaller instead. */
+        double side = (set->outlined ? 0.9 : 1.25) * set->type.size;
+        side = MIN(side, 0.82 * drawing->metrics.cell);
+        gp_picture_draw(drawing->canvas, table->pictures[digit - 1],
+                        (gp_box){at.x - side / 2, at.y - side / 2, side, side}, GP_FIT_INSIDE);
+        return;
+    }
     if (table && table->figures) {
         double outline = MAX(drawing->style->least_line, 0.06 * set->type.size);
         gp_figure_draw(drawing->canvas, digit, at, set->type.size, set->outlined ? outline : 0,
