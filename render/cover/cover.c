@@ -41,8 +41,7 @@ static void draw_design(const gp_cover *cover, gp_canvas *canvas, bool front, bo
     gp_cover_draw_back_text(cover, canvas);
 }
 
-/* One of the cover's pages: the whole wrap, or else the front and then the back. A finished cover
- * gets only what goes over it. */
+/* A finished cover gets only what goes over it. */
 static void draw_page(const gp_cover *cover, gp_canvas *canvas, bool front, bool back)
 {
     const gp_book *book = cover->book;
@@ -66,15 +65,7 @@ static GBytes *draw_sheets(const gp_cover *cover, const gp_plates *plates, gp_er
                                   .bleed = book->printer.cover_bleed,
                                   .plates = plates,
                                   .least_dpi = book->printer.least_dpi}};
-    g_autoptr(gp_canvas) canvas = gp_canvas_new(&output, cover->fonts, cover->sheet, error);
-    if (!canvas)
-        return NULL;
-    draw_page(cover, canvas, true, cover->wraps);
-    if (!cover->wraps) {
-        gp_canvas_next_page(canvas);
-        draw_page(cover, canvas, false, true);
-    }
-    return gp_canvas_finish(canvas, error);
+    return gp_cover_draw_pages(cover, &output, cover->fonts, draw_page, error);
 }
 
 /* The finished cover, with each page cropped to its bleed, which must be the sheet's size. */

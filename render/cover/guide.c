@@ -101,13 +101,5 @@ GBytes *gp_cover_guide(const gp_cover *cover, gp_error *error)
     gp_output output = {.press = {.title = cover->book->title,
                                   .inks = GP_INKS_SCREEN,
                                   .bleed = cover->book->printer.cover_bleed}};
-    g_autoptr(gp_canvas) canvas = gp_canvas_new(&output, cover->book->fonts, cover->sheet, error);
-    if (!canvas)
-        return NULL;
-    draw_page(cover, canvas, true, cover->wraps);
-    if (!cover->wraps) {
-        gp_canvas_next_page(canvas);
-        draw_page(cover, canvas, false, true);
-    }
-    return gp_canvas_finish(canvas, error);
+    return gp_cover_draw_pages(cover, &output, cover->book->fonts, draw_page, error);
 }

@@ -219,3 +219,17 @@ gp_cover_zones gp_cover_text_zones(const gp_cover *cover)
         .front = bounds_of(cover->front, fold, edge, edge),
     };
 }
+
+GBytes *gp_cover_draw_pages(const gp_cover *cover, const gp_output *output, gp_fonts *fonts,
+                            gp_cover_painter *paint, gp_error *error)
+{
+    g_autoptr(gp_canvas) canvas = gp_canvas_new(output, fonts, cover->sheet, error);
+    if (!canvas)
+        return NULL;
+    paint(cover, canvas, true, cover->wraps);
+    if (!cover->wraps) {
+        gp_canvas_next_page(canvas);
+        paint(cover, canvas, false, true);
+    }
+    return gp_canvas_finish(canvas, error);
+}

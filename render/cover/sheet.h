@@ -60,3 +60,8 @@ gp_box gp_cover_bled_front(const gp_cover *cover);
 gp_box gp_cover_bled_back(const gp_cover *cover);
 
 gp_cover_zones gp_cover_text_zones(const gp_cover *cover);
+
+/* Makes a file of the cover's pages: the whole wrap, or else the front and then the back. */
+typedef void gp_cover_painter(const gp_cover *cover, gp_canvas *canvas, bool front, bool back);
+GBytes *gp_cover_draw_pages(const gp_cover *cover, const gp_output *output, gp_fonts *fonts,
+                            gp_cover_painter *paint, gp_error *error);
