@@ -137,7 +137,7 @@ void gp_step_map_apply(const gp_step_map *map, gp_step *step)
         step->removals[i] = map_candidate(map, step->removals[i]);
     qsort(step->removals, step->removal_count, sizeof step->removals[0], compare_candidates);
 
-    for (const gp_part *part = gp_step_parts(step); part->type != GP_PART_END; part++)
+    for (const gp_step_part *part = gp_step_parts(step); part->type != GP_PART_END; part++)
         map_part(map, part->type, (char *)step + part->offset);
     if (gp_step_is(step, GP_FAMILY_CHAINS))
         map_chains(map, &step->chains);

@@ -7,7 +7,7 @@ enum { MOST_PARTS = 10 };
         GP_PART_##type, GP_ROLE_##role, offsetof(gp_step, field) \
     }
 
-static const gp_part PARTS[GP_FAMILY_COUNT][MOST_PARTS + 1] = {
+static const gp_step_part PARTS[GP_FAMILY_COUNT][MOST_PARTS + 1] = {
     [GP_FAMILY_SINGLE] = {PART(HOUSE, MAIN, single.house)},
     [GP_FAMILY_LOCK] = {PART(DIGITS, MAIN, lock.digit), PART(CELLS, MAIN, lock.cells),
                         PART(HOUSE, MAIN, lock.house), PART(HOUSE, SECOND, lock.crossing),
@@ -60,7 +60,7 @@ static const gp_part PARTS[GP_FAMILY_COUNT][MOST_PARTS + 1] = {
                              PART(HOUSES, SECOND, leftovers.regions)},
 };
 
-const gp_part *gp_step_parts(const gp_step *step)
+const gp_step_part *gp_step_parts(const gp_step *step)
 {
     return PARTS[gp_technique_family(step->technique)];
 }
@@ -68,7 +68,7 @@ const gp_part *gp_step_parts(const gp_step *step)
 /* NULL if the pattern has no such part. */
 static const void *find_part(const gp_step *step, gp_part_type type, gp_role role)
 {
-    for (const gp_part *part = gp_step_parts(step); part->type != GP_PART_END; part++)
+    for (const gp_step_part *part = gp_step_parts(step); part->type != GP_PART_END; part++)
         if (part->type == type && part->role == role)
             return (const char *)step + part->offset;
     return NULL;

@@ -30,11 +30,11 @@ typedef enum {
     GP_PART_DIGITS,
 } gp_part_type;
 
-typedef struct gp_part {
+typedef struct gp_step_part {
     gp_part_type type;
     gp_role role;
     size_t offset; /* in gp_step */
-} gp_part;
+} gp_step_part;
 
 /* Every field of the step's pattern that holds cells, houses or digits, and then GP_PART_END. */
-const gp_part *gp_step_parts(const gp_step *step);
+const gp_step_part *gp_step_parts(const gp_step *step);

@@ -49,4 +49,9 @@ for name in $names; do
         sed 's/^\([^:]*:[0-9]*\):.*/\1: only a door may name a flag or an exit status: use GP_OPTION()/' |
         grep . >&2 && failed=1
 done
+
+# No type's name is defined twice.
+grep -rshE --include='*.[ch]' '^(typedef .*)?\} (gp|cli|studio)_[a-z_]+;' $names |
+    sed 's/.*} \([a-z_]*\);.*/the type \1 is defined twice: rename one/' | sort | uniq -d |
+    grep . >&2 && failed=1
 exit $failed

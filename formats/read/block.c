@@ -178,7 +178,7 @@ void gp_block_end(gp_block *block)
     release(block, block->rows->len);
 }
 
-void gp_block_gap(gp_block *block, gp_gap gap)
+void gp_block_gap(gp_block *block, gp_line_gap gap)
 {
     end_run(block);
     if (block->rows->len > 0 && block->first_gap == GP_GAP_NONE)

@@ -7,13 +7,13 @@
 
 #include "formats/read/row.h"
 
-typedef enum { GP_GAP_NONE, GP_GAP_BLANK, GP_GAP_RULE } gp_gap;
+typedef enum { GP_GAP_NONE, GP_GAP_BLANK, GP_GAP_RULE } gp_line_gap;
 
 typedef struct gp_block {
     gp_reading *reading;
     GArray *rows;
-    unsigned run_start; /* the first row since the last gap */
-    gp_gap first_gap;   /* among the waiting rows */
+    unsigned run_start;    /* the first row since the last gap */
+    gp_line_gap first_gap; /* among the waiting rows */
     /* What the lines above say about the next grid. */
     const gp_shape *shape;
     GString *groups, *titles;
@@ -29,7 +29,7 @@ bool gp_block_is_between_grids(const gp_block *block);
 void gp_block_add(gp_block *block, int64_t line, const gp_cells *cells);
 
 /* At a blank line or a rule: the grid may go on. */
-void gp_block_gap(gp_block *block, gp_gap gap);
+void gp_block_gap(gp_block *block, gp_line_gap gap);
 
 /* At anything else: queues the grids, or what is wrong with the rows. */
 void gp_block_end(gp_block *block);

@@ -26,7 +26,7 @@ static void add_tag(gp_reading *reading, gp_finding *finding, const char *name, 
     finding->tags = longer;
 }
 
-void gp_take_field(gp_reading *reading, gp_finding *finding, const char *name, gp_role role,
+void gp_take_field(gp_reading *reading, gp_finding *finding, const char *name, gp_column_role role,
                    const char *text)
 {
     gp_word words[GP_MAX_WORDS];

@@ -39,7 +39,7 @@ static void make_plain(const char *name, size_t length, char word[WORD_SIZE])
     memcpy(word + end, " ", sizeof " ");
 }
 
-gp_role gp_role_of(const char *name, size_t length)
+gp_column_role gp_role_of(const char *name, size_t length)
 {
     char word[WORD_SIZE];
     make_plain(name, length, word);

@@ -16,10 +16,10 @@ typedef enum {
     GP_ROLE_CAGES,
     GP_ROLE_RULES,
     GP_ROLE_COUNT,
-} gp_role;
+} gp_column_role;
 
 /* What a column's name or a JSON key stands for, whatever its case and punctuation. */
-gp_role gp_role_of(const char *name, size_t length);
+gp_column_role gp_role_of(const char *name, size_t length);
 
 /* The same test for other `names`, which are in lower case with a space before and after each. */
 bool gp_name_is_among(const char *name, size_t length, const char *names);

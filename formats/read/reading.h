@@ -15,7 +15,7 @@ typedef struct gp_issue {
 /* Where a grid stood in a line, a row or an object, while that is being read. */
 typedef struct gp_record_part {
     int field; /* the same for all the grids of one list */
-    gp_role role;
+    gp_column_role role;
     const char *name; /* of its column or key; may be NULL */
     const char *text; /* as it was written; may be NULL */
     size_t length;

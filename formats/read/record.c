@@ -68,7 +68,7 @@ typedef struct {
     const gp_shape *shape;
 } row;
 
-static const char *field_of(const row *r, gp_role role)
+static const char *field_of(const row *r, gp_column_role role)
 {
     for (int i = 0; i < r->count; i++)
         if (r->header->roles->data[i] == role && *r->fields[i])
@@ -84,7 +84,7 @@ static bool is_grid_sized(const char *field)
 }
 
 /* Returns how many there are. */
-static int add_named_grids(const row *r, gp_role role)
+static int add_named_grids(const row *r, gp_column_role role)
 {
     int count = 0;
     for (int i = 0; i < r->count; i++) {
@@ -106,7 +106,7 @@ static int add_other_grids(const row *r, bool has_named)
 {
     int puzzles = 0;
     for (int i = 0; i < r->count; i++) {
-        gp_role role = r->header->roles->data[i];
+        gp_column_role role = r->header->roles->data[i];
         gp_word words[GP_MAX_WORDS];
         if (role == GP_ROLE_PUZZLE || role == GP_ROLE_SOLUTION || !is_grid_sized(r->fields[i]) ||
             !gp_words_find(r->fields[i], words))
@@ -126,7 +126,7 @@ static int add_other_grids(const row *r, bool has_named)
 static void take_other_fields(const row *r, gp_finding *finding)
 {
     for (int i = 0; i < r->count && !finding->fault; i++) {
-        gp_role role = r->header->roles->data[i];
+        gp_column_role role = r->header->roles->data[i];
         const char *name = r->header->names->pdata[i], *text = r->fields[i];
         gp_word words[GP_MAX_WORDS];
         if (role == GP_ROLE_RULES && !strchr("[{", *text))

@@ -191,7 +191,7 @@ static void read_prose(text_parser *parser, int64_t number, const char *line)
     if (gp_prose_is_remark(line))
         return;
     size_t bracket = line[0] == '[', length = strcspn(line + bracket, "]");
-    gp_role role = gp_role_of(line + bracket, length);
+    gp_column_role role = gp_role_of(line + bracket, length);
     block->is_solution =
         role == GP_ROLE_SOLUTION && g_ascii_tolower(line[bracket + length - 1]) != 's';
     gp_header *header = role ? NULL : gp_header_parse(line); /* one column needs no header */

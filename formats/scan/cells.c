@@ -109,7 +109,7 @@ static void apply_checksum(gp_scanned *grid, const symbols *all, uint8_t solutio
 }
 
 float gp_cells_read(gp_scanned *grid, const gp_specimens *specimens, const gp_greys *page,
-                    const gp_lattice *lattice, const gp_survey *survey)
+                    const gp_lattice *lattice, const gp_grid_survey *survey)
 {
     g_autofree symbols *all = g_new0(symbols, 1);
     for (int i = 0; i < CELLS; i++) {

@@ -30,13 +30,13 @@ static int count_doubts(const gp_scanned *grid, gp_doubt doubt)
 
 /* A scan may lie on its side or its head, and nothing but its digits says so. */
 static void read_upright(gp_scanned *grid, const gp_specimens *specimens, const gp_greys *page,
-                         gp_lattice *lattice, const gp_survey *survey)
+                         gp_lattice *lattice, const gp_grid_survey *survey)
 {
     float least = gp_cells_read(grid, specimens, page, lattice, survey);
     gp_lattice turned = *lattice;
     for (int turn = 1; turn < 4 && least > upright; turn++) {
         gp_lattice_turn(&turned);
-        g_autofree gp_survey *again = gp_survey_new(page, &turned);
+        g_autofree gp_grid_survey *again = gp_survey_new(page, &turned);
         gp_scanned other = *grid;
         float distance = gp_cells_read(&other, specimens, page, &turned, again);
         if (distance < least) {
@@ -49,7 +49,7 @@ static void read_upright(gp_scanned *grid, const gp_specimens *specimens, const 
 
 static gp_scanned_kind read_classic(gp_scanned *grid, const gp_specimens *specimens,
                                     const gp_greys *page, gp_lattice *lattice,
-                                    const gp_survey *survey)
+                                    const gp_grid_survey *survey)
 {
     grid->reason = gp_variant_describe(page, lattice, survey);
     read_upright(grid, specimens, page, lattice, survey);
@@ -81,7 +81,7 @@ static gp_scanned_kind examine(gp_scanned *grid, const gp_specimens *specimens,
     bool is_nine = gp_lattice_is_nine(lattice);
     if (!is_nine && !has_puzzles_size(lattice))
         return GP_SCANNED_TABLE;
-    g_autofree gp_survey *survey = gp_survey_new(page, lattice);
+    g_autofree gp_grid_survey *survey = gp_survey_new(page, lattice);
     int cells = is_nine ? GP_CLASSIC_CELLS : lattice->cells;
     if (survey->symbols >= cells - cells / 10)
         return GP_SCANNED_FULL;

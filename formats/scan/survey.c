@@ -12,7 +12,7 @@ static int descending(const void *first, const void *second)
 }
 
 /* That of the digit in the middle of the fewest that a puzzle can have, which is a cell in five. */
-static float usual_contrast(const gp_survey *survey, int count)
+static float usual_contrast(const gp_grid_survey *survey, int count)
 {
     float contrasts[GP_MAX_CELLS];
     for (int i = 0; i < count; i++)
@@ -28,7 +28,7 @@ static int height(const gp_blot *blot)
 }
 
 /* Old-style figures have a short 1 and 2, which must pass. */
-static void find_outsize(gp_survey *survey, int count)
+static void find_outsize(gp_grid_survey *survey, int count)
 {
     float heights[GP_MAX_CELLS];
     for (int i = 0; i < count; i++)
@@ -51,10 +51,10 @@ static gp_content judge(const gp_surveyed_cell *cell)
     return is_dark ? GP_CONTENT_SYMBOL : GP_CONTENT_TRACE;
 }
 
-gp_survey *gp_survey_new(const gp_greys *page, const gp_lattice *lattice)
+gp_grid_survey *gp_survey_new(const gp_greys *page, const gp_lattice *lattice)
 {
     int count = lattice->rows * lattice->columns;
-    gp_survey *survey = g_malloc0(sizeof *survey + count * sizeof *survey->cells);
+    gp_grid_survey *survey = g_malloc0(sizeof *survey + count * sizeof *survey->cells);
     for (int i = 0; i < count; i++) {
         gp_surveyed_cell *cell = &survey->cells[i];
         cell->paper =

@@ -19,10 +19,10 @@ typedef struct gp_surveyed_cell {
     bool has_extras; /* small marks, such as a cage's sum */
 } gp_surveyed_cell;
 
-typedef struct gp_survey {
+typedef struct gp_grid_survey {
     int symbols, cells_with_extras;
     gp_surveyed_cell cells[]; /* by rows */
-} gp_survey;
+} gp_grid_survey;
 
 /* Release with g_free(). */
-gp_survey *gp_survey_new(const gp_greys *page, const gp_lattice *lattice);
+gp_grid_survey *gp_survey_new(const gp_greys *page, const gp_lattice *lattice);

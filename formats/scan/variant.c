@@ -40,7 +40,7 @@ static bool is_in_extra_house(const gp_shape *shape, int cell)
 }
 
 /* Each cell of the houses is compared with its neighbours outside them, since light is uneven. */
-static bool shades_extra_houses(const gp_survey *survey, const gp_shape *shape)
+static bool shades_extra_houses(const gp_grid_survey *survey, const gp_shape *shape)
 {
     int pairs = 0, darker = 0, lighter = 0;
     for (int i = 0; i < 2 * GP_CLASSIC_CELLS; i++) {
@@ -90,7 +90,7 @@ static float darkest_along(const gp_greys *greys, const gp_lattice *lattice, boo
 /* A dot, a sign or a crossing line darkens both sides of an edge at its middle, and not at its
  * ends. */
 static int count_edge_marks(const gp_greys *page, const gp_lattice *lattice,
-                            const gp_survey *survey)
+                            const gp_grid_survey *survey)
 {
     const gp_greys *greys = gp_greys_zoom(page, lattice->nodes[0][1] - lattice->nodes[0][0], 30);
     int marks = 0;
@@ -117,7 +117,7 @@ static int count_edge_marks(const gp_greys *page, const gp_lattice *lattice,
 
 /* Discs and squares that stand for odd and even: ink all over the middle of a cell, but not to its
  * rim. */
-static int count_solid_marks(const gp_survey *survey)
+static int count_solid_marks(const gp_grid_survey *survey)
 {
     enum { FIRST = GP_PATCH_SIDE / 2 - 7, LAST = GP_PATCH_SIDE / 2 + 6 };
     int marks = 0;
@@ -154,7 +154,8 @@ static bool has_outside_clues(const gp_greys *page, const gp_lattice *lattice)
     return alone >= SIDE + SIDE / 2 && wide >= 3;
 }
 
-char *gp_variant_describe(const gp_greys *page, const gp_lattice *lattice, const gp_survey *survey)
+char *gp_variant_describe(const gp_greys *page, const gp_lattice *lattice,
+                          const gp_grid_survey *survey)
 {
     for (int i = 0; i < gp_shape_count(); i++)
         if (gp_shapes[i].side == SIDE && shades_extra_houses(survey, &gp_shapes[i]))

@@ -5,4 +5,5 @@
 #include "formats/scan/survey.h"
 
 /* NULL for a classic grid, or else a clause such as "it is a jigsaw". Release with g_free(). */
-char *gp_variant_describe(const gp_greys *page, const gp_lattice *lattice, const gp_survey *survey);
+char *gp_variant_describe(const gp_greys *page, const gp_lattice *lattice,
+                          const gp_grid_survey *survey);

@@ -7,7 +7,7 @@
 #include <string.h>
 
 typedef struct special {
-    gp_span span;
+    gp_day_span span;
     gp_day_line line;
 } special;
 
@@ -32,7 +32,7 @@ bool gp_holidays_read(const gp_template *template, char **const *list, GArray *s
                       gp_error *error)
 {
     for (char **item = *list; *item; item++) {
-        gp_span span;
+        gp_day_span span;
         if (!gp_span_read(*item, &span, error))
             return gp_blame(template, list, error);
         g_array_append_val(spans, span);
@@ -43,7 +43,7 @@ bool gp_holidays_read(const gp_template *template, char **const *list, GArray *s
 bool gp_holidays_hold(const GArray *spans, gp_day day)
 {
     for (unsigned i = 0; i < spans->len; i++)
-        if (gp_span_holds(&g_array_index(spans, gp_span, i), day))
+        if (gp_span_holds(&g_array_index(spans, gp_day_span, i), day))
             return true;
     return false;
 }
@@ -172,7 +172,7 @@ gp_feature *gp_feature_read(const gp_template *template, const gp_feature_settin
     feature->name = section ? section->name : "";
     feature->is_taken = !client || !client->features[0] ||
                         g_strv_contains((const char *const *)client->features, feature->name);
-    feature->holidays = g_array_new(false, false, sizeof(gp_span));
+    feature->holidays = g_array_new(false, false, sizeof(gp_day_span));
     feature->specials = g_array_new(false, false, sizeof(special));
     g_array_set_clear_func(feature->specials, clear_special);
     feature->template = gp_template_overlay(template, section ? section->overrides : NULL, error);

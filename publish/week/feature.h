@@ -39,7 +39,7 @@ const gp_day_line *gp_feature_line(const gp_feature *feature, gp_day day);
 GPtrArray *gp_feature_lines(const gp_feature *feature);
 
 /* These read a list in the template. The first gives a bit for each weekday, from Monday's, and
- * takes "all" and "none". The second appends to a GArray of gp_span. */
+ * takes "all" and "none". The second appends to a GArray of gp_day_span. */
 bool gp_weekdays_read(const gp_template *template, char **const *list, unsigned *weekdays,
                       gp_error *error);
 bool gp_holidays_read(const gp_template *template, char **const *list, GArray *spans,

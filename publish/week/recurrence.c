@@ -65,7 +65,7 @@ static bool read_date(const char *typed, gp_recurrence *date, gp_error *error)
     return true;
 }
 
-bool gp_span_read(const char *text, gp_span *span, gp_error *error)
+bool gp_span_read(const char *text, gp_day_span *span, gp_error *error)
 {
     const char *dots = strstr(text, "..");
     g_autofree char *first = g_strndup(text, dots ? (size_t)(dots - text) : strlen(text));
@@ -117,7 +117,7 @@ static gp_day occurrence(const gp_recurrence *date, int year, bool is_end)
                           date->weekday);
 }
 
-static bool crosses_new_year(const gp_span *span)
+static bool crosses_new_year(const gp_day_span *span)
 {
     enum { LEAP_YEAR = 2000 };
     bool is_fixed = span->first.kind == GP_YEARLY && span->last.kind == GP_YEARLY;
@@ -125,7 +125,7 @@ static bool crosses_new_year(const gp_span *span)
            (is_fixed ? 0 : MOST_DRIFT_DAYS);
 }
 
-bool gp_span_holds(const gp_span *span, gp_day day)
+bool gp_span_holds(const gp_day_span *span, gp_day day)
 {
     if (span->first.kind == GP_ONCE)
         return day >= span->first.day && day <= span->last.day;

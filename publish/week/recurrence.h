@@ -16,11 +16,11 @@ typedef struct gp_recurrence {
 } gp_recurrence;
 
 /* From the first to the last, which may lie in the next year. */
-typedef struct gp_span {
+typedef struct gp_day_span {
     gp_recurrence first, last;
-} gp_span;
+} gp_day_span;
 
 /* Reads one date, or two with ".." between. */
-bool gp_span_read(const char *text, gp_span *span, gp_error *error);
+bool gp_span_read(const char *text, gp_day_span *span, gp_error *error);
 
-bool gp_span_holds(const gp_span *span, gp_day day);
+bool gp_span_holds(const gp_day_span *span, gp_day day);

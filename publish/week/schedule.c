@@ -95,7 +95,7 @@ static gp_schedule *read_schedule(gp_template *source, gp_error *error)
         .features = g_ptr_array_new_with_free_func((GDestroyNotify)gp_feature_free),
         .weekdays = ~0U,
         .last_day = INT_MAX,
-        .holidays = g_array_new(false, false, sizeof(gp_span)),
+        .holidays = g_array_new(false, false, sizeof(gp_day_span)),
     };
     const gp_client_settings *client;
     for (int i = 0; (client = GP_SECTION(source, gp_client_settings, i)); i++)

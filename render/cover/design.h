@@ -13,14 +13,14 @@ extern const gp_template_kind gp_design_template;
 
 enum { GP_DESIGN_MAX_PARTS = 100 };
 
-typedef enum { GP_HOLDS_COLUMN, GP_HOLDS_ROW, GP_HOLDS_OVERLAY } gp_holding;
+typedef enum { GP_HOLDS_COLUMN, GP_HOLDS_ROW, GP_HOLDS_OVERLAY } gp_cover_holding;
 typedef enum { GP_SHOWS_NO_PUZZLE = -1, GP_SHOWS_CARDS, GP_SHOWS_TILES } gp_puzzle_showing;
 
 /* A member for each key under [part NAME]. */
 typedef struct gp_part {
     const char *name, *in;
     gp_box at; /* in shares of its panel; empty for all of it */
-    gp_holding holds;
+    gp_cover_holding holds;
     const char *text, *picture;
     gp_puzzle_showing puzzle;
 

@@ -44,11 +44,22 @@ static void a_flag_or_an_exit_below_the_doors_fails(void **state)
     shell_fails(1, CHECK);
 }
 
+static void a_type_that_is_defined_twice_fails(void **state)
+{
+    (void)state;
+    make_small_tree();
+    shell_write("grid/shape.h", "typedef struct {\n    int size;\n} gp_sheet;\n");
+    shell_ok(CHECK);
+    shell_write("render/text.h", "typedef enum { GP_ONE } gp_sheet;\n");
+    assert_contains(shell_fails(1, CHECK), "gp_sheet is defined twice");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         shell_test(an_include_that_runs_the_wrong_way_fails),
         shell_test(a_circle_among_files_fails),
+        shell_test(a_type_that_is_defined_twice_fails),
         shell_test(a_flag_or_an_exit_below_the_doors_fails),
     };
     return cmocka_run_group_tests_name("layers", tests, NULL, NULL);

@@ -6,7 +6,7 @@
 /* Every date of the year that the text stands for, as MM-DD. */
 static char *dates_in(const char *text, int year)
 {
-    gp_span span;
+    gp_day_span span;
     gp_error error;
     assert_ok(gp_span_read(text, &span, &error), error);
     g_autofree char *first = g_strdup_printf("%d-01-01", year),
@@ -85,7 +85,7 @@ static void other_text_is_refused(void **state)
         "2027-12-24..easter",
     };
     for (int i = 0; i < GP_LENGTH(cases); i++)
-        assert_that(!gp_span_read(cases[i], &(gp_span){0}, &(gp_error){0}), "'%s' was read",
+        assert_that(!gp_span_read(cases[i], &(gp_day_span){0}, &(gp_error){0}), "'%s' was read",
                     cases[i]);
 }
 

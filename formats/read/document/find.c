@@ -20,7 +20,7 @@ enum { SIDE = 9, SHORTEST_GRID = 16 };
 
 /* What the keys above a value have said of it. */
 typedef struct {
-    gp_role role;
+    gp_column_role role;
     const gp_shape *shape;
 } context;
 
@@ -245,7 +245,7 @@ int gp_tree_search(gp_tree *tree, json_t *value, const char *name)
 {
     gp_reading *reading = tree->reading;
     int first = reading->end;
-    gp_role role = gp_role_of(name, strlen(name));
+    gp_column_role role = gp_role_of(name, strlen(name));
     find(tree, value,
          (context){role == GP_ROLE_PUZZLE ? role : GP_ROLE_NONE, reading->options.shape});
     g_hash_table_remove_all(tree->damage);

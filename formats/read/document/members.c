@@ -165,7 +165,7 @@ static bool are_cages(json_t *value)
 
 bool gp_member_is_rule(const char *key, json_t *value)
 {
-    gp_role role = gp_role_of(key, strlen(key));
+    gp_column_role role = gp_role_of(key, strlen(key));
     return role == GP_ROLE_REGIONS || role == GP_ROLE_CAGES || role == GP_ROLE_RULES ||
            gp_name_is_among(key, strlen(key), SUMS_NAMES) || are_cages(value);
 }
@@ -174,7 +174,7 @@ void gp_take_member_rule(gp_finding *finding, json_t *object, const char *key, j
 {
     if (finding->fault || !gp_value_is_set(value))
         return;
-    gp_role role = gp_role_of(key, strlen(key));
+    gp_column_role role = gp_role_of(key, strlen(key));
     bool is_list = json_is_array(value) || json_is_object(value);
     if (role == GP_ROLE_REGIONS &&
         (is_list || json_string_length(value) == (size_t)finding->puzzle.shape->cells))
@@ -232,7 +232,7 @@ void gp_take_members(gp_reading *reading, gp_finding *finding, json_t *object)
     /* Cages and regions come first, so that words which name them find them there. */
     for (int pass = 0; pass < 2; pass++) {
         json_object_foreach (object, key, value) {
-            gp_role role = gp_role_of(key, strlen(key));
+            gp_column_role role = gp_role_of(key, strlen(key));
             bool has_marks = role == GP_ROLE_REGIONS || role == GP_ROLE_CAGES || are_cages(value);
             if (has_marks == (pass == 0))
                 gp_take_member_rule(finding, object, key, value);
