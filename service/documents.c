@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "publish/book/job.h"
 #include "render/week/keys.h"
+#include "service/look.h"
 
 /* Each with the sections that only it has. */
 static const struct {
@@ -34,6 +35,8 @@ const gp_template_kind *gp_document_guess_kind(const char *text)
 
 gp_template *gp_document_settings(const gp_template_kind *kind, const char *path, gp_error *error)
 {
-    return kind == &gp_book_template ? gp_job_read(path, NULL, error)
-                                     : gp_template_load(kind, path, NULL, error);
+    if (kind != &gp_book_template)
+        return gp_week_template_load(&(gp_template_request){.name = path}, error);
+    g_autoptr(gp_template) job = gp_job_read(path, NULL, error);
+    return job && gp_job_set(job, NULL, error) ? g_steal_pointer(&job) : NULL;
 }

@@ -41,7 +41,11 @@ char *studio_document_current(studio_request *request, gp_error *error)
 {
     g_auto(held_document) held = {0};
     const studio_document *document = hold(&held, request, NULL, true, error);
-    return document ? g_strdup(studio_document_source(document)) : NULL;
+    if (!document)
+        return NULL;
+    request->is_previewer = true;
+    g_ptr_array_add(request->studio->previewers, request);
+    return g_strdup(studio_document_source(document));
 }
 
 char *studio_document_settled(studio_request *request, gp_error *error)
@@ -159,6 +163,8 @@ static bool write_draft(const studio_request *request, bool is_new, gp_error *er
     const char *start =
         studio_text(request, "text") ? studio_text(request, "text") : document->text;
     g_autofree char *text = apply_changes(request, start ? start : "", error);
+    if (text && g_strcmp0(text, document->text) != 0)
+        studio_cancel_previews(request->studio, studio_text(request, "name"));
     return text && studio_document_change(document, text, error);
 }
 

@@ -7,11 +7,11 @@ enum { MOST_MESSAGES = 200 };
 static void advance(void *context, const char *activity, uint64_t done, uint64_t total)
 {
     studio_request *request = context;
-    g_autoptr(GMutexLocker) held = g_mutex_locker_new(&request->lock);
-    (void)held;
+    g_mutex_lock(&request->lock);
     g_strlcpy(request->activity, activity, sizeof request->activity);
     request->done = done;
     request->total = total;
+    g_mutex_unlock(&request->lock);
 }
 
 static void keep_message(studio_request *request, const char *text, bool is_warning)
@@ -51,6 +51,11 @@ studio_request *studio_request_new(studio_state *studio, json_t *args, GBytes *u
 
 void studio_request_free(studio_request *request)
 {
+    if (request->is_previewer) {
+        g_mutex_lock(&request->studio->documents_lock);
+        g_ptr_array_remove_fast(request->studio->previewers, request);
+        g_mutex_unlock(&request->studio->documents_lock);
+    }
     json_decref(request->args);
     json_decref(request->messages);
     g_bytes_unref(request->upload);
@@ -58,6 +63,15 @@ void studio_request_free(studio_request *request)
     g_free(request->file_name);
     g_mutex_clear(&request->lock);
     g_free(request);
+}
+
+void studio_cancel_previews(const studio_state *studio, const char *name)
+{
+    for (unsigned i = 0; i < studio->previewers->len; i++) {
+        studio_request *request = studio->previewers->pdata[i];
+        if (!name || g_strcmp0(studio_text(request, "name"), name) == 0)
+            request->cancelled = true;
+    }
 }
 
 const char *studio_text(const studio_request *request, const char *name)

@@ -12,6 +12,7 @@ typedef struct studio_request {
     GBytes *upload; /* the body, for a route that takes a file */
     gp_call call;
     atomic_bool cancelled;
+    bool is_previewer; /* it is among the studio's */
 
     GMutex lock;      /* over the next four, which another thread may read */
     json_t *messages; /* of {text, is_warning} */
@@ -29,6 +30,9 @@ typedef struct studio_request {
 /* Takes over `args` and `upload`, which may be NULL. */
 studio_request *studio_request_new(studio_state *studio, json_t *args, GBytes *upload);
 void studio_request_free(studio_request *request);
+
+/* Those of one document, or with NULL all. The caller holds the documents_lock. */
+void studio_cancel_previews(const studio_state *studio, const char *name);
 
 /* Returns the reply, or NULL with an error. */
 typedef json_t *studio_handler(studio_request *request, gp_error *error);

@@ -10,6 +10,7 @@ typedef struct studio_state {
     char token[2 * 16 + 1];
     int port;
     GMutex documents_lock; /* held while a file or its draft is read, changed and written */
+    GPtrArray *previewers; /* under that lock: the requests that are at work on a draft */
     struct studio_tasks *tasks;
     struct studio_previews *previews;
 } studio_state;

@@ -46,6 +46,7 @@ studio_server *studio_start(const gp_call *call, const char *folder, int port, g
                             .folder = server->folder,
                             .names_catalogue = call->catalogue != NULL,
                             .port = port,
+                            .previewers = g_ptr_array_new(),
                             .tasks = studio_tasks_new(),
                             .previews = studio_previews_new()};
     state->call.catalogue = server->catalogue;
@@ -67,9 +68,13 @@ char *studio_address(const studio_server *server)
 
 void studio_stop(studio_server *server)
 {
+    g_mutex_lock(&server->state.documents_lock);
+    studio_cancel_previews(&server->state, NULL);
+    g_mutex_unlock(&server->state.documents_lock);
     g_clear_pointer(&server->http, studio_http_stop);
     studio_tasks_free(server->state.tasks);
     studio_previews_free(server->state.previews);
+    g_ptr_array_unref(server->state.previewers);
     g_mutex_clear(&server->state.documents_lock);
     g_free(server->folder);
     g_free(server->catalogue);

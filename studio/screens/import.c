@@ -140,7 +140,9 @@ static void see_grid(void *context, const gp_entry *entry, const gp_scanned *gri
 static bool take_row(void *context, const gp_row *row, G_GNUC_UNUSED gp_error *error)
 {
     review *found = context;
-    bool is_sound = row->record->count.status == GP_STATUS_UNIQUE;
+    gp_error fault;
+    bool is_sound = row->record->count.status == GP_STATUS_UNIQUE &&
+                    gp_entry_verify_solution(row->entry, &fault) == GP_FAULT_NONE;
     json_t *list = is_sound ? found->sound : found->to_mend;
     bool is_new = is_sound && gp_trail_verdict(row->extra) == GP_SEEN_NEW;
     found->broken += !is_sound;

@@ -218,7 +218,7 @@ screenTest(
     await press("Plan it");
     await sees("6x6/easy");
     const cron = (await page.locator(".command code").textContent()).replace("0 2 * * * ", "");
-    execFileSync("/bin/sh", ["-c", `${cron} --today 2040-01-09 --weeks 1 --formats svg`], {
+    execFileSync("/bin/sh", ["-c", `${cron} --today 2040-01-09 --weeks 1`], {
       env: {},
     });
     assert.equal(lines("edition", "show", "desk-2040-01-09", "--columns=shape")[0], "6x6");

@@ -65,6 +65,16 @@ test("asking twice starts work once, and it can be cancelled", () =>
     assert.ok(Number(run("query", "--count")) > 0);
   }));
 
+test("a change to a job cancels a preview of it that is still at work", () =>
+  withStudio(async ({ post }) => {
+    const text = "[book]\ntitle = Slow\n[section A]\ncount = 1\nclues = 17\nsymmetry = none\n";
+    await post("document/create", { name, text });
+    let reply;
+    post("book/preview", { name }).then((it) => (reply = it));
+    for (let count = 0; !reply; count++) await post("document/change", retitle(`Slow ${count}`));
+    assert.equal(reply.error?.code, "cancelled");
+  }));
+
 test("a kill in mid-job loses neither a week nor unsaved work", async () => {
   const killed = await startStudio();
   const paper = { name: "paper.ini", start: "2030-01-07", formats: "svg" };

@@ -193,7 +193,7 @@ export async function showEditor(name, { query, signal }) {
       messages: [],
       failure,
     }));
-    if (isStale() || checked !== preview) return;
+    if (isStale() || checked !== preview || outcome.failure?.code === "cancelled") return;
     doc.report(
       [...early, ...outcome.messages].filter(({ text }) => !ROUTINE.test(text)),
       outcome.failure,
@@ -208,7 +208,7 @@ export async function showEditor(name, { query, signal }) {
       messages: [],
       failure,
     }));
-    if (isStale()) return;
+    if (isStale() || outcome.failure?.code === "cancelled") return;
     doc.report((early = outcome.messages), outcome.failure);
     preview = outcome.failure ? undefined : outcome;
     viewer.stage.toggleAttribute("data-stale", !preview);

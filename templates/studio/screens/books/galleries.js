@@ -23,6 +23,9 @@ const rankOf = (template) =>
         ? 1
         : 2;
 
+/** @type {Record<string, string>} What an empty setting stands for. */
+const USUAL = { "book.theme": "modern", "cover.design": "tiles" };
+
 /** @param {string} length */
 const millimetres = (length) => parseFloat(length) * (length.endsWith("in") ? 25.4 : 1);
 
@@ -145,6 +148,6 @@ export function sampleGallery(doc, setting, { label, page, names }) {
   });
   new IntersectionObserver(() => draw(0)).observe(element);
   doc.addEventListener("change", () => draw());
-  doc.show(() => cards.put(doc.value(setting) ?? ""));
+  doc.show(() => cards.put(doc.value(setting) || USUAL[setting]));
   return element;
 }

@@ -291,7 +291,7 @@ export async function showMonth(studio, publication, all, asked, startAnother) {
         ),
         doc.is_draft &&
           note("warning", "It uses the saved settings, and you have changes that are not saved."),
-        command("Crontab line", crontabLine(studio, doc)),
+        command("Crontab line", crontabLine(studio, doc, last?.formats)),
       ),
   );
 }

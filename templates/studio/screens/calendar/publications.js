@@ -130,8 +130,9 @@ export async function makeWeeks(studio, publication, first) {
  * Cron has a bare environment, so every path is given. To it a percent sign would end the line.
  * @param {Studio} studio
  * @param {DocumentState} doc
+ * @param {string | null} [formats] those of its last week
  */
-export function crontabLine({ folder, program, catalogue }, doc) {
-  const line = `${shellLine("cd", folder)} && ${shellLine(program, "week", "--template", doc.name, "--db", catalogue, "--quiet")}`;
+export function crontabLine({ folder, program, catalogue }, doc, formats) {
+  const line = `${shellLine("cd", folder)} && ${shellLine(program, "week", "--template", doc.name, ...(formats ? ["--formats", formats] : []), "--db", catalogue, "--quiet")}`;
   return `0 2 * * * ${line.replaceAll("%", "\\%")}`;
 }

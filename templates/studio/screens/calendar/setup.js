@@ -145,7 +145,7 @@ export async function showSetup(name, { query, signal }) {
       messages: [],
       failure,
     }));
-    if (isStale()) return;
+    if (isStale() || outcome.failure?.code === "cancelled") return;
     doc.report(
       /** @type {Message[]} */ (outcome.messages).filter((message) => message.is_warning),
       outcome.failure,

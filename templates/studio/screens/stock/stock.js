@@ -255,8 +255,9 @@ function finder(studio, query, signal) {
     try {
       filter = await filterOf(values);
       await loadPage(0, isStale);
-      const { count } = filter ? await get("stock/count", filter) : { count: 0 };
-      fill(total, counted(count, "puzzle"));
+      // Counting a large stock takes longer than finding a page of it, so nothing waits for that.
+      const counting = filter ? get("stock/count", filter) : Promise.resolve({ count: 0 });
+      counting.then(({ count }) => isStale() || fill(total, counted(count, "puzzle")));
     } catch (failure) {
       fill(remark, note("bad", plain(failure)));
     }
