@@ -5,19 +5,19 @@
 #include <stddef.h>
 
 extern const cli_command cli_gen_command, cli_solve_command, cli_check_command, cli_rate_command,
-    cli_explain_command, cli_hint_command, cli_steps_command, cli_survey_command,
+    cli_explain_command, cli_hint_command, cli_steps_command, cli_survey_command, cli_scale_command,
     cli_shuffle_command, cli_render_command, cli_import_command, cli_query_command,
     cli_seen_command, cli_stats_command, cli_week_command, cli_site_command, cli_book_command,
     cli_edition_command, cli_db_command, cli_template_command, cli_studio_command,
     cli_census_command, cli_help_command;
 
 static const cli_command *const commands[] = {
-    &cli_gen_command,     &cli_solve_command,   &cli_check_command,  &cli_rate_command,
-    &cli_explain_command, &cli_hint_command,    &cli_steps_command,  &cli_survey_command,
-    &cli_shuffle_command, &cli_render_command,  &cli_import_command, &cli_query_command,
-    &cli_seen_command,    &cli_stats_command,   &cli_week_command,   &cli_site_command,
-    &cli_book_command,    &cli_edition_command, &cli_db_command,     &cli_template_command,
-    &cli_studio_command,  &cli_census_command,  &cli_help_command,
+    &cli_gen_command,      &cli_solve_command,   &cli_check_command,   &cli_rate_command,
+    &cli_explain_command,  &cli_hint_command,    &cli_steps_command,   &cli_survey_command,
+    &cli_scale_command,    &cli_shuffle_command, &cli_render_command,  &cli_import_command,
+    &cli_query_command,    &cli_seen_command,    &cli_stats_command,   &cli_week_command,
+    &cli_site_command,     &cli_book_command,    &cli_edition_command, &cli_db_command,
+    &cli_template_command, &cli_studio_command,  &cli_census_command,  &cli_help_command,
 };
 
 static const cli_option common_options[] = {

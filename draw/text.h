@@ -1,4 +1,5 @@
-/* Plain text in any script: measuring and drawing. Nothing in it is ever read as markup. */
+/* Text in any script: measuring and drawing. Nothing that a user types is ever read as markup; bold
+ * and italic come from the marks of words/emphasis.h. */
 #pragma once
 
 #include "draw/canvas.h"

@@ -8,6 +8,7 @@ packages_of() {
     build)
         echo gcc libc6-dev pkg-config libglib2.0-dev libsqlite3-dev libcairo2-dev libpango1.0-dev \
             libpng-dev zlib1g-dev libqpdf-dev libjpeg-dev liblcms2-dev libjansson-dev libqrencode-dev \
+            libcmark-dev fonts-rocknroll \
             libmicrohttpd-dev \
             fonts-inter fonts-dejavu-core fonts-ipaexfont-gothic libgs-common \
             fonts-linuxlibertine fonts-bebas-neue fonts-cabin fonts-clear-sans fonts-cherrybomb \

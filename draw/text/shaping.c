@@ -1,5 +1,7 @@
 #include "draw/text/shaping.h"
 
+#include "words/emphasis.h"
+
 #include <math.h>
 #include <pango/pangofc-font.h>
 #include <string.h>
@@ -39,6 +41,10 @@ static PangoAttrList *new_attributes(const gp_text_style *style, const char *tex
         add_attribute(list, pango_attr_insert_hyphens_new(false), 0, length);
     if (style->tracking != 0)
         add_attribute(list, pango_attr_letter_spacing_new(to_units(style->tracking)), 0, length);
+    /* An address stays with its "https://". */
+    for (const char *at = strstr(text, "://"); at && at[3]; at = strstr(at + 3, "://"))
+        add_attribute(list, pango_attr_allow_breaks_new(false), at - text,
+                      g_utf8_next_char(at + 3) - text);
     /* Tabular figures line up in columns. The feature also widens hyphens and colons, so it goes on
      * the digits alone; and not on those of grids, which are centred by their ink. */
     for (size_t at = strcspn(text, digits); at < length && style->face != GP_FACE_DIGITS;) {
@@ -53,6 +59,32 @@ static PangoAttrList *new_attributes(const gp_text_style *style, const char *tex
         at = end + strcspn(text + end, digits);
     }
     return list;
+}
+
+/* `text` has the marks, and the attributes count without them. A run goes on over its spaces. */
+static void add_emphasis(PangoAttrList *list, const gp_text_style *style, const char *text)
+{
+    unsigned open = 0;
+    size_t start = 0, offset = 0;
+    for (const char *at = text;; offset += g_utf8_next_char(at) - at, at = g_utf8_next_char(at)) {
+        unsigned emphasis = g_ascii_isspace(*at) ? open : gp_emphasis_at(at);
+        while (gp_emphasis_at(at))
+            at += GP_EMPHASIS_MARK_SIZE;
+        if (emphasis != open || !*at) {
+            if (open & GP_BOLD)
+                add_attribute(list, pango_attr_weight_new(MAX(style->weight, GP_WEIGHT_BOLD)),
+                              start, offset);
+            if (open & GP_ITALIC)
+                add_attribute(
+                    list,
+                    pango_attr_style_new(style->italic ? PANGO_STYLE_NORMAL : PANGO_STYLE_ITALIC),
+                    start, offset);
+            open = emphasis;
+            start = offset;
+        }
+        if (!*at)
+            return;
+    }
 }
 
 /* A face with one weight is thickened for bold but not for semibold. There givens would look just
@@ -87,8 +119,9 @@ static PangoLayout *new_layout(gp_fonts *fonts, const gp_text_style *style, cons
     pango_font_description_set_style(font, style->italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
     pango_font_description_set_absolute_size(font, GP_SHAPING_SIZE * PANGO_SCALE);
 
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *marked = g_utf8_make_valid(text, -1), *valid = gp_emphasis_strip(marked);
     g_autoptr(PangoAttrList) attributes = new_attributes(style, valid);
+    add_emphasis(attributes, style, marked);
     PangoLayout *layout = pango_layout_new(fonts->context);
     pango_layout_set_font_description(layout, font);
     pango_layout_set_attributes(layout, attributes);

@@ -2,6 +2,7 @@
 
 #include "draw/canvas/state.h"
 #include "draw/text/shaping.h"
+#include "words/emphasis.h"
 
 #include <math.h>
 #include <string.h>
@@ -139,7 +140,7 @@ size_t gp_text_split(gp_fonts *fonts, const gp_text_style *style, const char *te
 {
     PangoLayout *layout = gp_paragraph_shape(fonts, style, text, width)->layout;
     const PangoLayoutLine *next = pango_layout_get_line_readonly(layout, MAX(lines, 0));
-    return next ? MIN((size_t)next->start_index, strlen(text)) : strlen(text);
+    return next ? gp_emphasis_offset(text, next->start_index) : strlen(text);
 }
 
 bool gp_text_check(gp_fonts *fonts, const char *text, gp_error *error)

@@ -1,10 +1,10 @@
 #include "publish/book/job.h"
 
 #include "base/memory.h"
-#include "rate/target.h"
 #include "render/cover/isbn.h"
 #include "render/cover/settings.h"
 #include "render/theme/settings.h"
+#include "words/levels.h"
 
 #include <string.h>
 
@@ -120,7 +120,10 @@ static bool add_section(gp_template *job, int section, char *item, gp_error *err
             return false;
     }
     gp_target target = gp_target_any();
-    return gp_target_parse(&target, g_strstrip(asked->str), error) &&
+    gp_scale scale;
+    const gp_scale_level *level;
+    return gp_scale_read(&scale, job, error) &&
+           gp_scale_parse(&scale, g_strstrip(asked->str), &target, &level, error) &&
            put_in_section(job, section, "count", gp_number_text((double)count, 0).text, error) &&
            put_in_section(job, section, "target", asked->str, error);
 }
@@ -153,8 +156,9 @@ bool gp_job_expand(gp_template *job, gp_error *error)
 static bool says_which_book(const char *key)
 {
     static const char *const prefixes[] = {
-        "book.",   "section ", "text.",  "wording.",     "include.",      "hints.",
-        "insert.", "art.",     "cover.", "grid.symbols", "puzzles.words", "puzzles.times"};
+        "book.",         "section ",      "text.",         "wording.", "include.",
+        "hints.",        "insert.",       "art.",          "cover.",   "grid.symbols",
+        "puzzles.words", "puzzles.times", "puzzles.quotes"};
     static const char *const exceptions[] = {"book.template", "book.theme", "cover.layout",
                                              "cover.spine", NULL};
     for (int i = 0; i < GP_LENGTH(prefixes); i++)
@@ -185,7 +189,7 @@ gp_template *gp_job_move(const gp_template *job, const char *template_name, gp_e
         if (stays && !gp_template_adopt(moved, setting->name, setting, error))
             return NULL;
     }
-    return g_steal_pointer(&moved);
+    return gp_scale_carry(moved, job, error) ? g_steal_pointer(&moved) : NULL;
 }
 
 /* Empty for none. */

@@ -66,7 +66,7 @@ static GPtrArray *start_row(const gp_book *book, int index)
     g_autofree char *rules = gp_book_rules(book, index);
     const char *const fields[] = {number.text,
                                   puzzle->section->title,
-                                  gp_wording_grade(book->wording, puzzle->record->difficulty.grade),
+                                  gp_book_band_name(book, gp_book_band(book, index)),
                                   time.text,
                                   puzzle->hint ? puzzle->hint : "",
                                   puzzle->record->keys.id,

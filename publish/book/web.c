@@ -20,6 +20,7 @@ bool gp_book_write_web(const gp_book *book, gp_folder *folder, gp_error *error)
                                      .title = book->short_title,
                                      .caption = captions->pdata[i],
                                      .credit = *book->author ? book->author : NULL,
+                                     .level = gp_book_band_name(book, gp_book_band(book, i)),
                                      .symbols = &parts[i].look.symbols,
                                      .marks = parts[i].look.marks,
                                      .is_proof = book->proof,

@@ -18,6 +18,7 @@ gp_web_puzzle gp_dated_web_puzzle(const gp_dated_puzzle *dated, const gp_slot *s
         .caption = keep(texts, caption),
         .note = keep(texts, note),
         .credit = keep(texts, look->settings->panel.credit),
+        .level = keep(texts, gp_dated_level(dated, look)),
         .symbols = &dated->symbols,
         .marks = dated->marks,
         .is_prize = dated->is_prize || dated->is_secret,

@@ -1,6 +1,7 @@
 #include "render/book/arrangement.h"
 
 #include "base/memory.h"
+#include "render/book/texts.h"
 
 /* Widths and heights that captions need, in sizes of the small type. */
 static const double CAPTION_WIDTH = 9.4;
@@ -135,7 +136,7 @@ bool gp_arrange_puzzles(const gp_book *book, const gp_book_puzzle *puzzle, gp_si
 {
     const gp_book_section *section = puzzle->section;
     double small = book->type[GP_TYPE_SMALL].size;
-    double strip = gp_symbol_strip_height(book, section);
+    double strip = gp_symbol_strip_height(book, section) + gp_quote_height(book, section, body);
     unsigned needs = section->pencil_marks ? GP_GRID_PENCIL_MARKS : 0;
     double qr = book->qr_side > 0 ? book->qr_side + book->em : 0;
     captioning around = {

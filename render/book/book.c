@@ -1,5 +1,7 @@
 #include "render/book/book.h"
 
+#include "words/levels.h"
+
 const char *gp_book_text(const gp_book *book, const char *name)
 {
     g_autofree char *phrase = g_strconcat("book.", name, NULL);
@@ -32,10 +34,47 @@ gp_range gp_book_grades(const gp_book *book, int first, int count)
     return grades;
 }
 
-gp_level gp_book_level(const gp_book *book, gp_grade grade)
+int gp_book_band(const gp_book *book, int puzzle)
 {
+    const gp_record *record = book->puzzles[puzzle].record;
+    const gp_scale_level *level = gp_scale_level_of(&book->scale, record);
+    return level ? GP_GRADE_COUNT + (int)(level - book->scale.levels)
+                 : (int)record->difficulty.grade;
+}
+
+const char *gp_book_band_name(const gp_book *book, int band)
+{
+    return band < GP_GRADE_COUNT
+               ? gp_wording_grade(book->wording, band)
+               : gp_wording_level(book->wording, &book->scale.levels[band - GP_GRADE_COUNT]);
+}
+
+/* For comparing: a level with one mark is as hard as `easy`. */
+static int hardness(const gp_book *book, int band)
+{
+    return band < GP_GRADE_COUNT ? band : book->scale.levels[band - GP_GRADE_COUNT].marks;
+}
+
+gp_range gp_book_bands(const gp_book *book, int first, int count)
+{
+    gp_range bands = {GP_GRADE_BEYOND, GP_GRADE_BEGINNER};
+    for (int i = first; i < first + count && book->puzzles[i].record; i++) {
+        int band = gp_book_band(book, i);
+        if (i == first || hardness(book, band) < hardness(book, bands.least))
+            bands.least = band;
+        if (i == first || hardness(book, band) > hardness(book, bands.most))
+            bands.most = band;
+    }
+    return bands;
+}
+
+gp_level gp_book_level(const gp_book *book, int band)
+{
+    int most_marks = gp_scale_most_marks(&book->scale);
+    if (most_marks > 0)
+        return (gp_level){CLAMP(hardness(book, band), 1, most_marks), most_marks};
     int total = __builtin_popcount(book->grades);
-    return total > 1 ? (gp_level){__builtin_popcount(book->grades & ((2U << grade) - 1)), total}
+    return total > 1 ? (gp_level){__builtin_popcount(book->grades & ((2U << band) - 1)), total}
                      : (gp_level){0};
 }
 

@@ -5,7 +5,7 @@
 #include "draw/grid.h"
 #include "draw/text.h"
 #include "press/preflight/printer.h"
-#include "rate/target.h"
+#include "rate/scale.h"
 #include "render/book/keys.h"
 #include "render/theme/theme.h"
 
@@ -28,6 +28,7 @@ typedef struct gp_book_section {
     char *title;
     int first, count; /* among the book's puzzles */
     gp_target target;
+    const gp_scale_level *level; /* that it asks for, or NULL */
     int per_page;
     bool pencil_marks;
     const char *symbols;
@@ -42,7 +43,17 @@ typedef struct gp_book_puzzle {
     char *hint;              /* NULL for none */
 } gp_book_puzzle;
 
-/* The pages that a user's PDF adds at the front or the back. */
+/* The publisher's own texts. Each array holds gp_text_passage, and may be empty. */
+typedef struct gp_book_texts {
+    GArray *front, *back, *cover;
+    GArray *opening[GP_BOOK_MAX_SECTIONS], *before[GP_BOOK_MAX_SECTIONS]; /* by section */
+    GPtrArray *quotes; /* of text, dealt to the puzzles in turn */
+} gp_book_texts;
+
+/* After those at the front and the back, one for each section. */
+enum { GP_BOOK_INSERTS = GP_INSERT_COUNT + GP_BOOK_MAX_SECTIONS };
+
+/* The pages that a user's PDF adds. */
 typedef struct gp_book_insert {
     const char *key, *path;
     int pages;
@@ -72,10 +83,12 @@ typedef struct gp_book {
     int section_count;
     gp_book_puzzle *puzzles;
     int puzzle_count;
-    unsigned grades; /* bit `1 << grade` for each that its puzzles have */
+    unsigned grades; /* bit `1 << band` for each that its puzzles have */
     int hint_count;
     GArray *lessons; /* of gp_lesson */
-    gp_book_insert inserts[GP_INSERT_COUNT];
+    gp_book_insert inserts[GP_BOOK_INSERTS];
+    gp_book_texts texts;
+    gp_scale scale;
 } gp_book;
 
 /* The phrase "book.NAME". */
@@ -90,8 +103,17 @@ char *gp_book_puzzle_range(const gp_book *book, int first, int count);
 /* The least and the most gp_grade among some puzzles. */
 gp_range gp_book_grades(const gp_book *book, int first, int count);
 
-/* A grade's place among those that the book has. A book of one grade has no levels to show. */
-gp_level gp_book_level(const gp_book *book, gp_grade grade);
+/* A band is a difficulty as the book prints it: a gp_grade, or GP_GRADE_COUNT plus the index of a
+ * level of the book's own scale. */
+int gp_book_band(const gp_book *book, int puzzle);
+const char *gp_book_band_name(const gp_book *book, int band);
+
+/* The bands of the easiest and the hardest among some puzzles, as `least` and `most`. */
+gp_range gp_book_bands(const gp_book *book, int first, int count);
+
+/* A level's marks, or a grade's place among those that the book has. A book of one grade has no
+ * levels to show. */
+gp_level gp_book_level(const gp_book *book, int band);
 
 /* Such as "Coffee Break · Volume 3"; empty for a book that stands alone. Free with g_free(). */
 char *gp_book_series_line(const gp_book *book);

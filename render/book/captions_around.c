@@ -32,14 +32,14 @@ static void add_grade_name(gp_item *row, const gp_card *at, const head *top, dou
 {
     gp_text_style style = at->book->type[GP_TYPE_LABEL];
     style.colour = top->ink;
-    gp_add_line(row, &style, gp_wording_grade(at->book->wording, gp_card_grade(at)), .flex = 1,
+    gp_add_line(row, &style, gp_book_band_name(at->book, gp_card_band(at)), .flex = 1,
                 .pad.left = before, .hugs = true, .optional = true);
 }
 
 static gp_item *add_mark(gp_item *row, const gp_card *at, const head *top)
 {
     return gp_add_level(row, &top->theme, top->mark * at->size,
-                        gp_book_level(at->book, gp_card_grade(at)));
+                        gp_book_level(at->book, gp_card_band(at)));
 }
 
 /* Ends a row with the mark, after the grade's name if the room allows. */
@@ -52,7 +52,7 @@ static void add_grade(gp_item *row, const gp_card *at, const head *top)
         gp_item *ruled = gp_add_row(choice, .on_baseline = true, .gap = at->size);
         gp_add_rule(ruled, &fine, .flex = 1, .shift.y = -0.3 * at->size);
         gp_add_line(ruled, &at->book->type[GP_TYPE_LABEL],
-                    gp_wording_grade(at->book->wording, gp_card_grade(at)), 0);
+                    gp_book_band_name(at->book, gp_card_band(at)), 0);
         gp_add_rule(choice, &fine, .shift.y = -0.3 * at->size);
     } else {
         gp_add_space(row, 0, 1);
@@ -68,8 +68,8 @@ static void add_flanked(gp_item *choice, const gp_card *at, const head *top,
     gp_item *row = gp_add_row(choice, .gap = 0.3 * number->size);
     gp_shown_art flank = gp_theme_art(&top->theme, GP_ART_FLANK, 0);
     gp_item *left = gp_add_row(row, .flex = 1, .down = 1);
-    gp_add_line(left, &at->book->type[GP_TYPE_LABEL],
-                gp_wording_grade(at->book->wording, gp_card_grade(at)), 0);
+    gp_add_line(left, &at->book->type[GP_TYPE_LABEL], gp_book_band_name(at->book, gp_card_band(at)),
+                0);
     for (int side = 0; side < 2; side++) {
         flank.mirrored = side == 0;
         gp_item *place = gp_add_overlay(row, .width = 1.75 * number->size,

@@ -63,9 +63,9 @@ static void add_upper(gp_item *column, const gp_card *at)
     bool has_badge = gp_theme_has(&book->theme, GP_ART_BADGE);
     add_number(column, at);
     gp_add_line(next_line(column, at, has_badge ? 1.5 : 2), &book->type[GP_TYPE_LABEL],
-                gp_wording_grade(book->wording, gp_card_grade(at)), 0);
+                gp_book_band_name(book, gp_card_band(at)), 0);
     gp_add_grade_mark(next_line(column, at, has_badge ? 2 : 1.5), book,
-                      (has_badge ? 1.4 : 1) * at->size, gp_card_grade(at));
+                      (has_badge ? 1.4 : 1) * at->size, gp_card_band(at));
     if (book->qr_side == 0)
         return;
     gp_item *qr = gp_card_add_qr(column, at);

@@ -2,14 +2,19 @@
 
 #include "draw/grid/parts.h"
 #include "render/book/ornaments.h"
+#include "render/book/texts.h"
 
 #include <stdlib.h>
 
 gp_card gp_card_of(const gp_plan *plan, int puzzle)
 {
     const gp_book *book = plan->book;
-    return (gp_card){book, puzzle, &plan->whereabouts[puzzle], book->type[GP_TYPE_SMALL].size,
-                     gp_book_time_to_beat(book, puzzle)};
+    return (gp_card){book,
+                     puzzle,
+                     &plan->whereabouts[puzzle],
+                     book->type[GP_TYPE_SMALL].size,
+                     gp_book_time_to_beat(book, puzzle),
+                     gp_plan_room(plan)};
 }
 
 gp_item *gp_add_book_grid(gp_item *parent, const gp_book *book, int puzzle, bool with_answers)
@@ -39,10 +44,9 @@ static void paint_figure(gp_canvas *canvas, gp_box box, const void *digit)
 }
 
 /* A Wordoku's letters are sorted, so as not to give the word away. */
-void gp_card_add_grid(gp_item *column, const gp_card *at)
+static void add_symbol_strip(gp_item *column, const gp_card *at)
 {
     const gp_book *book = at->book;
-    gp_add_book_grid(column, book, at->puzzle, false);
     double height = gp_symbol_strip_height(book, book->puzzles[at->puzzle].section);
     if (height == 0)
         return;
@@ -60,6 +64,13 @@ void gp_card_add_grid(gp_item *column, const gp_card *at)
         else
             gp_add_centred(cell, &book->type[GP_TYPE_STRONG], look.symbols.text[digit - 1]);
     }
+}
+
+void gp_card_add_grid(gp_item *column, const gp_card *at)
+{
+    gp_add_book_grid(column, at->book, at->puzzle, false);
+    add_symbol_strip(column, at);
+    gp_add_quote(column, at->book, at->puzzle, at->body);
 }
 
 gp_item *gp_card_add_number(gp_item *row, const gp_card *at, gp_text_style style)

@@ -7,21 +7,22 @@ typedef struct gp_card {
     const gp_book *book;
     int puzzle;
     const gp_whereabouts *pages;
-    double size; /* of the small type */
-    int minutes; /* to beat, or 0 */
+    double size;  /* of the small type */
+    int minutes;  /* to beat, or 0 */
+    gp_size body; /* of its page */
 } gp_card;
 
 gp_card gp_card_of(const gp_plan *plan, int puzzle);
 
-static inline gp_grade gp_card_grade(const gp_card *at)
+static inline int gp_card_band(const gp_card *at)
 {
-    return at->book->puzzles[at->puzzle].record->difficulty.grade;
+    return gp_book_band(at->book, at->puzzle);
 }
 
 /* A bare grid, as a card has it. */
 gp_item *gp_add_book_grid(gp_item *parent, const gp_book *book, int puzzle, bool with_answers);
 
-/* The grid, and under it any letters or figures that it uses. */
+/* The grid, and under it any letters or figures that it uses, and its quote. */
 void gp_card_add_grid(gp_item *column, const gp_card *at);
 
 /* "12", "No. 12" or "Puzzle 12", as the theme has it, in the style of a bare number of that size.

@@ -16,12 +16,12 @@ static void add_contents(gp_item *flow, const gp_plan *plan)
 
 static void add_introduction(gp_item *flow, const gp_plan *plan)
 {
-    gp_add_prose(flow, plan->book, plan->book->settings->book.front_text);
+    gp_add_passages(flow, plan->book, plan->book->texts.front);
 }
 
 static void add_afterword(gp_item *flow, const gp_plan *plan)
 {
-    gp_add_prose(flow, plan->book, plan->book->settings->book.back_text);
+    gp_add_passages(flow, plan->book, plan->book->texts.back);
 }
 
 static void add_hints_preface(gp_item *flow, const gp_plan *plan)
@@ -47,12 +47,12 @@ static bool book_has(const gp_book *book, gp_chapter chapter)
     const gp_book_settings *settings = book->settings;
     const bool has[GP_CHAPTER_COUNT] = {
         [GP_CHAPTER_CONTENTS] = settings->include.contents,
-        [GP_CHAPTER_INTRODUCTION] = *settings->book.front_text,
+        [GP_CHAPTER_INTRODUCTION] = book->texts.front->len > 0,
         [GP_CHAPTER_HOW_TO_PLAY] = settings->include.how_to_play,
         [GP_CHAPTER_GUIDE] = book->lessons->len > 0,
         [GP_CHAPTER_HINTS] = book->hint_count > 0,
         [GP_CHAPTER_ANSWERS] = true,
-        [GP_CHAPTER_AFTERWORD] = *settings->book.back_text,
+        [GP_CHAPTER_AFTERWORD] = book->texts.back->len > 0,
     };
     return has[chapter];
 }

@@ -20,7 +20,7 @@ void gp_add_contents_entry(gp_item *column, const gp_book *book, const gp_conten
         g_autofree char *range = gp_book_puzzle_range(book, section->first, section->count);
         gp_add_words(words, book, GP_TYPE_SMALL, range, 0);
         gp_add_grade_mark(row, book, 1.1 * book->type[GP_TYPE_SMALL].size,
-                          gp_book_grades(book, section->first, section->count).most)
+                          gp_book_bands(book, section->first, section->count).most)
             ->options.before = book->em;
     }
     gp_text_style number = book->type[role];

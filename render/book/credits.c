@@ -1,5 +1,7 @@
 #include "render/book/credits.h"
 
+#include "words/passages.h"
+
 #include "draw/text/faces.h"
 
 /* The book's own faces, and those that its texts fall back on. */
@@ -7,14 +9,24 @@ static GPtrArray *families_of(const gp_book *book)
 {
     GPtrArray *families = g_ptr_array_new();
     const gp_book_settings *given = book->settings;
-    const char *const texts[] = {
-        given->book.title,      given->book.subtitle,  given->book.author,
-        given->book.publisher,  given->book.series,    given->book.dedication,
-        given->book.front_text, given->book.back_text, gp_book_text(book, "answers.text")};
+    const char *const texts[] = {given->book.title,
+                                 given->book.subtitle,
+                                 given->book.author,
+                                 given->book.publisher,
+                                 given->book.series,
+                                 given->book.dedication,
+                                 gp_book_text(book, "answers.text")};
     for (gp_face face = 0; face < GP_FACE_COUNT; face++)
         gp_text_add_families(book->fonts, face, "1", families);
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         gp_text_add_families(book->fonts, GP_FACE_TEXT, texts[i], families);
+    const GArray *const own[] = {book->texts.front, book->texts.back};
+    for (size_t i = 0; i < G_N_ELEMENTS(own); i++) {
+        g_autofree char *text = gp_passages_join(own[i]);
+        gp_text_add_families(book->fonts, GP_FACE_TEXT, text, families);
+    }
+    for (unsigned i = 0; i < book->texts.quotes->len; i++)
+        gp_text_add_families(book->fonts, GP_FACE_TEXT, book->texts.quotes->pdata[i], families);
     for (int i = 0; i < book->section_count; i++) {
         gp_text_add_families(book->fonts, GP_FACE_HEADING, book->sections[i].title, families);
         gp_text_add_families(book->fonts, GP_FACE_TEXT, book->sections[i].settings->text, families);

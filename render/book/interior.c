@@ -116,11 +116,11 @@ GBytes *gp_interior_make(const gp_plan *plan, gp_error *error)
     g_autoptr(gp_document) document = drawn ? gp_document_open(drawn, "the interior", error) : NULL;
     if (!document)
         return NULL;
-    gp_foreign_pages foreign[GP_INSERT_COUNT];
-    for (int i = 0; i < GP_INSERT_COUNT; i++)
+    gp_foreign_pages foreign[GP_BOOK_INSERTS];
+    for (int i = 0; i < GP_BOOK_INSERTS; i++)
         if (!add_insert(plan, document, i, plates, &foreign[i], error))
             return NULL;
-    if (!gp_preflight_interior(&book->printer, document, foreign, GP_INSERT_COUNT, error))
+    if (!gp_preflight_interior(&book->printer, document, foreign, GP_BOOK_INSERTS, error))
         return NULL;
     if (book->settings->page.impose && !gp_impose_booklet(document, error))
         return NULL;

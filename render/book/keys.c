@@ -3,10 +3,11 @@
 #include "draw/grid.h"
 #include "press/preflight/printer.h"
 #include "rate/target.h"
+#include "render/book/texts.h"
 #include "render/cover/isbn.h"
 #include "render/cover/settings.h"
 #include "render/theme/settings.h"
-#include "words/wording.h"
+#include "words/levels.h"
 
 #define INTO(member) GP_INTO(gp_book_settings, member)
 #define OWN(member) GP_INTO(gp_section_settings, member)
@@ -99,6 +100,7 @@ static const gp_key job_keys[] = {
      OWN(target)},
     {"section *.grade", GP_KEY_TEXT, .help = "As gen's " GP_OPTION("grade"), OWN(parts[0]),
      .is_common = true},
+    {"section *.level", GP_KEY_TEXT, .help = "A level of the book's own scale", OWN(level)},
     {"section *.shape", GP_KEY_TEXT, .help = "As gen's " GP_OPTION("shape"), OWN(parts[5]),
      .is_common = true},
     {"section *.rating", GP_KEY_TEXT, .help = "As gen's " GP_OPTION("rating"), OWN(parts[1])},
@@ -205,5 +207,6 @@ static const gp_key contents_keys[] = {
 const gp_template_kind gp_book_template = {
     "book",
     {job_keys, gp_wording_keys, page_keys, gp_font_keys, gp_theme_keys, contents_keys, gp_grid_keys,
-     gp_cover_keys, gp_output_keys, gp_printer_choice_keys, gp_printer_rule_keys},
+     gp_cover_keys, gp_output_keys, gp_printer_choice_keys, gp_printer_rule_keys, gp_book_text_keys,
+     gp_level_keys},
 };

@@ -57,7 +57,7 @@ enum { GP_SECTION_TARGET_PARTS = 7 };
 /* One [section NAME]. */
 typedef struct gp_section_settings {
     const char *name;
-    const char *title, *text, *target, *pattern, *symbols;
+    const char *title, *text, *target, *level, *pattern, *symbols;
     const char *parts[GP_SECTION_TARGET_PARTS]; /* of its target; each key is gp_target_set()'s */
     char **puzzles, **words;
     int count, per_page;

@@ -89,10 +89,10 @@ static void add_mark(gp_item *column, const opener *at, const gp_theme *theme)
     if (at->part == GP_ANSWERS_PART)
         return;
     const gp_book_section *section = &book->sections[at->part];
-    gp_grade grade = gp_book_grades(book, section->first, section->count).most;
+    int band = gp_book_bands(book, section->first, section->count).most;
     double size =
         (theme->settings->mark_rises || gp_theme_has(theme, GP_ART_BADGE) ? 2.4 : 1.5) * book->em;
-    gp_item *mark = gp_add_level(column, theme, size, gp_book_level(book, grade));
+    gp_item *mark = gp_add_level(column, theme, size, gp_book_level(book, band));
     mark->options.across = gp_theme_across(theme);
     mark->options.before = 0.7 * book->em;
     mark->options.after = 1.3 * book->em;

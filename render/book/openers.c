@@ -142,17 +142,19 @@ static void add_tracker(gp_item *body, const gp_plan *plan, const gp_book_sectio
 /* The grade's sentence or the user's own, after the rules of any puzzle that is not the usual. */
 static char *section_text(const gp_book *book, const gp_book_section *section, gp_range grades)
 {
-    g_autofree char *phrase = g_strconcat("grade.", gp_grade_name(grades.most), NULL);
-    const char *about = *section->settings->text
-                            ? section->settings->text
-                            : (grades.least == grades.most ? gp_book_text(book, phrase) : "");
+    bool has_one_grade = grades.least == grades.most && grades.most < GP_GRADE_COUNT;
+    g_autofree char *phrase =
+        has_one_grade ? g_strconcat("grade.", gp_grade_name(grades.most), NULL) : NULL;
+    const GArray *own = book->texts.opening[section - book->sections];
     const gp_shape *shape = book->puzzles[section->first].shape;
     gp_book_look look;
     gp_book_look_up(book, section->first, &look);
     bool usual = shape == GP_CLASSIC && !look.symbols.figures && !look.symbols.text[0][0];
     g_autofree char *rules = look.has_word ? g_strdup(gp_book_text(book, "play.wordoku"))
                                            : gp_book_rules(book, section->first);
-    g_autofree char *joined = gp_join_lines(about);
+    g_autofree char *joined = own->len > 0
+                                  ? gp_passages_join(own)
+                                  : gp_join_lines(phrase ? gp_book_text(book, phrase) : "");
     return g_strstrip(g_strjoin("\n\n", usual ? "" : rules, joined, NULL));
 }
 
@@ -161,7 +163,7 @@ void gp_add_section_opener(gp_item *body, const gp_plan *plan, int number)
     const gp_book *book = plan->book;
     int index = gp_plan_page(plan, number)->first;
     const gp_book_section *section = &book->sections[index];
-    gp_range grades = gp_book_grades(book, section->first, section->count);
+    gp_range grades = gp_book_bands(book, section->first, section->count);
     g_autofree char *text = section_text(book, section, grades);
     gp_add_opener_head(body, plan, index);
     add_text(body, plan, text, 0.68, gp_setting_of(book->template, &section->settings->text)->name);

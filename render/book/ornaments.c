@@ -38,9 +38,9 @@ gp_text_style gp_book_aligned(const gp_book *book, gp_type_role role)
     return style;
 }
 
-gp_item *gp_add_grade_mark(gp_item *parent, const gp_book *book, double size, gp_grade grade)
+gp_item *gp_add_grade_mark(gp_item *parent, const gp_book *book, double size, int band)
 {
-    return gp_add_level(parent, &book->theme, size, gp_book_level(book, grade));
+    return gp_add_level(parent, &book->theme, size, gp_book_level(book, band));
 }
 
 gp_item *gp_add_divider(gp_item *column, const gp_book *book, double width, double space)

@@ -30,7 +30,7 @@ gp_item *gp_add_setting(gp_item *column, const gp_book *book, const gp_text_styl
 gp_text_style gp_book_aligned(const gp_book *book, gp_type_role role);
 
 /* A grade among those that the book has, to suit type of this size. */
-gp_item *gp_add_grade_mark(gp_item *parent, const gp_book *book, double size, gp_grade grade);
+gp_item *gp_add_grade_mark(gp_item *parent, const gp_book *book, double size, int band);
 
 /* The theme's divider, if it has one, for a column of that width and with that space about it. */
 gp_item *gp_add_divider(gp_item *column, const gp_book *book, double width, double space);

@@ -1,6 +1,7 @@
 #include "render/book/paginate.h"
 
 #include "render/book/chapters.h"
+#include "render/book/prose.h"
 
 enum { PAGES_A_SHEET = 4 };
 
@@ -49,12 +50,34 @@ static int add_puzzle(gp_plan *plan, gp_page page, bool may_share)
     return gp_plan_length(plan);
 }
 
+/* The publisher's own pages, from a PDF or from text. */
+static bool add_pages_before(gp_plan *plan, int section, gp_error *error)
+{
+    const gp_book *book = plan->book;
+    add_insert(plan, GP_INSERT_COUNT + section);
+    if (book->texts.before[section]->len == 0)
+        return true;
+    gp_item *flow = gp_column_new(book->fonts, 0);
+    gp_add_passages(flow, book, book->texts.before[section]);
+    bool fits = true;
+    for (gp_item *rest; flow; flow = rest) {
+        rest = gp_item_cut(flow, gp_plan_room(plan));
+        fits &= !flow->is_cramped;
+        gp_plan_add(plan, (gp_page){.kind = GP_PAGE_TEXT, .text = flow});
+    }
+    return fits ||
+           gp_fail(error, "a heading in the pages before [section %s] is taller than the page",
+                   book->sections[section].settings->name);
+}
+
 static bool add_section(gp_plan *plan, int index, gp_error *error)
 {
     const gp_book *book = plan->book;
     const gp_book_section *section = &book->sections[index];
     gp_size body = gp_plan_room(plan);
     gp_page page = {.kind = GP_PAGE_PUZZLES, .count = 1, .head = section->title};
+    if (!add_pages_before(plan, index, error))
+        return false;
     add_opener(plan, (gp_page){.kind = GP_PAGE_OPENER, .first = index});
     gp_chapter_begin(plan, gp_plan_length(plan) + !book->settings->include.openers);
     for (int i = section->first; i < section->first + section->count; i++) {

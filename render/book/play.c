@@ -22,15 +22,17 @@ static void add_other_kinds(gp_item *flow, const gp_plan *plan)
             gp_add_example(flow, plan, i, kind_of(book, i));
 }
 
-static void add_grade(gp_item *flow, const gp_book *book, gp_grade grade)
+/* Only a grade has a sentence that describes it. */
+static void add_band(gp_item *flow, const gp_book *book, int band)
 {
-    g_autofree char *phrase = g_strconcat("grade.", gp_grade_name(grade), NULL);
+    g_autofree char *phrase =
+        band < GP_GRADE_COUNT ? g_strconcat("grade.", gp_grade_name(band), NULL) : NULL;
     double em = book->em, pip = book->type[GP_TYPE_TINY].size;
     gp_item *row = gp_add_row(flow, .gap = em, .before = em / 2, .after = em / 2);
-    gp_add_grade_mark(gp_add_row(row, .height = (1.3 * em + pip) / 2), book, pip, grade);
+    gp_add_grade_mark(gp_add_row(row, .height = (1.3 * em + pip) / 2), book, pip, band);
     gp_item *words = gp_add_column(row, .flex = 1);
-    gp_add_words(words, book, GP_TYPE_STRONG, gp_wording_grade(book->wording, grade), 0);
-    gp_add_words(words, book, GP_TYPE_SMALL, gp_book_text(book, phrase), 0);
+    gp_add_words(words, book, GP_TYPE_STRONG, gp_book_band_name(book, band), 0);
+    gp_add_words(words, book, GP_TYPE_SMALL, phrase ? gp_book_text(book, phrase) : NULL, 0);
 }
 
 static void add_grades(gp_item *flow, const gp_book *book)
@@ -39,9 +41,10 @@ static void add_grades(gp_item *flow, const gp_book *book)
     for (int i = 0; i < book->puzzle_count; i++)
         timed |= gp_book_time_to_beat(book, i) > 0;
     gp_add_subheading(flow, book, gp_book_text(book, "play.grades_title"));
-    for (int grade = 0; grade < GP_GRADE_COUNT; grade++)
-        if (book->grades >> grade & 1)
-            add_grade(flow, book, grade);
+    for (int marks = 0; marks <= MAX(GP_GRADE_COUNT, gp_scale_most_marks(&book->scale)); marks++)
+        for (int band = 0; band < GP_GRADE_COUNT + book->scale.count; band++)
+            if (book->grades >> band & 1 && gp_book_level(book, band).reached == marks)
+                add_band(flow, book, band);
     flow->last->options.after = book->em;
     if (timed)
         gp_add_prose(flow, book, gp_book_text(book, "play.times"));

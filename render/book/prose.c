@@ -2,33 +2,8 @@
 
 #include "render/book/ornaments.h"
 
-#include <string.h>
-
-#define SUBHEADING_MARK "== "
-
-/* Korean is as wide as Chinese and Japanese, but has spaces between its words. */
-static bool has_no_spaces(const char *character)
-{
-    gunichar code = g_utf8_get_char(character);
-    return g_unichar_iswide(code) && g_unichar_get_script(code) != G_UNICODE_SCRIPT_HANGUL;
-}
-
-char *gp_join_lines(const char *text)
-{
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    GString *joined = g_string_new(NULL);
-    bool open = false; /* the last line may be continued */
-    for (char **line = lines; *line; line++) {
-        bool is_heading = g_str_has_prefix(g_strstrip(*line), SUBHEADING_MARK);
-        bool is_item = g_regex_match_simple("^([-*•]|[0-9]+[.)]) ", *line, 0, 0);
-        bool continues = open && **line && !is_heading && !is_item;
-        if (line > lines && !(continues && has_no_spaces(*line)))
-            g_string_append_c(joined, continues ? ' ' : '\n');
-        g_string_append(joined, *line);
-        open = **line && !is_heading;
-    }
-    return g_string_free(joined, FALSE);
-}
+#define LONGEST_LINE 42 /* that is easy to read, in ems */
+#define INDENT 1.6
 
 gp_item *gp_add_subheading(gp_item *flow, const gp_book *book, const char *title)
 {
@@ -39,32 +14,55 @@ gp_item *gp_add_subheading(gp_item *flow, const gp_book *book, const char *title
 
 gp_item *gp_add_paragraph(gp_item *flow, const gp_book *book, gp_type_role role, const char *text)
 {
-    static const double longest_line = 42; /* that is easy to read, in ems */
     double em = book->em;
-    return gp_add_words(flow, book, role, text, .most_width = longest_line * em, .before = 0.4 * em,
+    return gp_add_words(flow, book, role, text, .most_width = LONGEST_LINE * em, .before = 0.4 * em,
                         .after = 0.7 * em, .breaks = true);
 }
 
-static void end_paragraph(gp_item *flow, const gp_book *book, GString *paragraph)
+gp_item *gp_add_passage(gp_item *column, const gp_text_style *style, const gp_text_passage *passage)
 {
-    if (paragraph->len > 0)
-        gp_add_paragraph(flow, book, GP_TYPE_BODY, paragraph->str);
-    g_string_truncate(paragraph, 0);
+    double em = style->size;
+    if (passage->kind == GP_PASSAGE_RULE) {
+        gp_pen pen = {.width = MAX(0.75, em / 16), .colour = style->colour};
+        return gp_add_rule(column, &pen, .width = 4 * em, .across = 0.5, .before = 1.2 * em,
+                           .after = 1.2 * em);
+    }
+    if (passage->depth == 0)
+        return gp_add_text(column, style, passage->text, .may_cut = true, .before = 0.4 * em,
+                           .after = 0.7 * em, .breaks = true);
+    gp_text_style left = *style;
+    left.align = style->align == GP_ALIGN_JUSTIFY ? style->align : GP_ALIGN_LEFT;
+    gp_item *indented = gp_add_column(column, .breaks = true, .before = 0.3 * em, .after = 0.3 * em,
+                                      .pad.left = passage->depth * INDENT * em);
+    /* The bullet hangs in the indent, so the text keeps its measure if it goes on overleaf. */
+    gp_item *row = gp_add_row(indented, .breaks = true);
+    gp_text_style right = *style;
+    right.align = GP_ALIGN_RIGHT;
+    gp_add_text(row, &right, passage->bullet, .one_line = true, .width = 4 * em,
+                .shift.x = -4.5 * em);
+    gp_add_space(row, *passage->bullet ? -4 * em : 0, 0);
+    gp_add_text(row, &left, passage->text, .may_cut = true, .breaks = true, .flex = 1);
+    return indented;
+}
+
+void gp_add_passages(gp_item *flow, const gp_book *book, const GArray *passages)
+{
+    for (unsigned i = 0; i < passages->len; i++) {
+        const gp_text_passage *passage = &g_array_index(passages, gp_text_passage, i);
+        if (passage->kind == GP_PASSAGE_HEADING) {
+            gp_add_subheading(flow, book, passage->text);
+            continue;
+        }
+        gp_item_options *options =
+            &gp_add_passage(flow, &book->type[GP_TYPE_BODY], passage)->options;
+        options->most_width = LONGEST_LINE * book->em;
+        if (i > 0 && passage->depth == 0 && passage[-1].depth > 0)
+            options->before = 0.7 * book->em;
+    }
 }
 
 void gp_add_prose(gp_item *flow, const gp_book *book, const char *text)
 {
-    g_autofree char *joined = gp_join_lines(text);
-    g_auto(GStrv) lines = g_strsplit(joined, "\n", -1);
-    g_autoptr(GString) paragraph = g_string_new(NULL);
-    for (char **line = lines; *line; line++) {
-        bool is_heading = g_str_has_prefix(*line, SUBHEADING_MARK);
-        if (is_heading || !**line)
-            end_paragraph(flow, book, paragraph);
-        if (is_heading)
-            gp_add_subheading(flow, book, *line + strlen(SUBHEADING_MARK));
-        else
-            g_string_append_printf(paragraph, "%s%s", paragraph->len > 0 ? "\n" : "", *line);
-    }
-    end_paragraph(flow, book, paragraph);
+    g_autoptr(GArray) passages = gp_passages_of_plain(text);
+    gp_add_passages(flow, book, passages);
 }

@@ -6,21 +6,18 @@
 #include "render/book/lessons.h"
 #include "render/book/sections.h"
 #include "render/book/style.h"
+#include "render/book/texts.h"
 #include "render/cover/isbn.h"
-#include "render/cover/settings.h"
+#include "words/levels.h"
 
 #include <string.h>
 
 static bool read_texts(gp_book *book, gp_error *error)
 {
     const __typeof__(book->settings->book) *given = &book->settings->book;
-    const char *const *printed[] = {
-        &given->title,     &given->short_title,
-        &given->subtitle,  &given->author,
-        &given->publisher, &given->dedication,
-        &given->series,    &given->credits,
-        &given->copyright, &given->front_text,
-        &given->back_text, &GP_SETTINGS(book->template, gp_cover_settings)->text};
+    const char *const *printed[] = {&given->title,  &given->short_title, &given->subtitle,
+                                    &given->author, &given->publisher,   &given->dedication,
+                                    &given->series, &given->credits,     &given->copyright};
     book->title = given->title;
     book->short_title = *given->short_title ? given->short_title : given->title;
     book->subtitle = given->subtitle;
@@ -51,18 +48,23 @@ static bool size_qr_codes(gp_book *book, gp_error *error)
 
 static bool count_inserts(gp_book *book, gp_error *error)
 {
-    for (int i = 0; i < GP_INSERT_COUNT; i++) {
-        const char *const *path = &book->settings->insert.paths[i];
-        gp_book_insert *insert = &book->inserts[i];
-        *insert = (gp_book_insert){gp_setting_of(book->template, path)->name, *path, 0};
-        if (!*insert->path)
+    for (int i = 0; i < GP_INSERT_COUNT + book->section_count; i++) {
+        const char *const *path = i < GP_INSERT_COUNT ? &book->settings->insert.paths[i]
+                                                      : gp_section_pdf(book, i - GP_INSERT_COUNT);
+        if (!path || !**path)
             continue;
-        g_autoptr(gp_document) document = gp_foreign_load(insert->path, error);
+        g_autoptr(gp_document) document = gp_foreign_load(*path, error);
         if (!document)
             return gp_blame(book->template, path, error);
-        insert->pages = qpdf_get_num_pages(document->qpdf);
+        book->inserts[i] = (gp_book_insert){gp_setting_of(book->template, path)->name, *path,
+                                            qpdf_get_num_pages(document->qpdf)};
     }
     return true;
+}
+
+static bool read_scale(gp_book *book, gp_error *error)
+{
+    return gp_scale_read(&book->scale, book->template, error);
 }
 
 static bool read_wording_and_fonts(gp_book *book, gp_error *error)
@@ -80,8 +82,9 @@ static bool read_printer(gp_book *book, gp_error *error)
 gp_book *gp_book_new(const gp_template *template, gp_error *error)
 {
     static bool (*const steps[])(gp_book *, gp_error *) = {
-        read_wording_and_fonts, read_printer,  gp_book_read_style, read_texts,
-        size_qr_codes,          count_inserts, gp_sections_read};
+        read_wording_and_fonts, read_printer, gp_book_read_style, read_texts,
+        size_qr_codes,          read_scale,   gp_sections_read,   count_inserts,
+        gp_book_texts_read};
     g_autoptr(gp_book) book = g_new0(gp_book, 1);
     book->template = template;
     book->settings = GP_SETTINGS(template, gp_book_settings);
@@ -102,6 +105,7 @@ void gp_book_free(gp_book *book)
         g_free(book->sections[i].title);
     for (int i = 0; i < book->puzzle_count; i++)
         g_free(book->puzzles[i].hint);
+    gp_book_texts_clear(&book->texts);
     gp_theme_clear(&book->theme);
     g_free(book->credits);
     g_free(book->uncredited);
@@ -123,7 +127,7 @@ bool gp_book_fill(gp_book *book, const gp_record *const *records, int count, int
     for (int i = 0; i < count; i++) {
         gp_book_puzzle *puzzle = &book->puzzles[i];
         puzzle->record = records[i];
-        book->grades |= 1U << records[i]->difficulty.grade;
+        book->grades |= 1U << gp_book_band(book, i);
         puzzle->shape = records[i]->puzzle.shape;
         bool checked = i > puzzle->section->first && puzzle[-1].shape == puzzle->shape;
         if (!checked && !gp_section_suits(book, puzzle->section, puzzle->shape, error))

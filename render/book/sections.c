@@ -1,14 +1,17 @@
 #include "render/book/sections.h"
 
+#include "words/levels.h"
+
 #include <string.h>
 
-bool gp_section_read_target(const gp_template *template, const gp_section_settings *section,
-                            gp_target *target, gp_error *error)
+static bool read_target(const gp_template *template, const gp_section_settings *section,
+                        const gp_scale *scale, gp_target *target, const gp_scale_level **level,
+                        gp_error *error)
 {
     *target = gp_target_any();
     if (!*section->pattern)
         target->symmetry = GP_SETTINGS(template, gp_book_settings)->puzzles.symmetry;
-    if (!gp_target_parse(target, section->target, error))
+    if (!gp_scale_parse(scale, section->target, target, level, error))
         return gp_blame(template, &section->target, error);
     for (int i = 0; i < GP_SECTION_TARGET_PARTS; i++) {
         const char *const *part = &section->parts[i];
@@ -16,7 +19,21 @@ bool gp_section_read_target(const gp_template *template, const gp_section_settin
         if (**part && !gp_target_set(target, key, *part, error))
             return gp_blame(template, part, error);
     }
+    const char *const *asking = *section->level ? &section->level : &section->target;
+    if (*section->level && !(*level = gp_scale_find(scale, section->level, error)))
+        return gp_blame(template, asking, error);
+    if (*level && !gp_scale_narrow(scale, *level, target, error))
+        return gp_blame(template, asking, error);
     return true;
+}
+
+bool gp_section_read_target(const gp_template *template, const gp_section_settings *section,
+                            gp_target *target, gp_error *error)
+{
+    gp_scale scale;
+    const gp_scale_level *level = NULL;
+    return gp_scale_read(&scale, template, error) &&
+           read_target(template, section, &scale, target, &level, error);
 }
 
 /* The section's own field if its key is set, and otherwise the book's. */
@@ -65,9 +82,10 @@ static char *make_title(const gp_book *book, const gp_book_section *section)
     if (own->name[strspn(own->name, G_CSET_DIGITS)])
         return g_strdup(own->name);
     g_autofree char *kind = kind_of(book, section);
-    if (section->target.grade == GP_ANY)
+    if (section->target.grade == GP_ANY && !section->level)
         return g_strdup(kind ? kind : gp_book_text(book, "section.puzzles"));
-    const char *grade = gp_wording_grade(book->wording, section->target.grade);
+    const char *grade = section->level ? gp_wording_level(book->wording, section->level)
+                                       : gp_wording_grade(book->wording, section->target.grade);
     return kind ? gp_wording_fill(book->wording, "book.section.shape_and_grade", "shape", kind,
                                   "grade", grade, NULL)
                 : g_strdup(grade);
@@ -95,7 +113,7 @@ static bool read_section(const gp_book *book, gp_book_section *section, gp_error
         *DECIDING(book, own->pencil_marks, book->settings->puzzles.pencil_marks);
     section->symbols = *symbols_of(book, section);
     section->words = *words_of(book, section);
-    if (!gp_section_read_target(book->template, own, &section->target, error))
+    if (!read_target(book->template, own, &book->scale, &section->target, &section->level, error))
         return false;
     if (section->count == 0)
         return gp_fail(error, "[section %s] needs a count, or given puzzles",

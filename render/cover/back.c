@@ -1,7 +1,9 @@
 #include "render/book/ornaments.h"
 #include "render/book/prose.h"
+#include "render/book/texts.h"
 #include "render/cover/panels.h"
 #include "render/cover/parts.h"
+#include "words/emphasis.h"
 
 static void add_line(GStrvBuilder *lines, const char *line)
 {
@@ -12,8 +14,8 @@ static void add_line(GStrvBuilder *lines, const char *line)
 
 char *gp_cover_description(const gp_cover *cover)
 {
-    const char *own = cover->settings->text;
-    return gp_join_lines(*own ? own : gp_book_text(cover->book, "cover.text"));
+    g_autofree char *joined = gp_passages_join(cover->book->texts.cover);
+    return gp_emphasis_strip(joined);
 }
 
 char **gp_cover_bullets(const gp_cover *cover)
@@ -79,8 +81,18 @@ static void add_description(const blurb *back)
                            .leading = 1.45,
                            .align = cover->design->settings->back.align,
                            .colour = back->text};
-    g_autofree char *text = gp_cover_description(cover);
-    gp_add_text(back->column, &style, text, .may_cut = true);
+    gp_text_style heading = style;
+    heading.weight = GP_WEIGHT_BOLD;
+    heading.colour = back->mark;
+    const GArray *passages = cover->book->texts.cover;
+    gp_item *column = gp_add_column(back->column, 0);
+    for (unsigned i = 0; i < passages->len; i++) {
+        const gp_text_passage *passage = &g_array_index(passages, gp_text_passage, i);
+        if (passage->kind == GP_PASSAGE_HEADING)
+            gp_add_text(column, &heading, passage->text, .may_cut = true, .before = back->size);
+        else
+            gp_add_passage(column, &style, passage);
+    }
 }
 
 static void add_bullets(const blurb *back)
@@ -96,7 +108,8 @@ static void add_bullets(const blurb *back)
         gp_item *row = gp_add_row(list, .gap = 1.3 * tile);
         gp_add_overlay(row, .width = tile, .height = tile, .shift.y = 0.4 * back->size,
                        .radius = tile / 5, .fill = &back->mark);
-        gp_add_text(row, &style, *line, .flex = 1, .may_cut = true);
+        g_autofree char *text = gp_book_inline(back->cover->book, *line);
+        gp_add_text(row, &style, text, .flex = 1, .may_cut = true);
     }
 }
 
@@ -104,7 +117,7 @@ static void add_bullets(const blurb *back)
 static void add_level(gp_item *row, const blurb *back, const gp_book_section *section)
 {
     const gp_book *book = back->cover->book;
-    gp_level level = gp_book_level(book, gp_book_grades(book, section->first, section->count).most);
+    gp_level level = gp_book_level(book, gp_book_bands(book, section->first, section->count).most);
     double side = 0.7 * back->size;
     gp_pen pen = {.width = 0.1 * side, .colour = back->mark};
     for (int i = 0; i < level.total; i++)

@@ -7,12 +7,12 @@
 /* "Easy", or "Easy to Hard". */
 static char *grade_span(const gp_book *book)
 {
-    gp_range grades = gp_book_grades(book, 0, book->puzzle_count);
-    const char *least = gp_wording_grade(book->wording, grades.least);
+    gp_range grades = gp_book_bands(book, 0, book->puzzle_count);
+    const char *least = gp_book_band_name(book, grades.least);
     if (grades.least == grades.most)
         return g_strdup(least);
     return gp_wording_fill(book->wording, "book.cover.grades", "least", least, "most",
-                           gp_wording_grade(book->wording, grades.most), NULL);
+                           gp_book_band_name(book, grades.most), NULL);
 }
 
 char *gp_lettering_text(const gp_cover *cover, const gp_part *part)

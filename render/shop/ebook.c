@@ -19,7 +19,7 @@ typedef struct ebook {
     gp_size pixels;
     GArray *entries; /* of gp_zip_entry, which it owns */
     GString *manifest, *spine, *page_list;
-    gp_document *inserts[GP_INSERT_COUNT];
+    gp_document *inserts[GP_BOOK_INSERTS];
 } ebook;
 
 static void clear_entry(void *entry)
@@ -236,7 +236,7 @@ GBytes *gp_ebook_make(const gp_plan *plan, const gp_cover *cover, const gp_progr
                           "media-type=\"application/oebps-package+xml\"/>"
                           "</rootfiles></container>\n"));
     bool drawn = add_pages(&made, cover, progress, error);
-    for (int i = 0; i < GP_INSERT_COUNT; i++)
+    for (int i = 0; i < GP_BOOK_INSERTS; i++)
         gp_document_free(made.inserts[i]);
     if (!drawn)
         return NULL;

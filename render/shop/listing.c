@@ -1,4 +1,6 @@
 #include "render/shop/listing.h"
+#include "render/book/texts.h"
+#include "words/emphasis.h"
 
 #include "press/prepress/place.h"
 #include "render/book/pages.h"
@@ -131,8 +133,10 @@ GBytes *gp_listing_description(const gp_cover *cover)
         gp_book_text(book, book->puzzle_count == 1 ? "cover.puzzle" : "cover.puzzles"));
     add_line(text, "• ", gp_cover_large_print(cover));
     g_auto(GStrv) bullets = gp_cover_bullets(cover);
-    for (char **bullet = bullets; *bullet; bullet++)
-        add_line(text, "• ", *bullet);
+    for (char **bullet = bullets; *bullet; bullet++) {
+        g_autofree char *marked = gp_book_inline(book, *bullet), *plain = gp_emphasis_strip(marked);
+        add_line(text, "• ", plain);
+    }
     g_string_append_c(text, '\n');
     for (const gp_book_section *section = book->sections;
          section < book->sections + book->section_count; section++) {

@@ -84,9 +84,8 @@ char *gp_web_page_in(const gp_web_set *set, int index)
     g_autoptr(gp_form) form = gp_form_new(wording);
     const char *name = gp_wording_shape(wording, shape);
     bool needs_name = shape != GP_CLASSIC && !g_str_equal(name, puzzle.title);
-    gp_form_take(
-        form, "kind",
-        gp_web_join(needs_name ? name : NULL, gp_wording_grade(wording, record->difficulty.grade)));
+    gp_form_take(form, "kind",
+                 gp_web_join(needs_name ? name : NULL, gp_web_difficulty(wording, &puzzle)));
     gp_form_take(form, "expected", gp_web_expected(wording, &puzzle));
     gp_form_take(form, "rules", gp_rules_line(wording, &record->puzzle, &symbols));
     gp_form_put(form, "shape", name);

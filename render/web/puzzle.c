@@ -24,7 +24,13 @@ char *gp_web_kind(const gp_web_set *set, const gp_web_puzzle *puzzle)
     if (puzzle->date && puzzle->title && *puzzle->title &&
         g_strcmp0(puzzle->title, set->title) != 0)
         name = puzzle->title;
-    return gp_web_join(name, gp_wording_grade(set->wording, puzzle->record->difficulty.grade));
+    return gp_web_join(name, gp_web_difficulty(set->wording, puzzle));
+}
+
+const char *gp_web_difficulty(const gp_wording *wording, const gp_web_puzzle *puzzle)
+{
+    return puzzle->level ? puzzle->level
+                         : gp_wording_grade(wording, puzzle->record->difficulty.grade);
 }
 
 char *gp_web_expected(const gp_wording *wording, const gp_web_puzzle *puzzle)

@@ -11,6 +11,7 @@ typedef struct gp_web_puzzle {
     const char *caption;     /* such as "No. 12 · Monday 6 December 2027", or "Puzzle 17" */
     const char *note;        /* a line with the rules and after a solve: how to enter for a prize */
     const char *credit;
+    const char *level; /* on the publisher's own scale, to show in place of the grade */
     const gp_symbols *symbols;
     const uint8_t *marks; /* gp_cell_mark bits, by cell */
     bool is_prize;        /* the page then holds neither the solution nor hints */
@@ -45,6 +46,9 @@ char *gp_web_address(const gp_web_puzzle *puzzle);
 /* Such as "Killer Sudoku · Medium"; for a classic puzzle the grade alone. A dated puzzle with a
  * title of its own, as a feature has, goes by that. */
 char *gp_web_kind(const gp_web_set *set, const gp_web_puzzle *puzzle);
+
+/* Its level or its grade, in words. */
+const char *gp_web_difficulty(const gp_wording *wording, const gp_web_puzzle *puzzle);
 
 /* Such as "About 9 min"; NULL for a puzzle that has no minutes, or no clock. */
 char *gp_web_expected(const gp_wording *wording, const gp_web_puzzle *puzzle);

@@ -180,7 +180,7 @@ static void a_theme_dresses_a_panel_under_the_editors_own_keys(void **state)
     assert_contains(faces, "DejaVuSans");
     assert_contains(shell_ok("pdftotext " SUNDAY "panel.pdf - | tr -d ' '"), "SUDOKU");
     pdf_assert_black_only(SUNDAY "panel.pdf");
-    assert_contains(shell_fails(1, WEEK "--set panel.theme=clasic"), "did you mean 'classic'");
+    assert_contains(shell_fails(2, WEEK "--set panel.theme=clasic"), "did you mean 'classic'");
 }
 
 static void pages_keep_their_rows_and_their_headings(void **state)
