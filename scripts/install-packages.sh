@@ -15,7 +15,7 @@ packages_of() {
             fonts-sil-andika fonts-lobstertwo fonts-vollkorn fonts-ipaexfont-mincho
         ;;
     test)
-        echo libcmocka-dev poppler-utils librsvg2-bin ghostscript qpdf zbar-tools epubcheck \
+        echo libcmocka-dev poppler-utils librsvg2-bin ghostscript qpdf zbar-tools \
             unzip sqlite3 jq cadical parallel \
             nodejs npm chromium firefox-esr ca-certificates man-db zsh zip imagemagick tesseract-ocr \
             libxml2-utils
