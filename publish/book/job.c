@@ -53,7 +53,9 @@ static char *template_of(const char *path, const char *overriding, gp_error *err
         return g_strdup(overriding ? overriding : DEFAULT_TEMPLATE);
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
     g_autofree char *folder = g_path_get_dirname(absolute);
-    return strpbrk(name, "./") ? g_canonicalize_filename(name, folder) : g_strdup(name);
+    g_auto(GStrv) built_in = gp_template_built_in(&gp_book_template);
+    bool is_file = strpbrk(name, "./") && !g_strv_contains((const char *const *)built_in, name);
+    return is_file ? g_canonicalize_filename(name, folder) : g_strdup(name);
 }
 
 gp_template *gp_job_read(const char *path, const char *template_name, gp_error *error)

@@ -3,6 +3,39 @@
 #include "words/passages.h"
 
 #include "draw/text/faces.h"
+#include "render/cover/design.h"
+#include "render/cover/settings.h"
+
+#include <string.h>
+
+/* The design of a cover that the program draws, or NULL. Its faults are the cover's to report. */
+static gp_template *load_cover_design(const gp_book *book)
+{
+    const gp_cover_settings *cover = GP_SETTINGS(book->template, gp_cover_settings);
+    g_auto(GStrv) names = gp_art_names(gp_setting_of(book->template, &cover->design));
+    gp_error reported_by_the_cover;
+    if (!book->settings->include.cover || *cover->file || !*names)
+        return NULL;
+    return gp_template_load(&gp_design_template, *names, NULL, &reported_by_the_cover);
+}
+
+static void add_cover_families(const gp_template *design, GPtrArray *families)
+{
+    for (gp_face face = 0; design && face < GP_FACE_COUNT; face++) {
+        const char *family = GP_SETTINGS(design, gp_design_settings)->faces[face];
+        if (*family && !g_ptr_array_find_with_equal_func(families, family, g_str_equal, NULL))
+            g_ptr_array_add(families, (char *)family);
+    }
+}
+
+static bool cover_has_art(const gp_template *design)
+{
+    const gp_part *part;
+    for (int i = 0; design && (part = GP_SECTION(design, gp_part, i)); i++)
+        if (*part->picture && !strpbrk(part->picture, "./"))
+            return true;
+    return false;
+}
 
 /* The book's own faces, and those that its texts fall back on. */
 static GPtrArray *families_of(const gp_book *book)
@@ -41,9 +74,10 @@ static void note_uncredited(gp_book *book, const char *name)
 }
 
 /* Such as "Inter and Cabin (SIL Open Font License 1.1), Clear Sans (Apache License 2.0)". */
-static char *describe_faces(gp_book *book)
+static char *describe_faces(gp_book *book, const gp_template *design)
 {
     g_autoptr(GPtrArray) families = families_of(book);
+    add_cover_families(design, families);
     GString *text = g_string_new(NULL);
     while (families->len > 0) {
         g_autofree char *licence = gp_face_fact(families->pdata[0], "licence");
@@ -87,12 +121,16 @@ static bool uses_built_in_art(gp_book *book)
 
 void gp_book_find_credits(gp_book *book)
 {
-    g_autofree char *faces = describe_faces(book);
+    g_autoptr(gp_template) design = load_cover_design(book);
+    g_autofree char *faces = describe_faces(book, design);
+    const char *cover_picture = GP_SETTINGS(book->template, gp_cover_settings)->picture;
+    if (*cover_picture && book->settings->include.cover)
+        note_uncredited(book, cover_picture);
     GString *text = g_string_new(NULL);
     g_autofree char *line =
         gp_wording_fill(book->wording, "book.copyright.faces", "faces", faces, NULL);
     g_string_append(text, line);
-    if (uses_built_in_art(book))
+    if (uses_built_in_art(book) || cover_has_art(design))
         g_string_append_printf(text, "\n%s", gp_book_text(book, "copyright.art"));
     if (*book->settings->book.credits)
         g_string_append_printf(text, "\n%s", book->settings->book.credits);

@@ -17,13 +17,13 @@ static double height_left(gp_item *body, const gp_plan *plan)
 }
 
 /* Sets running text in no more than a share of the room that is left. */
-static void add_text(gp_item *body, const gp_plan *plan, const char *text, double share,
+static gp_item *add_text(gp_item *body, const gp_plan *plan, const char *text, double share,
                      const char *key)
 {
     const gp_book *book = plan->book;
     gp_text_style style = gp_book_aligned(book, GP_TYPE_BODY);
     double most_height = share * height_left(body, plan);
-    gp_add_fitted(body, &style, text, key, .most_height = most_height, .most_width = 38 * book->em,
+    return gp_add_fitted(body, &style, text, key, .most_height = most_height, .most_width = 38 * book->em,
                   .across = gp_theme_across(&book->theme), .before = book->em,
                   .after = 1.5 * book->em, .least_size = book->type[GP_TYPE_TINY].size);
 }
@@ -106,7 +106,8 @@ static void add_techniques(gp_item *body, const gp_plan *plan, const gp_book_sec
 /* A numbered box for each puzzle, to tick off, at the foot of the page if there is room. */
 static void add_tracker(gp_item *body, const gp_plan *plan, const gp_book_section *section)
 {
-    static const int column_counts[] = {10, 15, 20, 25};
+    /* A few more than ten go in one row, rather than leave a stub of a second. */
+    const int column_counts[] = {section->count <= 14 ? MAX(section->count, 10) : 10, 10, 15, 20, 25};
     static const double gap = 2;
     const gp_book *book = plan->book;
     const gp_text_style *style = &book->type[GP_TYPE_TINY];
@@ -139,23 +140,30 @@ static void add_tracker(gp_item *body, const gp_plan *plan, const gp_book_sectio
     }
 }
 
-/* The grade's sentence or the user's own, after the rules of any puzzle that is not the usual. */
-static char *section_text(const gp_book *book, const gp_book_section *section, gp_range grades)
+/* The rules of any puzzle that is not the usual. */
+static void add_rules(gp_item *body, const gp_plan *plan, const gp_book_section *section)
 {
-    bool has_one_grade = grades.least == grades.most && grades.most < GP_GRADE_COUNT;
-    g_autofree char *phrase =
-        has_one_grade ? g_strconcat("grade.", gp_grade_name(grades.most), NULL) : NULL;
-    const GArray *own = book->texts.opening[section - book->sections];
-    const gp_shape *shape = book->puzzles[section->first].shape;
+    const gp_book *book = plan->book;
     gp_book_look look;
     gp_book_look_up(book, section->first, &look);
-    bool usual = shape == GP_CLASSIC && !look.symbols.figures && !look.symbols.text[0][0];
+    if (book->puzzles[section->first].shape == GP_CLASSIC && !look.symbols.figures && !look.symbols.text[0][0])
+        return;
     g_autofree char *rules = look.has_word ? g_strdup(gp_book_text(book, "play.wordoku"))
                                            : gp_book_rules(book, section->first);
-    g_autofree char *joined = own->len > 0
-                                  ? gp_passages_join(own)
-                                  : gp_join_lines(phrase ? gp_book_text(book, phrase) : "");
-    return g_strstrip(g_strjoin("\n\n", usual ? "" : rules, joined, NULL));
+    add_text(body, plan, rules, 0.68, "the rule on an opener")->options.after = book->em;
+}
+
+/* The user's own text, or the grade's sentence. */
+static char *section_text(const gp_book *book, const gp_book_section *section)
+{
+    const GArray *own = book->texts.opening[section - book->sections];
+    if (own->len > 0)
+        return g_strstrip(gp_passages_join(own));
+    gp_range grades = gp_book_bands(book, section->first, section->count);
+    if (grades.least != grades.most || grades.most >= GP_GRADE_COUNT)
+        return g_strdup("");
+    g_autofree char *phrase = g_strconcat("grade.", gp_grade_name(grades.most), NULL);
+    return gp_join_lines(gp_book_text(book, phrase));
 }
 
 void gp_add_section_opener(gp_item *body, const gp_plan *plan, int number)
@@ -163,9 +171,9 @@ void gp_add_section_opener(gp_item *body, const gp_plan *plan, int number)
     const gp_book *book = plan->book;
     int index = gp_plan_page(plan, number)->first;
     const gp_book_section *section = &book->sections[index];
-    gp_range grades = gp_book_bands(book, section->first, section->count);
-    g_autofree char *text = section_text(book, section, grades);
+    g_autofree char *text = section_text(book, section);
     gp_add_opener_head(body, plan, index);
+    add_rules(body, plan, section);
     add_text(body, plan, text, 0.68, gp_setting_of(book->template, &section->settings->text)->name);
     add_facts(body, plan, section);
     add_techniques(body, plan, section);

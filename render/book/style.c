@@ -41,10 +41,15 @@ void gp_book_take_colour(gp_book *book, int turn)
     gp_theme_take_colour(theme, turn);
     set_type(book);
     book->faint_rule =
-        (gp_pen){.width = theme->least_line, .colour = gp_colour_tint(theme->accent, 0.35)};
+        (gp_pen){.width = theme->least_line,
+                 .colour = gp_colour_tint(theme->accent, gp_theme_share(theme, 0.35))};
     const gp_grid_style *given = &GP_SETTINGS(book->template, gp_grid_settings)->style;
     book->grid = *given;
     book->grid.tint_colour = theme->accent;
+    book->grid.house_tint = gp_theme_share(theme, given->house_tint);
+    book->grid.mark_tint = gp_theme_share(theme, given->mark_tint);
+    book->grid.box_tint = gp_theme_share(theme, given->box_tint);
+    book->grid.region_tint = gp_theme_share(theme, given->region_tint);
     if (!gp_setting_of(book->template, &given->line_colour)->is_users)
         book->grid.line_colour = theme->accent;
 }

@@ -51,6 +51,16 @@ void gp_theme_clear(gp_theme *theme)
         g_clear_pointer(&theme->art[place], g_ptr_array_unref);
 }
 
+double gp_theme_share(const gp_theme *theme, double grey)
+{
+    gp_colour accent = theme->accent;
+    double depth = 1 - MIN(accent.red, MIN(accent.green, accent.blue));
+    bool is_black = accent.red + accent.green + accent.blue == 0;
+    /* The profile turns a pale colour into less ink than its share, which a press may refuse. */
+    double least = 1.35 * MIN(grey, 0.12) / MAX(depth, 0.1);
+    return is_black ? grey : CLAMP(least, grey, 1);
+}
+
 void gp_theme_take_colour(gp_theme *theme, int turn)
 {
     const gp_theme_colours *colours = &theme->settings->colours;
@@ -59,8 +69,8 @@ void gp_theme_take_colour(gp_theme *theme, int turn)
     bool is_light = 0.3 * accent.red + 0.59 * accent.green + 0.11 * accent.blue > 0.66;
     theme->accent = accent;
     theme->on_accent = is_light ? GP_BLACK : GP_WHITE;
-    theme->tint = gp_colour_tint(accent, theme->tint_share);
-    theme->pale = gp_colour_tint(accent, MAX(0.22, theme->tint_share));
+    theme->tint = gp_colour_tint(accent, gp_theme_share(theme, theme->tint_share));
+    theme->pale = gp_colour_tint(accent, gp_theme_share(theme, MAX(0.22, theme->tint_share)));
 }
 
 static gp_text_style in_case(gp_text_style style, gp_case letters)

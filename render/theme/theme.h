@@ -24,6 +24,9 @@ bool gp_theme_read(gp_theme *theme, const gp_template *template, bool in_colour,
                    gp_error *error);
 void gp_theme_clear(gp_theme *theme);
 
+/* The share of the accent that shows, and prints, as surely as this share of black. */
+double gp_theme_share(const gp_theme *theme, double grey);
+
 /* Changes to the colour whose turn it is; 0 is the first. */
 void gp_theme_take_colour(gp_theme *theme, int turn);
 

@@ -121,6 +121,22 @@ static void volumes_have_their_own_names_and_title_pages(void **state)
     assert_contains(shell_ok("pdftotext -l 1 out/daily-1/interior.pdf -"), "Tea");
 }
 
+static void the_example_jobs_are_short_and_pass_preflight(void **state)
+{
+    (void)state;
+    int count = 0;
+    const char *const *jobs = shell_lines(
+        shell_ok("find \"$SOURCE/examples\" -name '*.ini' ! -name house.ini ! -name demo-book.ini"),
+        &count);
+    assert_true(count >= 5);
+    for (int i = 0; i < count; i++) {
+        assert_true(shell_number("wc -l <'%s'", jobs[i]) < 40);
+        const char *said = shell_run("gridpress book --seed 1 '%s'", jobs[i]).err;
+        assert_contains(said, "pass preflight");
+        assert_lacks(said, "gridpress:");
+    }
+}
+
 static void mistakes_and_idle_settings_are_named(void **state)
 {
     (void)state;
@@ -157,6 +173,7 @@ int main(void)
         shell_test(the_job_wins_and_an_edition_outlives_its_theme),
         shell_test(pictures_go_where_their_keys_say),
         shell_test(volumes_have_their_own_names_and_title_pages),
+        shell_test(the_example_jobs_are_short_and_pass_preflight),
         shell_test(mistakes_and_idle_settings_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
