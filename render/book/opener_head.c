@@ -126,6 +126,15 @@ static void add_part(gp_item *body, const opener *at)
         add_counters(body, at);
 }
 
+/* The most of the page's height that a picture takes. Over a title at the left it should reach
+ * right across. */
+static double picture_share(const gp_theme *theme)
+{
+    if (gp_theme_has(theme, GP_ART_BANNER) || theme->settings->opener == GP_OPENER_WREATH)
+        return 0.18;
+    return theme->settings->centred ? 0.3 : 0.42;
+}
+
 void gp_add_opener_head(gp_item *body, const gp_plan *plan, int part)
 {
     const gp_book *book = plan->book;
@@ -134,8 +143,6 @@ void gp_add_opener_head(gp_item *body, const gp_plan *plan, int part)
     double height = at.room.height;
     bool has_picture = gp_theme_has(theme, GP_ART_OPENERS);
     bool is_poster = theme->settings->opener == GP_OPENER_POSTER;
-    bool is_crowded = gp_theme_has(theme, GP_ART_BANNER) || is_poster ||
-                      theme->settings->opener == GP_OPENER_WREATH;
     gp_add_art(body, gp_theme_art(theme, GP_ART_BANNER, 0), .most_height = 0.14 * height,
                .across = 0.5);
     if (theme->settings->centred)
@@ -143,10 +150,10 @@ void gp_add_opener_head(gp_item *body, const gp_plan *plan, int part)
     gp_add_art(
         body,
         gp_theme_art(theme, GP_ART_OPENERS, part == GP_ANSWERS_PART ? book->section_count : part),
-        .most_height = (is_crowded ? 0.18 : 0.3) * height, .across = gp_theme_across(theme),
+        .most_height = picture_share(theme) * height, .across = gp_theme_across(theme),
         .after = 0.025 * height);
     if (is_poster) {
-        add_poster(body, &at, has_picture ? 0.32 : 0.42);
+        add_poster(body, &at, has_picture ? 0.27 : 0.42);
         return;
     }
     add_part(body, &at);

@@ -18,14 +18,15 @@ static double height_left(gp_item *body, const gp_plan *plan)
 
 /* Sets running text in no more than a share of the room that is left. */
 static gp_item *add_text(gp_item *body, const gp_plan *plan, const char *text, double share,
-                     const char *key)
+                         const char *key)
 {
     const gp_book *book = plan->book;
     gp_text_style style = gp_book_aligned(book, GP_TYPE_BODY);
-    double most_height = share * height_left(body, plan);
-    return gp_add_fitted(body, &style, text, key, .most_height = most_height, .most_width = 38 * book->em,
-                  .across = gp_theme_across(&book->theme), .before = book->em,
-                  .after = 1.5 * book->em, .least_size = book->type[GP_TYPE_TINY].size);
+    double most_height = MAX(1, share * (height_left(body, plan) - book->em));
+    return gp_add_fitted(body, &style, text, key, .most_height = most_height,
+                         .most_width = 38 * book->em, .across = gp_theme_across(&book->theme),
+                         .before = book->em, .after = 1.5 * book->em,
+                         .least_size = book->type[GP_TYPE_TINY].size);
 }
 
 /* Under a divider, a second strong line would be one too many. */
@@ -107,7 +108,8 @@ static void add_techniques(gp_item *body, const gp_plan *plan, const gp_book_sec
 static void add_tracker(gp_item *body, const gp_plan *plan, const gp_book_section *section)
 {
     /* A few more than ten go in one row, rather than leave a stub of a second. */
-    const int column_counts[] = {section->count <= 14 ? MAX(section->count, 10) : 10, 10, 15, 20, 25};
+    const int column_counts[] = {section->count <= 14 ? MAX(section->count, 10) : 10, 10, 15, 20,
+                                 25};
     static const double gap = 2;
     const gp_book *book = plan->book;
     const gp_text_style *style = &book->type[GP_TYPE_TINY];
@@ -146,7 +148,8 @@ static void add_rules(gp_item *body, const gp_plan *plan, const gp_book_section 
     const gp_book *book = plan->book;
     gp_book_look look;
     gp_book_look_up(book, section->first, &look);
-    if (book->puzzles[section->first].shape == GP_CLASSIC && !look.symbols.figures && !look.symbols.text[0][0])
+    if (book->puzzles[section->first].shape == GP_CLASSIC && !look.symbols.figures &&
+        !look.symbols.text[0][0])
         return;
     g_autofree char *rules = look.has_word ? g_strdup(gp_book_text(book, "play.wordoku"))
                                            : gp_book_rules(book, section->first);
@@ -177,7 +180,7 @@ void gp_add_section_opener(gp_item *body, const gp_plan *plan, int number)
     add_text(body, plan, text, 0.68, gp_setting_of(book->template, &section->settings->text)->name);
     add_facts(body, plan, section);
     add_techniques(body, plan, section);
-    gp_add_space(body, book->em, 1);
+    gp_add_space(body, 0, 1);
     add_tracker(body, plan, section);
 }
 

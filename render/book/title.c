@@ -47,8 +47,9 @@ static void add_emblem(gp_item *body, const gp_book *book, gp_size room)
     if (gp_theme_has(theme, GP_ART_TITLE)) {
         emblem = gp_add_art(body, gp_theme_art(theme, GP_ART_TITLE, 0), .most_height = 1.1 * side);
     } else if (theme->settings->title_page == GP_TITLE_WREATH) {
-        emblem = gp_add_wreath(body, book, side, gp_number_text(book->puzzle_count, 0).text,
-                               counted_word(book));
+        emblem = gp_add_choice(body, 0);
+        for (int fifths = 5; fifths >= 2; fifths--)
+            gp_add_wreath(emblem, book, side * fifths / 5, gp_number_text(book->puzzle_count, 0).text, counted_word(book));
     } else if (theme->settings->title_page == GP_TITLE_GRID) {
         emblem = gp_add_book_grid(body, book, plainest_puzzle(book), false);
         emblem->options.most_width = MAX(0.75 * side, emblem->figure.least_width);
@@ -94,6 +95,7 @@ static void add_imprint(gp_item *body, const gp_book *book, gp_size room)
     gp_text_style publisher = gp_book_aligned(book, centred ? GP_TYPE_LABEL : GP_TYPE_BODY);
     gp_add_setting(names, book, &author, &book->settings->book.author, 0.06 * room.height)
         ->options.after = centred ? book->em / 2 : 0;
+    gp_add_space(imprint, 0, !centred);
     gp_add_art(centred ? names : imprint, gp_theme_art(theme, GP_ART_LOGO, 0),
                .most_width = 0.3 * room.width, .most_height = 0.075 * room.height, .across = 0.5,
                .down = 1, .after = book->em / 3, .flex = centred ? 0 : 0.5);

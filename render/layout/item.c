@@ -53,12 +53,26 @@ gp_item *gp_item_add(gp_item *parent, gp_item_kind kind, const gp_item_options *
     return gp_item_append(parent, gp_item_new(parent->fonts, kind, options));
 }
 
+/* Japanese and Chinese have no italic, and their characters fill the whole of a line's height. */
+static gp_text_style suited_to(gp_text_style style, const char *text)
+{
+    static const double least_leading = 1.12;
+    for (; *text; text = g_utf8_find_next_char(text, NULL)) {
+        if (g_unichar_iswide(g_utf8_get_char(text))) {
+            style.italic = false;
+            style.leading = style.leading > 0 ? MAX(style.leading, least_leading) : 0;
+            break;
+        }
+    }
+    return style;
+}
+
 gp_item *gp_item_add_text(gp_item *parent, const gp_text_style *style, const char *text,
                           const gp_item_options *options)
 {
     gp_item *item = gp_item_add(parent, GP_ITEM_TEXT, options);
-    item->text.style = *style;
     text = text ? text : "";
+    item->text.style = suited_to(*style, text);
     item->text.words = gp_item_own(item, style->capitals ? g_utf8_strup(text, -1) : g_strdup(text));
     return item;
 }
