@@ -1,6 +1,6 @@
 #!/bin/sh
-# Makes a newspaper week and a book under out/, with a catalogue of their own. Running it again
-# keeps the same puzzles.
+# Makes a newspaper week and the example books under out/, with a catalogue of their own. Running it
+# again keeps the same puzzles.
 set -eu
 export GRIDPRESS_DB=out/demo-catalogue.db
 
@@ -10,12 +10,16 @@ show() {
 }
 
 week=$(show gridpress week --start 2027-12-06)
-book=$(show gridpress book examples/demo-book.ini)
+books=
+for job in demo-book gift-book children variety series/volume-1 series/volume-2; do
+    books="$books
+  $(show gridpress book "examples/$job.ini")"
+done
 show gridpress edition show "${week##*/}"
 
 cat <<END
 
 The week, on one page:  $week/proof.pdf
 Each day's panel:       $week/DATE-panel.pdf and .png
-The book:               $book/interior.pdf and cover.pdf
+The books, each with interior.pdf and cover.pdf:$books
 END

@@ -48,7 +48,7 @@ static GBytes *draw_pages(const gp_plan *plan, const gp_plates *plates, gp_error
                                   .language = gp_wording_language(book->wording),
                                   .bleed = bleed,
                                   .least_dpi = printer->least_dpi,
-                                  .least_line = printer->least_line,
+                                  .least_line = MAX(printer->least_line, book->grid.least_line),
                                   .least_tint = printer->least_tint}};
     /* A desk printer or a screen wants its colours as they are. */
     output.press.inks = printer->colour && !printer->press ? GP_INKS_SCREEN : GP_INKS_PRESS;

@@ -132,7 +132,7 @@ static double picture_share(const gp_theme *theme)
 {
     if (gp_theme_has(theme, GP_ART_BANNER) || theme->settings->opener == GP_OPENER_WREATH)
         return 0.18;
-    return theme->settings->centred ? 0.3 : 0.42;
+    return theme->settings->centred ? 0.3 : 0.45;
 }
 
 void gp_add_opener_head(gp_item *body, const gp_plan *plan, int part)

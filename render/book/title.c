@@ -49,7 +49,8 @@ static void add_emblem(gp_item *body, const gp_book *book, gp_size room)
     } else if (theme->settings->title_page == GP_TITLE_WREATH) {
         emblem = gp_add_choice(body, 0);
         for (int fifths = 5; fifths >= 2; fifths--)
-            gp_add_wreath(emblem, book, side * fifths / 5, gp_number_text(book->puzzle_count, 0).text, counted_word(book));
+            gp_add_wreath(emblem, book, side * fifths / 5,
+                          gp_number_text(book->puzzle_count, 0).text, counted_word(book));
     } else if (theme->settings->title_page == GP_TITLE_GRID) {
         emblem = gp_add_book_grid(body, book, plainest_puzzle(book), false);
         emblem->options.most_width = MAX(0.75 * side, emblem->figure.least_width);
@@ -109,7 +110,8 @@ static void add_open_page(gp_item *body, const gp_book *book, gp_size room)
     title.leading = 1.06;
     gp_add_art(body, gp_theme_art(theme, GP_ART_BANNER, 0), .most_height = 0.14 * room.height,
                .across = 0.5);
-    gp_add_space(body, 0.03 * room.height, theme->settings->centred ? 0.5 : 0);
+    gp_add_space(body, (gp_theme_has(theme, GP_ART_CORNER) ? 0.08 : 0.03) * room.height,
+                 theme->settings->centred ? 0.5 : 0);
     add_series(body, book, room, GP_BLACK);
     gp_add_setting(body, book, &title, &book->settings->book.title, 0.29 * room.height);
     gp_add_divider(body, book, room.width, 0.025 * room.height);
