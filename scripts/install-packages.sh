@@ -12,7 +12,7 @@ packages_of() {
             libmicrohttpd-dev \
             fonts-inter fonts-dejavu-core fonts-ipaexfont-gothic libgs-common \
             fonts-linuxlibertine fonts-bebas-neue fonts-cabin fonts-clear-sans fonts-cherrybomb \
-            fonts-sil-andika fonts-lobstertwo fonts-vollkorn fonts-ipaexfont-mincho
+            fonts-sil-andika fonts-lobstertwo fonts-vollkorn fonts-ipaexfont-mincho fonts-rocknroll
         ;;
     test)
         echo libcmocka-dev poppler-utils librsvg2-bin ghostscript qpdf zbar-tools \
