@@ -116,15 +116,19 @@ void gp_lettering_add(gp_item *parent, const gp_cover *cover, const gp_part *par
     int start = 0, end = 0;
     if (!*text)
         return;
+    gp_item_options whole = *options;
+    whole.least_size = cover->least_type;
+    whole.trimmed = true;
+    whole.one_line = part->one_line;
     if (part->stress == 0 || !find_stress(cover, text, &start, &end)) {
-        gp_item_options whole = *options;
-        whole.least_size = cover->least_type;
-        whole.trimmed = true;
-        whole.one_line = part->one_line;
         gp_item_add_fitted(parent, &style, text, key_of(part), &whole);
         return;
     }
-    gp_item *stack = gp_item_add(parent, GP_ITEM_COLUMN, options);
+    /* Where the gaps between three sizes would take the room, it is set in one. */
+    gp_item *choice = gp_add_choice(parent, .flex = options->flex, .before = options->before,
+                                    .across = options->across, .down = options->down);
+    gp_item *stack = gp_item_add(choice, GP_ITEM_COLUMN, options);
+    gp_item_add_fitted(choice, &style, text, key_of(part), &whole);
     stack->options.gap = part->gap > 0 ? options->gap : 0.11 * style.size;
     /* Japanese characters reach above the capitals and below the baseline. */
     if (g_unichar_iswide(g_utf8_get_char(text + start)))
