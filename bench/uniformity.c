@@ -1,6 +1,6 @@
 /* How far the solutions of fresh puzzles are from uniform, by the class of their first band.
  *
- *   gridpress gen -n 1000000 --seed 1 --columns solution | build/bench/uniformity
+ *   gridpress gen -n 100000 --seed 1 --columns solution | build/bench/uniformity
  *
  * The distance is half the sum of the differences between each class's share of the sample and its
  * share of all grids. Chance alone gives a uniform sample the distance that is printed beside it.
