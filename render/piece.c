@@ -24,16 +24,16 @@ static bool settle_width(gp_piece *piece, gp_error *error)
                          gp_number_text(piece->style.least_type, 1).text);
 }
 
-bool gp_piece_write(const gp_piece *piece, const gp_output *output, gp_fonts *fonts,
-                    const char *path, gp_error *error)
+GBytes *gp_piece_make(const gp_piece *piece, const gp_output *output, gp_fonts *fonts,
+                      gp_error *error)
 {
     gp_piece settled = *piece;
     if (!settle_width(&settled, error))
-        return false;
+        return NULL;
     gp_text_style type = {.size = fmax(CAPTION_SIZE, piece->style.least_type)};
     g_autoptr(gp_item) page = gp_column_new(fonts, .gap = type.size / 2);
     gp_add_grid(page, &piece->style, &piece->view, .width = settled.width);
     gp_add_text(page, &type, piece->caption, 0);
     gp_item_set(page, (gp_size){settled.width, INFINITY});
-    return gp_items_save(&page, 1, output, fonts, path, error);
+    return gp_items_make(&page, 1, output, fonts, error);
 }

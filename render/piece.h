@@ -12,5 +12,5 @@ typedef struct gp_piece {
 
 /* A solution that is too small for its cages goes without them. Otherwise a width that would make
  * type too small is a usage error, which gives the width that would do. */
-bool gp_piece_write(const gp_piece *piece, const gp_output *output, gp_fonts *fonts,
-                    const char *path, gp_error *error);
+GBytes *gp_piece_make(const gp_piece *piece, const gp_output *output, gp_fonts *fonts,
+                      gp_error *error);

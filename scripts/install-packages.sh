@@ -1,6 +1,7 @@
 #!/bin/sh
 # Installs the missing Debian or Ubuntu packages of the named groups, and says which.
 # On other systems it lists them. Usage: install-packages.sh GROUP...
+# With --list GROUP it only names them.
 set -eu
 
 packages_of() {
@@ -8,9 +9,10 @@ packages_of() {
     build)
         echo gcc libc6-dev pkg-config libglib2.0-dev libsqlite3-dev libcairo2-dev libpango1.0-dev \
             libpng-dev zlib1g-dev libqpdf-dev libjpeg-dev liblcms2-dev libjansson-dev libqrencode-dev \
-            libcmark-dev fonts-rocknroll \
-            libmicrohttpd-dev \
-            fonts-inter fonts-dejavu-core fonts-ipaexfont-gothic libgs-common \
+            libcmark-dev libmicrohttpd-dev libgs-common "$(packages_of fonts)"
+        ;;
+    fonts)
+        echo fonts-inter fonts-dejavu-core fonts-ipaexfont-gothic \
             fonts-linuxlibertine fonts-bebas-neue fonts-cabin fonts-clear-sans fonts-cherrybomb \
             fonts-sil-andika fonts-lobstertwo fonts-vollkorn fonts-ipaexfont-mincho fonts-rocknroll
         ;;
@@ -18,7 +20,7 @@ packages_of() {
         echo libcmocka-dev poppler-utils librsvg2-bin ghostscript qpdf zbar-tools \
             unzip sqlite3 jq cadical parallel \
             nodejs npm chromium firefox-esr ca-certificates man-db zsh zip imagemagick tesseract-ocr \
-            libxml2-utils
+            libxml2-utils python3
         ;;
     lint) echo clang clang-format clang-tidy libclang-rt-dev ;;
     bench) echo qqwing sgt-puzzles time ;;
@@ -39,6 +41,11 @@ is_present() {
     *) dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed ;;
     esac
 }
+
+if [ "${1:-}" = --list ]; then
+    packages_of "$2"
+    exit
+fi
 
 wanted=
 for group; do

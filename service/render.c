@@ -38,18 +38,18 @@ static bool choose_symbols(rendering *work, gp_error *error)
            gp_fail_within(error, GP_OPTION("word"));
 }
 
-static bool write_web_page(rendering *work, gp_error *error)
+static GBytes *make_web_page(rendering *work)
 {
     gp_record_learn(&work->entry.record, GP_FACT_ALL);
     gp_web_puzzle puzzle = {.record = &work->entry.record,
                             .title = work->request->title,
                             .symbols = &work->symbols,
                             .marks = work->marks};
-    g_autofree char *page = gp_web_page(work->look->wording, &puzzle);
-    return gp_file_write(work->request->path, page, strlen(page), error);
+    char *page = gp_web_page(work->look->wording, &puzzle);
+    return g_bytes_new_take(page, strlen(page));
 }
 
-static bool write_drawing(rendering *work, gp_error *error)
+static GBytes *make_drawing(rendering *work, gp_error *error)
 {
     const gp_render_request *request = work->request;
     const gp_record *record = &work->entry.record;
@@ -68,16 +68,24 @@ static bool write_drawing(rendering *work, gp_error *error)
     };
     gp_output output = gp_output_read(work->look->template, request->medium);
     output.press.title = request->title;
-    return gp_look_load_fonts(work->look, error) &&
-           gp_piece_write(&piece, &output, work->look->fonts, request->path, error);
+    if (!gp_look_load_fonts(work->look, error))
+        return NULL;
+    return gp_piece_make(&piece, &output, work->look->fonts, error);
 }
 
-bool gp_render_puzzle(const gp_call *call, const gp_render_request *request, gp_error *error)
+GBytes *gp_render_bytes(const gp_call *call, const gp_render_request *request, gp_error *error)
 {
     g_auto(gp_look) look = {0};
     rendering work = {.request = request, .look = &look};
     if (!gp_look_read(&look, &request->look, error) || !read_puzzle(call, &work, error) ||
         !choose_symbols(&work, error))
-        return false;
-    return request->is_web_page ? write_web_page(&work, error) : write_drawing(&work, error);
+        return NULL;
+    return request->is_web_page ? make_web_page(&work) : make_drawing(&work, error);
+}
+
+bool gp_render_puzzle(const gp_call *call, const gp_render_request *request, gp_error *error)
+{
+    g_autoptr(GBytes) file = gp_render_bytes(call, request, error);
+    return file && gp_file_write(request->path, g_bytes_get_data(file, NULL),
+                                 g_bytes_get_size(file), error);
 }

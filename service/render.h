@@ -16,4 +16,7 @@ typedef struct gp_render_request {
 } gp_render_request;
 
 /* A broken puzzle is drawn with a complaint, unless its solution is needed. */
+GBytes *gp_render_bytes(const gp_call *call, const gp_render_request *request, gp_error *error);
+
+/* The same, written to the request's path. */
 bool gp_render_puzzle(const gp_call *call, const gp_render_request *request, gp_error *error);

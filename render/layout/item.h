@@ -195,6 +195,8 @@ GPtrArray *gp_item_paginate(gp_item *column, gp_size room);
 /* Paints a tree that has been set. It changes nothing, so threads can share a tree. */
 void gp_item_paint(gp_canvas *canvas, const gp_item *root, gp_point corner);
 
-/* Writes trees that have been set as the pages of a file, which has the size of the first. */
+/* Trees that have been set, as the pages of a file, which has the size of the first. */
+GBytes *gp_items_make(gp_item *const *pages, int count, const gp_output *output, gp_fonts *fonts,
+                      gp_error *error);
 bool gp_items_save(gp_item *const *pages, int count, const gp_output *output, gp_fonts *fonts,
                    const char *path, gp_error *error);

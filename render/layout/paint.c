@@ -1,4 +1,5 @@
 /* The one painter. */
+#include "files/file.h"
 #include "render/layout/setting.h"
 
 static void paint_text(gp_canvas *canvas, const gp_item *item, gp_box box)
@@ -76,17 +77,26 @@ void gp_item_paint(gp_canvas *canvas, const gp_item *root, gp_point corner)
         cairo_restore(cairo);
 }
 
-bool gp_items_save(gp_item *const *pages, int count, const gp_output *output, gp_fonts *fonts,
-                   const char *path, gp_error *error)
+GBytes *gp_items_make(gp_item *const *pages, int count, const gp_output *output, gp_fonts *fonts,
+                      gp_error *error)
 {
     gp_size size = {pages[0]->box.width, pages[0]->box.height};
     g_autoptr(gp_canvas) canvas = gp_canvas_new(output, fonts, size, error);
     if (!canvas)
-        return false;
+        return NULL;
     for (int page = 0; page < count; page++) {
         if (page > 0)
             gp_canvas_next_page(canvas);
         gp_item_paint(canvas, pages[page], (gp_point){0});
     }
-    return gp_canvas_save(canvas, path, error);
+    return gp_canvas_finish(canvas, error);
+}
+
+bool gp_items_save(gp_item *const *pages, int count, const gp_output *output, gp_fonts *fonts,
+                   const char *path, gp_error *error)
+{
+    g_autoptr(GBytes) file = gp_items_make(pages, count, output, fonts, error);
+    if (!file || output->medium == GP_MEDIUM_NONE)
+        return file;
+    return gp_file_write(path, g_bytes_get_data(file, NULL), g_bytes_get_size(file), error);
 }

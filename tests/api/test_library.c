@@ -112,12 +112,61 @@ static void failures_have_a_kind_and_a_message(void **state)
     }
 }
 
+static void steps_come_in_every_form(void **state)
+{
+    (void)state;
+    gridpress_steps *steps = NULL;
+    assert_int_equal(gridpress_explain(puzzle, NULL, &steps, NULL), GRIDPRESS_OK);
+    assert_int_equal(gridpress_steps_count(steps), 51);
+    assert_contains(gridpress_steps_text(steps, 0, GRIDPRESS_STEP_WHERE), "Look at ");
+    assert_contains(gridpress_steps_text(steps, 0, GRIDPRESS_STEP_REASON), "Place ");
+    assert_contains(gridpress_steps_text(steps, 50, GRIDPRESS_STEP_JSON), "{\"step\":51,");
+    assert_null(gridpress_steps_text(steps, 51, GRIDPRESS_STEP_WHERE));
+    assert_null(gridpress_steps_text(steps, 0, GRIDPRESS_STEP_JSON + 1));
+    gridpress_steps_free(steps);
+
+    assert_int_equal(gridpress_hint(puzzle, NULL, "de", &steps, NULL), GRIDPRESS_OK);
+    assert_int_equal(gridpress_steps_count(steps), 1);
+    assert_lacks(gridpress_steps_text(steps, 0, GRIDPRESS_STEP_WHERE), "Look at ");
+    gridpress_steps_free(steps);
+    assert_int_equal(gridpress_hint(puzzle, solution, NULL, &steps, NULL), GRIDPRESS_OK);
+    assert_int_equal(gridpress_steps_count(steps), 0);
+    gridpress_steps_free(steps);
+}
+
+static void handles_are_refused_with_the_cause(void **state)
+{
+    (void)state;
+    gridpress_steps *steps = NULL;
+    gridpress_drawing *drawing = NULL;
+    gridpress_error error;
+    assert_int_equal(
+        gridpress_hint("4x4:1.....2..3.....4", "4x4:14..............", NULL, &steps, &error),
+        GRIDPRESS_MISTAKE);
+    assert_contains(error.message, "r1c2");
+    assert_int_equal(gridpress_explain(empty_4x4, NULL, &steps, NULL), GRIDPRESS_NOT_UNIQUE);
+    assert_int_equal(gridpress_hint(puzzle, empty_4x4, NULL, &steps, NULL), GRIDPRESS_BAD_ARGUMENT);
+    assert_int_equal(gridpress_explain(puzzle, "xx", &steps, &error), GRIDPRESS_BAD_ARGUMENT);
+    assert_contains(error.message, "xx");
+    assert_int_equal(gridpress_draw(puzzle, 5, 0, NULL, &drawing, &error), GRIDPRESS_BAD_ARGUMENT);
+    assert_contains(error.message, "needs a width");
+    assert_int_equal(gridpress_draw(empty_4x4, 0, GRIDPRESS_DRAW_SOLUTION, NULL, &drawing, NULL),
+                     GRIDPRESS_NOT_UNIQUE);
+    assert_true(!steps && !drawing);
+
+    assert_int_equal(gridpress_draw(empty_4x4, 0, 0, NULL, &drawing, NULL), GRIDPRESS_OK);
+    assert_contains(gridpress_drawing_svg(drawing), "</svg>");
+    gridpress_drawing_free(drawing);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(checking_counts_and_solves),
         cmocka_unit_test(a_puzzle_and_its_key_have_one_id_and_one_rating),
         cmocka_unit_test(generating_meets_the_request),
+        cmocka_unit_test(steps_come_in_every_form),
+        cmocka_unit_test(handles_are_refused_with_the_cause),
         cmocka_unit_test(failures_have_a_kind_and_a_message),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -24,8 +24,20 @@ static void the_installed_copy_works_and_goes_away_whole(void **state)
              "--define-variable=includedir=root/opt/gp/include)");
     assert_int_equal(shell_number("./example | grep -c ': unique, medium'"), 3);
 
+    assert_string_equal(shell_ok("nm -D --defined-only root/opt/gp/lib/libgridpress.so.1 | "
+                                 "awk '$2 == \"T\" && $3 !~ /^gridpress_.*@@GRIDPRESS_1$/'"),
+                        "");
+    /* A library that was built with ASan needs its runtime to be loaded first. */
+    assert_contains(
+        shell_ok("export LD_LIBRARY_PATH=root/opt/gp/lib && ASAN_OPTIONS=detect_leaks=0 "
+                 "LD_PRELOAD=$(ldd $LD_LIBRARY_PATH/libgridpress.so.1 | "
+                 "awk '/libasan|libstdc/ { print $3 }' | sort | xargs) "
+                 "/usr/bin/python3 " ROOT "/share/doc/gridpress/examples/hints.py"),
+        "Place ");
+    shell_ok("xmllint --noout thermo.svg");
+
     shell_ok(MAKE "uninstall");
-    assert_string_equal(shell_ok("find 'my root' -type f"), "");
+    assert_string_equal(shell_ok("find 'my root' ! -type d"), "");
 }
 
 int main(void)
