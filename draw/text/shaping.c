@@ -184,6 +184,8 @@ static void inspect(gp_paragraph *paragraph, char *const *families)
         int width = 0;
         for (GSList *run = line->runs; run; run = run->next) {
             width += pango_glyph_string_get_width(((PangoGlyphItem *)run->data)->glyphs);
+            /* Pango would hang figures among Japanese from a baseline of their own. */
+            ((PangoGlyphItem *)run->data)->y_offset = 0;
             if (!paragraph->missing)
                 paragraph->missing = missing_in_run(families, text, run->data);
         }
