@@ -88,9 +88,9 @@ static bool warn_of_later(const gp_publisher *publisher, const GPtrArray *later,
                           const gp_schedule *schedule, const gp_feature *feature,
                           const gp_edition *draft, bool *has_warned, gp_error *error)
 {
-    numbers own = {0}, found = {0};
+    numbers own = {0}, found;
     take_in(&own, draft->slots, schedule, feature);
-    for (unsigned i = 0; own.most && !found.least && !*has_warned && i < later->len; i++) {
+    for (unsigned i = 0; own.most && !*has_warned && i < later->len; i++) {
         const gp_edition *next = later->pdata[i];
         if (!read_numbers(publisher, next, schedule, feature, &found, error))
             return false;

@@ -184,6 +184,11 @@ static void a_merge_warns_of_numbers_that_both_have_used(void **state)
     shell_ok("gridpress " WEEK "2027-12-06 && gridpress " WEEK "2027-12-13 --db other.db");
     assert_contains(shell_ok("gridpress db merge other.db -q 2>&1"),
                     NEXT " has numbers that " E " has too");
+
+    /* The next week's numbers are higher, but not those of the one after it. */
+    shell_ok("gridpress " WEEK "2027-11-29 --set schedule.first_number=1000");
+    assert_contains(shell_ok("gridpress " WEEK "2027-11-22 2>&1"),
+                    "the later " E " starts at or below");
 }
 
 static void late_back_issues_reach_the_week_after_them(void **state)
