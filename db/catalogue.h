@@ -82,7 +82,7 @@ bool gp_catalogue_add(gp_catalogue *catalogue, const gp_record *records, int cou
 typedef struct gp_draw {
     /* Read as the generator reads it: no shape is classic, no symmetry is rotate180, and a grade
      * means on_grade. Without a grade, any but `beyond`. A grid that is over three quarters full is
-     * taken only if the target's clues ask for it. */
+     * taken only if the target's clues ask for it, and one that looks too bare never. */
     const gp_target *target;
     uint64_t seed;
     int count;

@@ -5,6 +5,7 @@
  * shelf, so a draw visits lots in a random order and usually needs only the first. */
 #include "db/filter.h"
 #include "db/store.h"
+#include "rate/bareness.h"
 
 #define IN_STOCK "FROM puzzle p INDEXED BY puzzle_in_stock WHERE used = 0 AND shape = ?"
 
@@ -97,6 +98,7 @@ bool gp_catalogue_draw(gp_catalogue *catalogue, const gp_draw *draw, GArray *rec
         for (unsigned j = 0; j < serials->len && wanted > 0; j++) {
             gp_record record;
             if (!gp_store_read(catalogue, g_array_index(serials, int64_t, j), &record) ||
+                gp_looks_too_bare(&record.puzzle, record.difficulty.grade) ||
                 g_hash_table_contains(taken, record.keys.solution_key))
                 continue;
             g_hash_table_add(taken, g_strdup(record.keys.solution_key));

@@ -34,10 +34,16 @@ typedef struct gp_slot {
     char feature[GP_FEATURE_NAME_SIZE];
     char source[GP_SLOT_NAME_SIZE]; /* in a client's edition, the desk's slot that it reprints */
 
+    bool may_share_solution; /* when it is reserved: if its puzzle is new */
+
     /* For a vacancy, whose record holds only the puzzle. */
     bool is_alone;   /* it was withdrawn here, and not in the edition that this one follows */
     bool is_retired; /* it keeps its solution in the ledger */
 } gp_slot;
+
+/* The target of a book's slot whose puzzle had been printed before is this, the puzzle's id, a
+ * space and that first date if it is known. Such a slot is a reprint, and no repeat. */
+#define GP_REPRINTED "reprinted="
 
 /* Owns its strings, which come from g_malloc(). All but `name` may be NULL. */
 typedef struct gp_edition {

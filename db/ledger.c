@@ -167,7 +167,7 @@ static void read_own_columns(sqlite3_stmt *row, int column, gp_slot *slot)
     slot->position = sqlite3_column_int(row, column++);
     g_strlcpy(slot->feature, gp_sql_column_or_empty(row, column++), sizeof slot->feature);
     g_strlcpy(slot->source, gp_sql_column_or_empty(row, column), sizeof slot->source);
-    slot->is_alone = slot->is_retired = false;
+    slot->may_share_solution = slot->is_alone = slot->is_retired = false;
 }
 
 bool gp_ledger_read_slot(gp_catalogue *catalogue, sqlite3_stmt *row, gp_slot *slot)

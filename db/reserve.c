@@ -8,8 +8,12 @@ static bool fill(gp_catalogue *catalogue, int64_t serial, const gp_edition *edit
 {
     gp_addition outcome;
     int64_t puzzle = gp_store_put(catalogue, &slot->record, edition->name, &outcome);
+    bool may_repeat = allow_repeats || g_str_has_prefix(slot->target, GP_REPRINTED) ||
+                      (slot->may_share_solution &&
+                       !gp_sql_number(catalogue, "SELECT 1 FROM appearance WHERE puzzle = ?",
+                                      gp_sql_integer(puzzle)));
     bool is_new = gp_ledger_enter(catalogue, serial, slot, puzzle, 0);
-    if (is_new || allow_repeats || !gp_sql_ok(catalogue))
+    if (is_new || may_repeat || !gp_sql_ok(catalogue))
         return true;
     g_autofree char *place = gp_ledger_place(catalogue, slot->record.keys.solution_key);
     gp_sql_fail_as(catalogue, GP_ERROR_CONFLICT,

@@ -1,5 +1,7 @@
 #include "db/schema.h"
 
+#include "db/edition.h"
+
 /* People read the views, whose columns are a promise, and see these comments in `.schema`. The
  * indexes on columns with few values cost little to write, since each grows in few places. */
 static const char version_1[] =
@@ -180,6 +182,7 @@ static const char views[] =
     "  SELECT f.serial FROM appearance f JOIN edition g ON g.serial = f.edition\n"
     "  WHERE f.puzzle = p.serial\n"
     "  ORDER BY f.withdrawn IS NOT NULL, g.reprint_of IS NOT NULL,\n"
+    "    ifnull(f.target GLOB '" GP_REPRINTED "*', 0),\n"
     "    coalesce(f.date, iif(g.kind = 'history', '', date(g.created, 'unixepoch'))), f.serial\n"
     "  LIMIT 1)\n"
     "LEFT JOIN edition e ON e.serial = a.edition;\n"
@@ -201,7 +204,8 @@ static const char views[] =
     "SELECT a.serial, e.name AS edition, e.kind, e.publication, a.slot, a.date, a.number, p.id,\n"
     "  p.shape, a.grid AS puzzle, a.solution, a.grade, a.rating_tenths / 10.0 AS rating,\n"
     "  a.minutes_hundredths / 100.0 AS minutes, p.solution_key,\n"
-    "  e.reprint_of IS NOT NULL OR a.source_slot IS NOT NULL AS reprint,\n"
+    "  e.reprint_of IS NOT NULL OR a.source_slot IS NOT NULL\n"
+    "    OR ifnull(a.target GLOB '" GP_REPRINTED "*', 0) AS reprint,\n"
     "  datetime(a.withdrawn, 'unixepoch') AS withdrawn,\n"
     "  a.feature\n"
     "FROM appearance a JOIN edition e ON e.serial = a.edition\n"

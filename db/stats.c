@@ -2,6 +2,9 @@
 
 #include "base/names.h"
 #include "db/filter.h"
+#include "rate/bareness.h"
+
+#include <string.h>
 
 enum { HUNDREDTHS = 100 };
 
@@ -71,8 +74,9 @@ static void free_demand(void *pointer)
 
 static demand *find_demand(gp_catalogue *catalogue, GHashTable *demands, const gp_target *target)
 {
-    g_autoptr(GString) sql = g_string_new(
-        "SELECT solution_hash FROM puzzle p INDEXED BY puzzle_in_stock WHERE used = 0");
+    g_autoptr(GString) sql =
+        g_string_new("SELECT solution_hash, iif(grade IN ('beginner', 'easy'), grid, '') FROM "
+                     "puzzle p INDEXED BY puzzle_in_stock WHERE used = 0");
     gp_filter_as_drawn(sql, target);
     demand *wanted = g_hash_table_lookup(demands, sql->str);
     if (wanted)
@@ -83,7 +87,12 @@ static demand *find_demand(gp_catalogue *catalogue, GHashTable *demands, const g
     sqlite3_stmt *row = gp_sql_start(catalogue, sql->str);
     while (gp_sql_row(catalogue, row)) {
         int64_t hash = sqlite3_column_int64(row, 0);
-        g_array_append_val(wanted->solutions, hash);
+        const char *easy_grid = gp_sql_column_or_empty(row, 1);
+        gp_puzzle puzzle;
+        bool is_read = *easy_grid &&
+                       gp_puzzle_read(&puzzle, easy_grid, strlen(easy_grid), NULL, &(gp_error){0});
+        if (!is_read || !gp_has_empty_line(&puzzle))
+            g_array_append_val(wanted->solutions, hash);
     }
     return wanted;
 }

@@ -30,6 +30,7 @@ typedef struct {
     const gp_rules *rules;
     uint8_t cells[GP_CLASSIC_CELLS];
     int cell_count;
+    const uint8_t *fixed; /* the clues that may not change, which `cells` leaves out */
     gp_rng *rng;
     gp_ascent *ascent;
 } fitting;
@@ -63,7 +64,7 @@ static void change(const fitting *f, uint8_t *digits)
     int start = gp_rng_below(f->rng, at->peer_count);
     for (int i = 0; i < at->peer_count; i++) {
         int peer = at->peers[(start + i) % at->peer_count];
-        if (digits[peer]) {
+        if (digits[peer] && !f->fixed[peer]) {
             digits[cell] = digits[peer];
             digits[peer] = other_digit(f, digits, peer, digits[cell]);
             return;
@@ -111,11 +112,13 @@ static bool is_better(fitting *f, const filling *fill, gp_attempt *attempt)
 void gp_fit(gp_ascent *ascent, const uint8_t *digits, gp_attempt *attempt)
 {
     fitting f = {.rules = gp_rules_of_shape(GP_CLASSIC), .rng = &attempt->rng, .ascent = ascent};
+    static const gp_pattern no_pattern;
+    f.fixed = (ascent->goal->pattern ? ascent->goal->pattern : &no_pattern)->fixed;
     filling best;
     gp_puzzle_init(&best.puzzle, GP_CLASSIC);
     memcpy(best.puzzle.digits, digits, GP_CLASSIC_CELLS);
     for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++)
-        if (digits[cell])
+        if (digits[cell] && !f.fixed[cell])
             f.cells[f.cell_count++] = (uint8_t)cell;
     count_solutions(&f, &best, MOST_SOLUTIONS + 1);
     if (!make_unique(&f, &best, FIRST_CHANGES))
@@ -130,11 +133,29 @@ void gp_fit(gp_ascent *ascent, const uint8_t *digits, gp_attempt *attempt)
     }
 }
 
+/* Gives the clues that are free the digits of the attempt's grid, or the next ones that leave a
+ * solution beside the fixed clues. */
+static void fill_pattern(const gp_pattern *pattern, const uint8_t *grid, uint8_t *digits)
+{
+    gp_puzzle puzzle;
+    gp_puzzle_init(&puzzle, GP_CLASSIC);
+    memcpy(puzzle.digits, pattern->fixed, GP_CLASSIC_CELLS);
+    bool has_fixed = gp_puzzle_clues(&puzzle) > 0;
+    uint8_t solution[GP_CLASSIC_CELLS];
+    for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++) {
+        if (!pattern->is_clue[cell] || pattern->fixed[cell])
+            continue;
+        puzzle.digits[cell] = grid[cell];
+        while (has_fixed && gp_solve(&puzzle, 1, solution).solutions == 0)
+            puzzle.digits[cell] = puzzle.digits[cell] % GP_CLASSIC->digits + 1;
+    }
+    memcpy(digits, puzzle.digits, GP_CLASSIC_CELLS);
+}
+
 void gp_fit_pattern(const gp_goal *goal, gp_attempt *attempt)
 {
     uint8_t digits[GP_CLASSIC_CELLS];
-    for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++)
-        digits[cell] = goal->pattern->is_clue[cell] ? attempt->grid[cell] : 0;
+    fill_pattern(goal->pattern, attempt->grid, digits);
     gp_ascent ascent = gp_ascent_start(goal, &attempt->rng);
     gp_fit(&ascent, digits, attempt);
 }

@@ -11,6 +11,7 @@
 #include "gen/novelty.h"
 #include "gen/variant/variant.h"
 #include "gen/walk.h"
+#include "rate/bareness.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -70,6 +71,15 @@ static void attempt_variant(const gp_generation *order, gp_attempt *attempt)
     attempt->found = gp_variant_attempt(&variant, &attempt->rng, &attempt->record);
 }
 
+/* A run that asks nothing of difficulty rates nothing, and a pattern's lines are its own affair. */
+static bool looks_too_bare(const run *r, gp_record *record)
+{
+    return r->is_classic && !r->goal.pattern && r->goal.needs_rating &&
+           r->goal.target.grade <= GP_GRADE_EASY && gp_has_empty_line(&record->puzzle) &&
+           gp_record_learn(record, GP_FACT_GRADE) &&
+           gp_looks_too_bare(&record->puzzle, record->difficulty.grade);
+}
+
 static void work(void *job, void *context)
 {
     batch *b = job;
@@ -88,9 +98,11 @@ static void work(void *job, void *context)
     }
     if (r->is_classic && !r->goal.pattern)
         gp_climb(&r->goal, b->attempts, b->count);
-    for (int i = 0; i < b->count; i++)
-        if (b->attempts[i].found)
-            gp_record_learn(&b->attempts[i].record, r->order->facts | GP_FACT_KEYS);
+    for (gp_attempt *attempt = b->attempts; attempt < b->attempts + b->count; attempt++) {
+        attempt->found = attempt->found && !looks_too_bare(r, &attempt->record);
+        if (attempt->found)
+            gp_record_learn(&attempt->record, r->order->facts | GP_FACT_KEYS);
+    }
     b->microseconds = g_get_monotonic_time() - start;
 }
 

@@ -26,6 +26,7 @@ typedef struct gp_generation {
     const gp_pattern *pattern; /* classic only: clues in exactly these cells */
     /* Once new solutions have run out, lets them repeat, and puzzles when those run out too. */
     bool allow_repeats;
+    bool reuses_solutions; /* only the first half of that: every puzzle is still new */
     /* gp_fact bits to work out on the worker threads. The count, the solution and the keys always
      * are, but a target does not imply its own facts. */
     unsigned facts;

@@ -21,6 +21,13 @@ static bool is_taken(const char *solution_key, void *context)
     return repeat != GP_REPEAT_NONE;
 }
 
+static gp_repeat most_tolerable(const gp_generation *generation)
+{
+    return generation->allow_repeats      ? GP_REPEAT_PUZZLE
+           : generation->reuses_solutions ? GP_REPEAT_SOLUTION
+                                          : GP_REPEAT_NONE;
+}
+
 bool gp_novelty_init(gp_novelty *novelty, const gp_generation *generation, gp_error *error)
 {
     *novelty = (gp_novelty){
@@ -38,7 +45,7 @@ bool gp_novelty_init(gp_novelty *novelty, const gp_generation *generation, gp_er
     novelty->solutions_left = left;
     if (c.failed)
         return false;
-    if (left >= generation->count || generation->allow_repeats)
+    if (left >= generation->count || most_tolerable(generation) > GP_REPEAT_NONE)
         return true;
     return gp_fail_as(
         error, GP_ERROR_EXHAUSTED,
@@ -61,7 +68,7 @@ static bool add_new(GHashTable *set, const char *key)
 
 bool gp_novelty_relax(gp_novelty *novelty)
 {
-    if (!novelty->generation->allow_repeats || novelty->tolerated == GP_REPEAT_PUZZLE)
+    if (novelty->tolerated == most_tolerable(novelty->generation))
         return false;
     novelty->tolerated++;
     const char *what = novelty->tolerated == GP_REPEAT_SOLUTION ? "solutions" : "puzzles";
@@ -92,7 +99,7 @@ bool gp_novelty_judge(gp_novelty *novelty, const gp_keys *keys, gp_novelty_verdi
         *verdict = GP_NOVELTY_CALLER_HAS_IT;
     } else if (strict) {
         novelty->solutions_left--;
-        if (generation->allow_repeats)
+        if (most_tolerable(generation) > GP_REPEAT_NONE)
             add_new(novelty->puzzles, keys->puzzle_key);
     }
     return true;

@@ -3,6 +3,7 @@
 #include "base/assets.h"
 #include "base/memory.h"
 #include "base/names.h"
+#include "grid/solver.h"
 
 #include <glib.h>
 
@@ -14,26 +15,30 @@ static const char *const names[] = {"diamond",   "egg",  "heart", "pumpkin",
 
 static const char empty_marks[] = ".0_-·○◯□⬜⚪";
 
-typedef enum { NOTHING, EMPTY, CLUE } mark;
+/* A cell, or else a digit from 1 to 9. */
+typedef uint8_t mark;
+enum { EMPTY = 0, CLUE = SIDE + 1, NOTHING };
 
 static mark mark_of(gunichar character)
 {
     if (g_utf8_strchr(empty_marks, -1, character))
         return EMPTY;
+    if (g_unichar_isdigit(character))
+        return (mark)g_unichar_digit_value(character);
     bool is_ruling =
         character == '|' || (character >= FIRST_BOX_DRAWING && character <= LAST_BOX_DRAWING);
     bool is_unseen = g_unichar_isspace(character) || g_unichar_iszerowidth(character);
     return is_ruling || is_unseen ? NOTHING : CLUE;
 }
 
-/* Fills `is_clue` as far as it has room, and returns how many cells the line has. */
-static int read_marks(const char *line, bool is_clue[GP_CLASSIC_CELLS])
+/* Fills `cells` as far as it has room, and returns how many cells the line has. */
+static int read_marks(const char *line, mark cells[GP_CLASSIC_CELLS])
 {
     int count = 0;
     for (; *line; line = g_utf8_next_char(line)) {
         mark found = mark_of(g_utf8_get_char(line));
         if (found != NOTHING && count < GP_CLASSIC_CELLS)
-            is_clue[count] = found == CLUE;
+            cells[count] = found;
         count += found != NOTHING;
     }
     return count;
@@ -41,18 +46,18 @@ static int read_marks(const char *line, bool is_clue[GP_CLASSIC_CELLS])
 
 /* The same for a row as a spreadsheet saves it, where a blank field is an empty cell and may also
  * pad the row. 0 if the line is not such a row. */
-static int read_fields(const char *line, bool is_clue[GP_CLASSIC_CELLS])
+static int read_fields(const char *line, mark cells[GP_CLASSIC_CELLS])
 {
     g_auto(GStrv) fields = g_strsplit_set(line, ",;\t", -1);
     int field_count = (int)g_strv_length(fields);
     int used = 0;
     for (int field = 0; field < field_count; field++) {
-        bool marks[GP_CLASSIC_CELLS];
+        mark marks[GP_CLASSIC_CELLS];
         int count = read_marks(g_strdelimit(fields[field], "\"", ' '), marks);
         if (count > 1)
             return 0;
         if (field < GP_CLASSIC_CELLS)
-            is_clue[field] = count == 1 && marks[0];
+            cells[field] = count == 1 ? marks[0] : EMPTY;
         used = count ? field + 1 : used;
     }
     if (field_count == 1 || (used == 0 && field_count < SIDE))
@@ -82,25 +87,44 @@ static bool is_ruled(const char *line, int cells)
            (cells != SIDE || strchr(line, '+'));
 }
 
-static int read_line(const char *line, bool is_clue[GP_CLASSIC_CELLS])
+static int read_line(const char *line, mark cells[GP_CLASSIC_CELLS])
 {
-    int cells = read_fields(line, is_clue);
-    if (cells > 0 || is_comment(line + strspn(line, " \t")))
-        return cells;
-    cells = read_marks(line, is_clue);
-    return is_ruled(line, cells) ? 0 : cells;
+    int count = read_fields(line, cells);
+    if (count > 0 || is_comment(line + strspn(line, " \t")))
+        return count;
+    count = read_marks(line, cells);
+    return is_ruled(line, count) ? 0 : count;
+}
+
+static bool take_marks(gp_pattern *pattern, const char *name, const mark *marks, gp_error *error)
+{
+    bool has_free_clues = memchr(marks, CLUE, GP_CLASSIC_CELLS);
+    gp_puzzle fixed;
+    gp_puzzle_init(&fixed, GP_CLASSIC);
+    for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++) {
+        pattern->is_clue[cell] = marks[cell] != EMPTY;
+        pattern->fixed[cell] = fixed.digits[cell] =
+            has_free_clues && marks[cell] != CLUE ? marks[cell] : 0;
+    }
+    uint8_t solution[GP_CLASSIC_CELLS];
+    return gp_solve(&fixed, 1, solution).solutions > 0 ||
+           gp_fail(error,
+                   "%s: no grid has the pattern's digits where they stand; see that none is twice "
+                   "in a row, column or box, or draw 'x' for a clue that may be any digit",
+                   name);
 }
 
 bool gp_pattern_read(gp_pattern *pattern, const char *name, const char *text, gp_error *error)
 {
+    mark marks[GP_CLASSIC_CELLS];
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     int filled = 0;
     for (int number = 1; lines[number - 1]; number++) {
         const char *line = lines[number - 1];
         if (filled == GP_CLASSIC_CELLS && line[strspn(line, ",;\t")] == '\0')
             continue;
-        bool is_clue[GP_CLASSIC_CELLS];
-        int cells = read_line(line, is_clue);
+        mark row[GP_CLASSIC_CELLS];
+        int cells = read_line(line, row);
         if (cells != 0 && cells != SIDE && cells != GP_CLASSIC_CELLS)
             return gp_fail(error,
                            "%s:%d: this row of the pattern has %d cell%s; draw 9, with '.' for an "
@@ -110,7 +134,7 @@ bool gp_pattern_read(gp_pattern *pattern, const char *name, const char *text, gp
             return gp_fail(error,
                            "%s:%d: the pattern has more than 9 rows; keep one picture a file", name,
                            number);
-        memcpy(&pattern->is_clue[filled], is_clue, cells * sizeof *is_clue);
+        memcpy(&marks[filled], row, cells);
         filled += cells;
     }
     if (filled < GP_CLASSIC_CELLS)
@@ -118,7 +142,7 @@ bool gp_pattern_read(gp_pattern *pattern, const char *name, const char *text, gp
                        "%s: the pattern has %d of its 9 rows; draw each, with '.' for an empty "
                        "cell and 'x' for a clue",
                        name, filled / SIDE);
-    return true;
+    return take_marks(pattern, name, marks, error);
 }
 
 const char *gp_pattern_name(int index)

@@ -18,6 +18,7 @@ typedef struct {
     GArray *candidates; /* for the order in hand */
     GHashTable *candidate_solutions;
     int total;
+    const gp_order *order; /* the one in hand */
 } chooser;
 
 static GHashTable *new_set(void)
@@ -42,6 +43,16 @@ static void accept(chooser *c, const gp_record *record)
     g_array_append_vals(c->chosen, record, 1);
 }
 
+/* Where solutions are reused, one edition still has each only once, while that is easy to find. */
+static bool has_room_for_distinct(const chooser *c)
+{
+    enum { MOST_DISTINCT = 250 }; /* of the 288 that a 4x4 has */
+    unsigned count = c->candidates->len;
+    for (int i = 0; i < (int)c->chosen->len; i++)
+        count += record_at(c->chosen, i)->puzzle.shape == c->order->target.shape;
+    return count < MOST_DISTINCT;
+}
+
 static bool look_up(void *context, const gp_keys *keys, gp_repeat *repeat, gp_error *error)
 {
     const chooser *c = context;
@@ -50,10 +61,11 @@ static bool look_up(void *context, const gp_keys *keys, gp_repeat *repeat, gp_er
     if (!gp_catalogue_solution_standing(catalogue, keys->solution_key, &solution, error) ||
         (*keys->id && !gp_catalogue_puzzle_standing(catalogue, keys->id, &puzzle, error)))
         return false;
-    if (puzzle == GP_STANDING_PUBLISHED || g_hash_table_contains(c->puzzles, keys->id))
+    bool is_ours = g_hash_table_contains(c->candidate_solutions, keys->solution_key);
+    if (puzzle == GP_STANDING_PUBLISHED || g_hash_table_contains(c->puzzles, keys->id) ||
+        (is_ours && c->order->reuses_solutions && has_room_for_distinct(c)))
         *repeat = GP_REPEAT_PUZZLE;
-    else if (solution == GP_STANDING_PUBLISHED ||
-             g_hash_table_contains(c->candidate_solutions, keys->solution_key))
+    else if (solution == GP_STANDING_PUBLISHED || is_ours)
         *repeat = GP_REPEAT_SOLUTION;
     return true;
 }
@@ -63,6 +75,7 @@ static bool take(void *context, gp_record *record, gp_error *error)
     (void)error;
     chooser *c = context;
     g_array_append_vals(c->candidates, record, 1);
+    g_hash_table_add(c->candidate_solutions, g_strdup(record->keys.solution_key));
     return true;
 }
 
@@ -91,6 +104,8 @@ static gp_target steer(const chooser *c, const gp_order *order)
     gp_target target = order->target;
     if (!is_classic(&target))
         return target;
+    if (gp_range_is_open(target.clues) && !order->pattern_name)
+        target.clues.least = order->least_clues;
     int above = order->above_minutes;
     if (order->harder_than_previous && c->chosen->len)
         above = MAX(above, record_at(c->chosen, (int)c->chosen->len - 1)->difficulty.minutes);
@@ -118,6 +133,7 @@ static bool generate(chooser *c, const gp_order *order, const gp_target *target,
         .effort = c->publisher->effort,
         .pattern = order->pattern_name ? &order->pattern : NULL,
         .allow_repeats = c->publisher->allow_repeats,
+        .reuses_solutions = order->reuses_solutions,
         .facts = GP_FACT_ALL,
         .look_up = look_up,
         .take = take,
@@ -173,6 +189,7 @@ static bool fill(chooser *c, const gp_order *order, uint64_t seed, gp_error *err
     if (publisher->stand_ins)
         return gp_stand_ins_fill(publisher->stand_ins, order, publisher->threads,
                                  publisher->progress, c->chosen, error);
+    c->order = order;
     gp_target target = steer(c, order);
     g_autoptr(GArray) candidates = c->candidates = g_array_new(FALSE, FALSE, sizeof(gp_record));
     g_autoptr(GHashTable) solutions = c->candidate_solutions = new_set();
@@ -243,9 +260,12 @@ static bool choose_all(chooser *c, const gp_order *orders, int order_count, uint
     /* Given puzzles come first, so that no earlier order takes one of them from stock. */
     for (const gp_order *order = orders; order < orders + order_count; order++) {
         c->total += order->count;
-        for (int i = 0; order->given && i < order->count; i++)
-            if (!claim_given(c, record_at(order->given, i), error))
+        for (int i = 0; order->given && i < order->count; i++) {
+            if (order->first_dates)
+                remember(c, record_at(order->given, i));
+            else if (!claim_given(c, record_at(order->given, i), error))
                 return false;
+        }
     }
     if (!gp_holds_read(c->publisher->catalogue, c->solutions, error))
         return false;

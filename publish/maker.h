@@ -3,6 +3,12 @@
 
 #include "publish/folder.h"
 
+typedef struct gp_restyling {
+    const char *template_name; /* optional: in place of the edition's template */
+    const char *const *sets;   /* then these, each "section.key=value", ended by NULL */
+    bool keeps_design; /* a book takes only its printer, size and margins from the template */
+} gp_restyling;
+
 typedef struct gp_edition_maker {
     gp_file_types default_formats, possible_formats;
 
@@ -13,11 +19,9 @@ typedef struct gp_edition_maker {
     bool (*render)(const gp_publisher *publisher, const gp_edition *edition, gp_folder *folder,
                    gp_error *error);
 
-    /* The settings of `edition` with another look: `template_name` in place of its template unless
-     * that is NULL, and then `sets`, each "section.key=value", ended by NULL. Release with
-     * g_free(). */
-    char *(*restyle)(const gp_edition *edition, const char *template_name, const char *const *sets,
-                     gp_error *error);
+    /* The settings of `edition` with another look. Release with g_free(). */
+    char *(*restyle)(const gp_edition *edition, const gp_restyling *how,
+                     const gp_progress *progress, gp_error *error);
 } gp_edition_maker;
 
 extern const gp_edition_maker gp_week_maker, gp_book_maker;

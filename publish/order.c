@@ -76,6 +76,7 @@ bool gp_order_draw(gp_order *order, const char *pattern, const char *folder, gp_
 void gp_order_clear(gp_order *order)
 {
     g_clear_pointer(&order->given, g_array_unref);
+    g_clear_pointer(&order->first_dates, g_ptr_array_unref);
 }
 
 gp_range gp_order_minutes(const gp_target *target)

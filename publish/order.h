@@ -15,11 +15,16 @@ typedef struct gp_order {
     GArray *given; /* NULL, or `count` gp_records with every fact known, in place of the target */
     const char *pattern_name; /* unless NULL, generate puzzles with clues as in `pattern` */
     gp_pattern pattern;
+    /* NULL, or for each given puzzle the date on which it was first printed, perhaps "". Such
+     * puzzles are reprinted, which is no repeat. */
+    GPtrArray *first_dates;
+    bool reuses_solutions; /* once a small shape has no new ones; the puzzles are still new */
 
     /* The rest steers the choice of classic puzzles, and is no part of what was asked for. All zero
      * leaves it free. */
     int above_minutes, below_minutes; /* exclusive bounds, in hundredths */
     bool harder_than_previous;        /* strictly more minutes than the order before */
+    int least_clues;                  /* unless the target names clues of its own */
     int harder_to_come; /* later orders with the same target, for which to leave room above */
 } gp_order;
 
@@ -32,7 +37,7 @@ bool gp_order_give(gp_order *order, gp_catalogue *catalogue, const char *source,
  * text of `pattern` must outlive the order. */
 bool gp_order_draw(gp_order *order, const char *pattern, const char *folder, gp_error *error);
 
-/* Releases `given`. */
+/* Releases `given` and `first_dates`. */
 void gp_order_clear(gp_order *order);
 
 /* The minutes that a classic target leaves open, its grade's limits included. */

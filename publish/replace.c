@@ -1,6 +1,7 @@
 #include "publish/replace.h"
 
 #include "base/rng.h"
+#include "publish/book/steering.h"
 #include "publish/choose.h"
 #include "publish/request.h"
 
@@ -37,11 +38,19 @@ bool gp_slot_replace(const gp_revision *revision, const gp_edition *edition, gp_
     else if (!gp_request_another(slot, &order, error))
         return false;
     keep_rising(edition, slot, &order);
+    if (edition->kind == GP_EDITION_BOOK) {
+        g_autoptr(gp_template) job =
+            gp_template_restore(&gp_book_template, edition->settings, edition->name, error);
+        if (!job)
+            return false;
+        gp_book_steer(job, &order);
+    }
     uint64_t salt = gp_hash(slot->record.keys.id, GP_ID_SIZE) + revision->attempt;
     g_autoptr(GArray) records = gp_choose(publisher, &order, 1, salt, error);
     if (!records)
         return false;
-    slot->record = g_array_index(records, gp_record, 0);
+    gp_request_replace(slot, &g_array_index(records, gp_record, 0));
+    slot->may_share_solution = order.reuses_solutions;
     int minutes = slot->record.difficulty.minutes;
     if (minutes > 0 &&
         (minutes <= order.above_minutes || (order.below_minutes && minutes >= order.below_minutes)))

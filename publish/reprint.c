@@ -57,8 +57,10 @@ static bool draft_reprint(gp_revision *revision, void *context, gp_error *error)
     if (!maker)
         return gp_fail(error, "%s is imported history, which has no files", job->name);
     if (how->template_name || how->sets[0]) {
+        gp_restyling restyling = {how->template_name, how->sets, how->keeps_design};
         g_free(wanted->settings);
-        wanted->settings = maker->restyle(original, how->template_name, how->sets, error);
+        wanted->settings =
+            maker->restyle(original, &restyling, revision->publisher->progress, error);
         if (!wanted->settings)
             return false;
     }
@@ -79,6 +81,10 @@ bool gp_edition_reprint(const gp_publisher *publisher, const char *name, const g
     g_autoptr(gp_edition) edition = gp_edition_require(publisher->catalogue, name, error);
     if (!edition)
         return false;
+    if (reprint->keeps_design && (edition->kind != GP_EDITION_BOOK || !reprint->template_name))
+        return gp_fail_usage(
+            error,
+            GP_OPTION("keep-design") " is for a book that is given a " GP_OPTION("template"));
     reprinting job = {name, reprint, false};
     gp_change change = {reprint->as ? reprint->as : name, draft_reprint, confirm_numbers, &job};
     if (!gp_change_make(publisher, &change, error))

@@ -7,6 +7,7 @@ typedef struct gp_reprint {
     const char *as;            /* optional: the name of a second edition of the same puzzles */
     const char *template_name; /* optional */
     const char *const *sets;   /* "section.key=value", ended by NULL */
+    bool keeps_design;         /* as in gp_restyling */
 } gp_reprint;
 
 /* A second edition of a week may start or join a sister publication: see publish/week/sister.h. */

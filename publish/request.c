@@ -4,10 +4,15 @@
 
 #define GIVEN "given="
 #define PATTERN " pattern="
+#define FIXED " fixed="
 
 static void write_target(const gp_order *order, int index, char text[GP_TARGET_TEXT_SIZE])
 {
-    if (order->given)
+    if (order->first_dates)
+        g_snprintf(text, GP_TARGET_TEXT_SIZE, GP_REPRINTED "%s %s",
+                   g_array_index(order->given, gp_record, index).keys.id,
+                   (const char *)order->first_dates->pdata[index]);
+    else if (order->given)
         g_snprintf(text, GP_TARGET_TEXT_SIZE, GIVEN "%s",
                    g_array_index(order->given, gp_record, index).keys.id);
     else
@@ -16,6 +21,18 @@ static void write_target(const gp_order *order, int index, char text[GP_TARGET_T
         g_strlcat(text, PATTERN, GP_TARGET_TEXT_SIZE);
         g_strlcat(text, order->pattern_name, GP_TARGET_TEXT_SIZE);
     }
+}
+
+/* A swap needs the digits that a pattern fixes, though its file may be gone by then. */
+static void note_fixed_digits(const gp_order *order, gp_slot *slot)
+{
+    char cells[GP_CLASSIC_CELLS + 1] = "";
+    for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++)
+        cells[cell] = ".123456789"[order->pattern_name ? order->pattern.fixed[cell] : 0];
+    if (!cells[strspn(cells, ".")])
+        return;
+    g_strlcat(slot->target, FIXED, sizeof slot->target);
+    g_strlcat(slot->target, cells, sizeof slot->target);
 }
 
 void gp_request_record(gp_edition *draft, const gp_order *orders, int order_count)
@@ -32,6 +49,8 @@ void gp_request_record(gp_edition *draft, const gp_order *orders, int order_coun
             gp_slot *slot = gp_edition_slot(draft, position);
             write_target(order, i, slot->target);
             g_string_append_printf(request, "%s %s\n", slot->name, slot->target);
+            note_fixed_digits(order, slot);
+            slot->may_share_solution = order->reuses_solutions;
         }
     }
     g_free(draft->request);
@@ -63,9 +82,10 @@ static bool compare_slots(const gp_edition *made, const gp_edition *draft, gp_er
         const char *target = g_hash_table_lookup(before, slot->name);
         if (!target)
             return gp_fail(error, "it has no puzzle %s, which is now asked for", slot->name);
-        if (!g_str_equal(target, slot->target))
+        const char *asked = g_hash_table_lookup(now, slot->name);
+        if (asked && !g_str_equal(target, asked))
             return gp_fail(error, "its puzzle %s is '%s', and now '%s' is asked for", slot->name,
-                           target, slot->target);
+                           target, asked);
     }
     for (int i = 0; i < (int)made->slots->len; i++)
         if (!g_hash_table_contains(now, gp_edition_slot(made, i)->name))
@@ -96,11 +116,25 @@ bool gp_request_compare(const gp_edition *made, const gp_edition *draft, gp_erro
                made->name, error->message);
 }
 
+const char *gp_request_first_date(const gp_slot *slot)
+{
+    const char *space =
+        g_str_has_prefix(slot->target, GP_REPRINTED) ? strchr(slot->target, ' ') : NULL;
+    return space ? space + 1 : "";
+}
+
+void gp_request_replace(gp_slot *slot, const gp_record *record)
+{
+    slot->record = *record;
+    if (g_str_has_prefix(slot->target, GP_REPRINTED))
+        g_snprintf(slot->target, sizeof slot->target, GIVEN "%s", record->keys.id);
+}
+
 bool gp_request_another(const gp_slot *slot, gp_order *order, gp_error *error)
 {
     const gp_record *record = &slot->record;
     *order = (gp_order){.target = gp_target_any(), .count = 1};
-    if (g_str_has_prefix(slot->target, GIVEN)) {
+    if (g_str_has_prefix(slot->target, GIVEN) || g_str_has_prefix(slot->target, GP_REPRINTED)) {
         order->target.shape = record->puzzle.shape;
         order->target.grade = MIN((int)record->difficulty.grade, GP_GRADE_EXTREME);
         return true;
@@ -109,8 +143,14 @@ bool gp_request_another(const gp_slot *slot, gp_order *order, gp_error *error)
     const char *pattern = strstr(slot->target, PATTERN);
     if (pattern && record->puzzle.shape == GP_CLASSIC) {
         order->pattern_name = pattern + strlen(PATTERN);
-        for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++)
-            order->pattern.is_clue[cell] = record->puzzle.digits[cell] != 0;
+        const char *fixed = g_strrstr(pattern, FIXED);
+        fixed = fixed && strlen(fixed) == strlen(FIXED) + GP_CLASSIC_CELLS ? fixed + strlen(FIXED)
+                                                                           : NULL;
+        for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++) {
+            int digit = record->puzzle.digits[cell];
+            order->pattern.is_clue[cell] = digit != 0;
+            order->pattern.fixed[cell] = fixed && fixed[cell] == '0' + digit ? digit : 0;
+        }
     }
     g_auto(GStrv) parts = g_strsplit(slot->target, PATTERN, 2);
     return gp_target_parse(&order->target, parts[0] ? parts[0] : "", error);

@@ -14,3 +14,9 @@ bool gp_request_compare(const gp_edition *made, const gp_edition *draft, gp_erro
 
 /* An order for one puzzle to replace the slot's. The slot must outlive it. */
 bool gp_request_another(const gp_slot *slot, gp_order *order, gp_error *error);
+
+/* Puts another puzzle in the slot, which is then no reprint of an earlier one. */
+void gp_request_replace(gp_slot *slot, const gp_record *record);
+
+/* When the puzzle of a slot that reprints one was first printed; otherwise "". */
+const char *gp_request_first_date(const gp_slot *slot);

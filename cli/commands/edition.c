@@ -7,6 +7,8 @@
 
 static const cli_option edition_options[] = {
     {.name = "as", .value = "NAME", .help = "reprint: make a second edition of the same puzzles"},
+    {.name = "keep-design",
+     .help = "reprint: take only a book's printer, size and margins from --template"},
     {.name = "with",
      .value = "INPUT",
      .help = "swap: the new puzzle, rather than one like the old"},
@@ -55,9 +57,10 @@ static bool show(const cli_args *args, const gp_call *call, gp_error *error)
 
 static bool reprint(const cli_args *args, const gp_call *call, gp_error *error)
 {
-    gp_reprint_request request = {
-        .edition = cli_operands(args)[1],
-        .reprint = {cli_text(args, "as"), cli_text(args, "template"), cli_texts(args, "set")}};
+    gp_reprint_request request = {.edition = cli_operands(args)[1],
+                                  .reprint = {cli_text(args, "as"), cli_text(args, "template"),
+                                              cli_texts(args, "set"),
+                                              cli_has(args, "keep-design")}};
     return cli_publisher_read(args, &request.publisher, error) &&
            gp_editions_reprint(call, &request, error);
 }
@@ -115,7 +118,12 @@ static const struct action {
 } actions[] = {
     {"list", "", 0, 0, {"publication", "format", "columns"}, .run = list},
     {"show", " NAME", 1, 1, {"format", "columns"}, .run = show},
-    {"reprint", " NAME", 1, 1, {"as", "template", "set", "formats", "out"}, .run = reprint},
+    {"reprint",
+     " NAME",
+     1,
+     1,
+     {"as", "keep-design", "template", "set", "formats", "out"},
+     .run = reprint},
     {"swap",
      " NAME SLOT",
      2,

@@ -1,7 +1,9 @@
 #include "publish/book/book.h"
 
 #include "publish/book/checks.h"
+#include "publish/book/collection.h"
 #include "publish/book/idle.h"
+#include "publish/book/steering.h"
 #include "render/book/paginate.h"
 #include "render/book/reading.h"
 #include "render/book/sections.h"
@@ -10,7 +12,7 @@
 
 static bool asks_for_something(const gp_section_settings *section)
 {
-    bool asks = *section->target || *section->pattern;
+    bool asks = *section->target || *section->pattern || *section->query;
     for (int i = 0; i < GP_SECTION_TARGET_PARTS; i++)
         asks |= *section->parts[i] != '\0';
     return asks;
@@ -39,13 +41,31 @@ static bool give_puzzles(gp_order *order, gp_catalogue *catalogue, gp_template *
     return gp_blame(job, &section->count, error);
 }
 
+static bool collect_puzzles(gp_order *order, gp_catalogue *catalogue, gp_template *job,
+                            const gp_section_settings *section, GHashTable *taken, gp_error *error)
+{
+    if (*section->pattern) {
+        gp_error_set(error, GP_ERROR_USAGE, "a section has either a query or a pattern, not both");
+        return gp_blame(job, &section->query, error);
+    }
+    if (!gp_order_collect(order, catalogue, section->query, taken, error))
+        return gp_blame(job, &section->query, error);
+    return gp_template_put(job, gp_setting_of(job, &section->count)->name,
+                           gp_number_text(order->count, 0).text,
+                           gp_setting_of(job, &section->query)->name, error);
+}
+
 static bool read_order(gp_order *order, gp_catalogue *catalogue, gp_template *job,
-                       const gp_section_settings *section, const char *folder, gp_error *error)
+                       const gp_section_settings *section, const char *folder,
+                       GHashTable *collected, gp_error *error)
 {
     if (!gp_section_read_target(job, section, &order->target, error))
         return false;
     if (!give_puzzles(order, catalogue, job, section, folder, error))
         return false;
+    if (*section->query)
+        return collect_puzzles(order, catalogue, job, section, collected, error);
+    gp_book_steer(job, order);
     if (*section->pattern && !gp_order_draw(order, section->pattern, folder, error))
         return gp_blame(job, &section->pattern, error);
     return true;
@@ -61,11 +81,12 @@ static GArray *read_orders(gp_catalogue *catalogue, gp_template *job, const char
 {
     g_autoptr(GArray) orders = g_array_new(FALSE, TRUE, sizeof(gp_order));
     g_array_set_clear_func(orders, clear_order);
+    g_autoptr(GHashTable) collected = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     const gp_section_settings *section;
     for (int i = 0; (section = GP_SECTION(job, gp_section_settings, i)); i++) {
         g_array_set_size(orders, i + 1);
         if (!read_order(&g_array_index(orders, gp_order, i), catalogue, job, section, folder,
-                        error))
+                        collected, error))
             return NULL;
     }
     return g_steal_pointer(&orders);
@@ -180,6 +201,9 @@ bool gp_book_publish(const gp_publisher *publisher, gp_template *job, const char
         return false;
     g_autoptr(gp_edition) draft = gp_edition_new(name, GP_EDITION_BOOK);
     draft->settings = gp_template_store(job);
-    return gp_edition_publish(publisher, draft, &g_array_index(orders, gp_order, 0),
-                              (int)orders->len, error);
+    if (gp_edition_publish(publisher, draft, &g_array_index(orders, gp_order, 0), (int)orders->len,
+                           error))
+        return true;
+    gp_book_explain_shortage(job, error);
+    return false;
 }

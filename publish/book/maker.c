@@ -3,6 +3,9 @@
 #include "publish/book/checks.h"
 #include "publish/book/files.h"
 #include "publish/book/job.h"
+#include "publish/book/restyle.h"
+#include "publish/request.h"
+#include "publish/week/day.h"
 #include "render/book/interior.h"
 #include "render/book/paginate.h"
 #include "render/book/reading.h"
@@ -95,8 +98,13 @@ static bool render_book(const gp_publisher *publisher, const gp_edition *edition
     book->proof = publisher->dry_run;
     int count = (int)edition->slots->len;
     g_autofree const gp_record **records = g_new(const gp_record *, count);
-    for (int i = 0; i < count; i++)
-        records[i] = &gp_edition_slot(edition, i)->record;
+    for (int i = 0; i < count; i++) {
+        const gp_slot *slot = gp_edition_slot(edition, i);
+        gp_day first_printed = gp_day_of(gp_request_first_date(slot));
+        records[i] = &slot->record;
+        if (first_printed && i < book->puzzle_count)
+            book->puzzles[i].first_printed = gp_day_date(first_printed);
+    }
     if (!gp_book_fill(book, records, count, publisher->threads, error))
         return false;
     g_autoptr(gp_plan) plan = gp_plan_new(book, error);
@@ -109,21 +117,9 @@ static bool render_book(const gp_publisher *publisher, const gp_edition *edition
     return tell_of_shared_isbn(publisher, edition, job, error);
 }
 
-static char *restyle_book(const gp_edition *edition, const char *template_name,
-                          const char *const *sets, gp_error *error)
-{
-    g_autoptr(gp_template) stored =
-        gp_template_restore(&gp_book_template, edition->settings, edition->name, error);
-    if (!stored)
-        return NULL;
-    g_autoptr(gp_template) job =
-        template_name ? gp_job_move(stored, template_name, error) : g_steal_pointer(&stored);
-    return job && gp_job_set(job, sets, error) ? gp_template_store(job) : NULL;
-}
-
 const gp_edition_maker gp_book_maker = {
     .default_formats = 1U << GP_FILE_PDF,
     .possible_formats = (1U << GP_FILE_COUNT) - 1,
     .render = render_book,
-    .restyle = restyle_book,
+    .restyle = gp_book_restyle,
 };

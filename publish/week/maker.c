@@ -68,15 +68,16 @@ static gp_template *change_look(const gp_schedule *stored, const char *template_
     return gp_scale_carry(fresh, stored->source, error) ? g_steal_pointer(&fresh) : NULL;
 }
 
-static char *restyle(const gp_edition *edition, const char *template_name, const char *const *sets,
-                     gp_error *error)
+static char *restyle(const gp_edition *edition, const gp_restyling *how,
+                     G_GNUC_UNUSED const gp_progress *progress, gp_error *error)
 {
     g_autoptr(gp_schedule) stored = gp_schedule_restore(edition, error);
-    g_autoptr(gp_template) template = stored ? change_look(stored, template_name, error) : NULL;
+    g_autoptr(gp_template) template =
+        stored ? change_look(stored, how->template_name, error) : NULL;
     if (!template)
         return NULL;
     const GPtrArray *overrides = stored->client ? stored->client->overrides : NULL;
-    for (const char *const *set = sets; *set; set++) {
+    for (const char *const *set = how->sets; *set; set++) {
         if (!gp_template_set(template, *set, error))
             return NULL;
         /* A client's own value for the key would hide it. */

@@ -63,6 +63,11 @@ double gp_symbol_strip_height(const gp_book *book, const gp_book_section *sectio
     return section->words[0] || gp_section_has_figures(section) ? 2 * book->em : 0;
 }
 
+double gp_first_date_height(const gp_book *book, const gp_book_section *section)
+{
+    return *section->settings->query ? 1.7 * book->type[GP_TYPE_SMALL].size : 0;
+}
+
 bool gp_arrangement_equal(const gp_arrangement *a, const gp_arrangement *b)
 {
     return a->columns == b->columns && a->rows == b->rows && a->side == b->side &&
@@ -136,7 +141,8 @@ bool gp_arrange_puzzles(const gp_book *book, const gp_book_puzzle *puzzle, gp_si
 {
     const gp_book_section *section = puzzle->section;
     double small = book->type[GP_TYPE_SMALL].size;
-    double strip = gp_symbol_strip_height(book, section) + gp_quote_height(book, section, body);
+    double strip = gp_symbol_strip_height(book, section) + gp_first_date_height(book, section) +
+                   gp_quote_height(book, section, body);
     unsigned needs = section->pencil_marks ? GP_GRID_PENCIL_MARKS : 0;
     double qr = book->qr_side > 0 ? book->qr_side + book->em : 0;
     captioning around = {

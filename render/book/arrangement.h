@@ -62,3 +62,6 @@ double gp_caption_top(const gp_book *book);
 
 /* The room under a grid for its letters or figures, since the clues may not show them all. */
 double gp_symbol_strip_height(const gp_book *book, const gp_book_section *section);
+
+/* Of the line under a grid that says when a reprinted puzzle first appeared; 0 for none. */
+double gp_first_date_height(const gp_book *book, const gp_book_section *section);

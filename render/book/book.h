@@ -40,6 +40,7 @@ typedef struct gp_book_puzzle {
     const gp_book_section *section;
     const gp_shape *shape;
     const gp_record *record; /* NULL until gp_book_fill() */
+    GDate first_printed;     /* valid only for a puzzle that a query found */
     char *hint;              /* NULL for none */
 } gp_book_puzzle;
 

@@ -66,10 +66,29 @@ static void add_symbol_strip(gp_item *column, const gp_card *at)
     }
 }
 
+static void add_first_date(gp_item *column, const gp_card *at)
+{
+    const gp_book *book = at->book;
+    const gp_book_puzzle *puzzle = &book->puzzles[at->puzzle];
+    double height = gp_first_date_height(book, puzzle->section);
+    if (height == 0)
+        return;
+    gp_item *row = gp_add_row(column, .height = height);
+    if (!g_date_valid(&puzzle->first_printed))
+        return;
+    g_autofree char *date = gp_wording_date(book->wording, &puzzle->first_printed, GP_DATE_LONG);
+    g_autofree char *text =
+        gp_wording_fill(book->wording, "book.puzzle.first_printed", "date", date, NULL);
+    gp_item *choice = gp_add_choice(row, .down = 1);
+    gp_add_line(choice, &book->type[GP_TYPE_SMALL], text, 0);
+    gp_add_line(choice, &book->type[GP_TYPE_SMALL], date, 0);
+}
+
 void gp_card_add_grid(gp_item *column, const gp_card *at)
 {
     gp_add_book_grid(column, at->book, at->puzzle, false);
     add_symbol_strip(column, at);
+    add_first_date(column, at);
     gp_add_quote(column, at->book, at->puzzle, at->body);
 }
 

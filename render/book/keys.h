@@ -28,7 +28,7 @@ typedef struct gp_book_settings {
     struct {
         int per_page, symmetry;
         double least_cell;
-        bool pencil_marks, times;
+        bool pencil_marks, times, reuse_grids;
         char **words;
     } puzzles;
     struct {
@@ -57,7 +57,7 @@ enum { GP_SECTION_TARGET_PARTS = 7 };
 /* One [section NAME]. */
 typedef struct gp_section_settings {
     const char *name;
-    const char *title, *text, *target, *level, *pattern, *symbols;
+    const char *title, *text, *target, *level, *pattern, *symbols, *query;
     const char *parts[GP_SECTION_TARGET_PARTS]; /* of its target; each key is gp_target_set()'s */
     char **puzzles, **words;
     int count, per_page;

@@ -9,7 +9,7 @@ static bool read_target(const gp_template *template, const gp_section_settings *
                         gp_error *error)
 {
     *target = gp_target_any();
-    if (!*section->pattern)
+    if (!*section->pattern && !*section->query)
         target->symmetry = GP_SETTINGS(template, gp_book_settings)->puzzles.symmetry;
     if (!gp_scale_parse(scale, section->target, target, level, error))
         return gp_blame(template, &section->target, error);

@@ -59,7 +59,7 @@ typedef struct gp_theme_colours {
 typedef struct gp_theme_settings {
     gp_theme_colours colours;
     double text_scale, heading_scale, heading_tracking, roundness;
-    int heading_weight;
+    int heading_weight, easy_clues;
     int heading_case, label_case; /* gp_case */
     bool centred, mark_rises;
     int rule;                    /* gp_rule_look */
