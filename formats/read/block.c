@@ -120,6 +120,14 @@ static void queue_grids(gp_block *block, int count, const gp_shape *shape)
             queue_grid(block, rows + first, shape);
 }
 
+static int count_certain(const gp_block *block, int first, int end)
+{
+    int certain = 0;
+    for (int i = first; i < end; i++)
+        certain += !rows_of(block)[i].is_doubtful;
+    return certain;
+}
+
 /* Deals with the first `count` rows, whatever they come to. */
 static void release(gp_block *block, int count)
 {
@@ -132,22 +140,17 @@ static void release(gp_block *block, int count)
         forget_heading(block);
     }
     g_array_remove_range(block->rows, 0, count);
+    block->certain = count_certain(block, 0, (int)block->rows->len);
     block->first_gap = GP_GAP_NONE;
     block->run_start = 0;
-}
-
-static int count_certain(const gp_block *block, int first, int end)
-{
-    int certain = 0;
-    for (int i = first; i < end; i++)
-        certain += !rows_of(block)[i].is_doubtful;
-    return certain;
 }
 
 bool gp_block_is_between_grids(const gp_block *block)
 {
     enum { SIDE = 9 };
-    return !block->shape && count_certain(block, 0, (int)block->rows->len) % SIDE == 0;
+    int count = block->certain;
+    return !block->shape && (count % SIDE == 0 ||
+                             (count == 1 && starts_with_labels(rows_of(block), SIDE + 1, SIDE)));
 }
 
 static void end_run(gp_block *block)
@@ -156,7 +159,7 @@ static void end_run(gp_block *block)
     if (count == (int)block->run_start)
         return;
     const gp_shape *shape = shape_of(block, count);
-    int before = count_certain(block, 0, block->run_start), all = count_certain(block, 0, count);
+    int before = count_certain(block, 0, block->run_start), all = block->certain;
     /* With too many rows, the last run starts a new grid if the others come closer without it. */
     if (shape && before > 0 && all - shape->side >= shape->side - before) {
         release(block, block->run_start);
@@ -205,6 +208,7 @@ static void take_number_as_title(gp_block *block, const gp_grid_row *next)
     gp_reading_notice(block->reading, GP_NOTICE_TEXT, row->line, "'%s' is read as a title", title);
     g_string_append_printf(block->titles, "%s\n", title);
     g_array_set_size(block->rows, 0);
+    block->certain = 0;
     block->run_start = 0;
 }
 
@@ -220,8 +224,7 @@ static bool is_due(const gp_block *block, const gp_grid_row *next)
     if (!differs && count < LONG_RUN)
         return false;
     const gp_shape *shape = shape_of(block, count);
-    return shape && count_certain(block, 0, count) % shape->side == 0 &&
-           count_certain(block, 0, count) > 0;
+    return shape && block->certain % shape->side == 0 && block->certain > 0;
 }
 
 void gp_block_add(gp_block *block, int64_t line, const gp_cells *cells)
@@ -239,4 +242,5 @@ void gp_block_add(gp_block *block, int64_t line, const gp_cells *cells)
     if (!row.is_doubtful)
         take_number_as_title(block, &row);
     g_array_append_val(block->rows, row);
+    block->certain += !row.is_doubtful;
 }

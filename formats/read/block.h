@@ -12,6 +12,7 @@ typedef enum { GP_GAP_NONE, GP_GAP_BLANK, GP_GAP_RULE } gp_line_gap;
 typedef struct gp_block {
     gp_reading *reading;
     GArray *rows;
+    int certain;           /* how many of them are not doubtful */
     unsigned run_start;    /* the first row since the last gap */
     gp_line_gap first_gap; /* among the waiting rows */
     /* What the lines above say about the next grid. */

@@ -20,12 +20,14 @@ bool gp_symbol_is_blank(gunichar symbol)
 
 bool gp_symbol_fits(gunichar symbol, int width)
 {
+    if (symbol == '.' || (symbol >= '0' && symbol <= '9'))
+        return true;
     if (symbol >= 128)
         return false;
     if (g_ascii_isalpha(symbol) && width > CLASSIC_SIDE + 1 &&
         g_ascii_toupper(symbol) - 'A' < width)
         return true;
-    return g_ascii_isdigit(symbol) || gp_symbol_is_blank(symbol);
+    return gp_symbol_is_blank(symbol);
 }
 
 static const char *ascii_for(gunichar character)
@@ -115,13 +117,31 @@ static span take_field(span *rest, char delimiter)
     return field;
 }
 
+/* A spreadsheet's 5.0, or NumPy's 5.000000000000000000e+00. Negative for anything else. */
+static int whole_number_of(span field)
+{
+    char text[G_ASCII_DTOSTR_BUF_SIZE] = "", *end;
+    if (field.length < strlen("5.0") || field.length >= sizeof text ||
+        !g_ascii_isdigit(*field.text))
+        return -1;
+    memcpy(text, field.text, field.length);
+    bool is_decimal =
+        g_str_has_suffix(text, ".0") || g_str_has_suffix(text, ".00") || strstr(text, "e+0");
+    double number = is_decimal ? g_ascii_strtod(text, &end) : -1;
+    return is_decimal && !*end && number <= GP_MAX_DIGITS && number == (int)number &&
+                   (text[0] != '0' || text[1] == '.')
+               ? (int)number
+               : -1;
+}
+
 static gunichar symbol_of(span field)
 {
     if (field.length >= 2 && g_ascii_toupper(*field.text) == 'N' &&
         gp_name_is_among(field.text, field.length, " none null nil nan na "))
         return '.';
-    if (field.length > 2 && memcmp(field.text + field.length - 2, ".0", 2) == 0)
-        field.length -= 2; /* a spreadsheet's 5.0 */
+    int whole = whole_number_of(field);
+    if (whole >= 0)
+        return whole <= GP_MAX_DIGITS ? (whole ? gp_digit_symbol(whole) : '0') : 0;
     if (field.length == 0)
         return GP_UNTYPED;
     if (g_utf8_next_char(field.text) == field.text + field.length)
@@ -195,7 +215,8 @@ static bool parse_spaced_boxes(gp_cells *cells, span line)
 
 static bool is_separator(char character)
 {
-    return character == ' ' || strchr("\t\n|!:,;\"'[](){}", character);
+    return character != '.' && !g_ascii_isdigit(character) &&
+           strchr(" \t\n|!:,;\"'[](){}", character);
 }
 
 static span take_token(span *rest)
@@ -237,19 +258,24 @@ static bool parse_pencil_marks(gp_cells *cells, span line)
     return true;
 }
 
-/* A token for each cell, in a grid large enough to have numbers of two figures. */
+/* A token for each cell, in a grid large enough to have numbers of two figures, or as NumPy
+ * saves one. */
 static bool parse_numbers(gp_cells *cells, span line)
 {
+    bool are_long = true;
     cells->count = 0;
     for (span token; (token = take_token(&line)).length;) {
         bool is_wide_blank = token.length == 2 && token.text[0] == token.text[1] &&
                              gp_symbol_is_blank(token.text[0]);
-        gunichar symbol = is_wide_blank ? '.' : token.length <= 2 ? symbol_of(token) : 0;
+        gunichar symbol = is_wide_blank                   ? '.'
+                          : token.length == strlen("5.0") ? 0
+                                                          : symbol_of(token);
+        are_long &= token.length > CLASSIC_SIDE;
         if (!symbol)
             return false;
         gp_cells_add(cells, symbol);
     }
-    return cells->count > CLASSIC_SIDE + 1;
+    return cells->count > CLASSIC_SIDE + 1 || (are_long && cells->count >= FEWEST_FIELDS);
 }
 
 static void parse_characters(gp_cells *cells, span line)
@@ -289,6 +315,8 @@ void gp_cells_parse(gp_cells *cells, const char *text, size_t length)
     cells->box_width = 0;
     cells->has_pencil_marks = cells->has_entries = false;
     span line = trim((span){text, length}, " ");
+    if (line.length > 3 && memcmp(line.text, "- [", 3) == 0)
+        line = trim(line, "- "); /* an item in YAML */
     if (line.length && strchr("[{(", *line.text))
         line = trim(line, "[]{}(), "); /* a row in a program's source */
     if (parse_delimited(cells, line, '\t') || parse_delimited(cells, line, ';') ||
@@ -315,6 +343,8 @@ void gp_cells_parse_row(gp_cells *cells, const char *text, size_t length)
 bool gp_cells_parse_blanks(gp_cells *cells, const char *text, size_t length)
 {
     enum { FEWEST_GIVENS = 8, MOST_REPEATS = 2 };
+    while (length > GP_CLASSIC_CELLS && strchr(" \t", text[length - 1]))
+        length--;
     if (length != GP_CLASSIC_CELLS || strspn(text, "123456789 ") < length ||
         !memchr(text, ' ', length))
         return false;

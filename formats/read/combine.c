@@ -151,6 +151,10 @@ void gp_fold(gp_reading *reading, gp_following following)
         gp_reading_notice(reading, GP_NOTICE_SOLUTIONS, last->line,
                           "a full grid that follows its puzzle is read as that puzzle's solution");
         supply_solution(before, last);
+    } else if (is_plain && following == GP_FOLLOWS_AS_ITEM && !is_dated(before) &&
+               answers(before, last)) {
+        supply_solution(last, before);
+        dropped--;
     } else if (is_plain && following == GP_FOLLOWS_AS_DRAWING && !is_dated(last) &&
                progress_in(last, before) >= !last->has_pencil_marks) {
         notice_view(reading, last);

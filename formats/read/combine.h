@@ -6,7 +6,8 @@
 /* How the newest finding was written, which says what it could be to the one before. */
 typedef enum {
     GP_FOLLOWS_AS_WORD,     /* its solution, or the other half of a jigsaw */
-    GP_FOLLOWS_AS_DRAWING,  /* those, or the same puzzle partly solved */
+    GP_FOLLOWS_AS_ITEM,     /* of a list: those, or the puzzle after its solution */
+    GP_FOLLOWS_AS_DRAWING,  /* as a word, or the same puzzle partly solved */
     GP_FOLLOWS_AS_SOLUTION, /* by its title, however wrong it is */
     GP_FOLLOWS_AS_MARKS,    /* the cages for the givens before it */
 } gp_following;

@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* As many lines as this between two grids could be a third, in symbols that were not understood. */
-enum { LINES_OF_A_GRID = 9 };
+enum { LINES_OF_A_GRID = 9, FEWEST_ROWS = 3 };
 
 static const char *advice_on(const char *line)
 {
@@ -39,14 +39,17 @@ void gp_prose_add(gp_prose *prose, int64_t number, const char *line)
     for (const char *at = line; *at; at++)
         figures += g_ascii_isdigit(*at);
     /* No title is like this, but a broken link or line of JSON is. */
-    if ((figures >= FIGURES_OF_A_GRID || strcspn(line, " ") > LONGEST_WORD) &&
-        !prose->reading->is_program) {
+    bool is_code = strpbrk(line, "[{:")
+                       ? figures >= FIGURES_OF_A_GRID || strcspn(line, " ") > LONGEST_WORD
+                       : strcspn(line, " \t,;") > LONGEST_WORD;
+    if (is_code && !prose->reading->is_program) {
         char excerpt[GP_EXCERPT_SIZE];
         reject_line(prose, number, gp_excerpt(line, strlen(line), excerpt));
         return;
     }
-    prose->has_figures = (prose->has_figures && prose->count > 0) ||
-                         (figures >= MANY_FIGURES && figures * 3 >= strlen(line));
+    prose->figured_lines =
+        (prose->count > 0 ? prose->figured_lines : 0) +
+        (figures >= MANY_FIGURES && figures * 3 >= strlen(line) && !gp_prose_is_date(line));
     if (prose->count == GP_MAX_PROSE_LINES && prose->above == GP_NEIGHBOUR_RECORD &&
         !prose->reading->is_program)
         reject_lines(prose, prose->count);
@@ -64,7 +67,7 @@ void gp_prose_settle(gp_prose *prose, gp_neighbour below)
         return;
     gp_reading *reading = prose->reading;
     bool is_alone = above == GP_NEIGHBOUR_NONE && below == GP_NEIGHBOUR_NONE;
-    if (is_alone && reading->is_inner && !prose->has_figures)
+    if (is_alone && reading->is_inner && prose->figured_lines < FEWEST_ROWS)
         gp_progress_notice(reading->options.progress, "%s: passed over, since it is only text",
                            reading->name);
     else if (above == GP_NEIGHBOUR_RECORD && below != GP_NEIGHBOUR_GRID && !reading->is_program)

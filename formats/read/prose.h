@@ -13,7 +13,7 @@ typedef struct gp_prose {
     gp_reading *reading;
     gp_neighbour above;
     int count;
-    bool has_figures; /* some waiting line is largely digits, so it may be a puzzle */
+    int figured_lines; /* those that are largely digits, and so may be a puzzle's */
     struct {
         int64_t line;
         char excerpt[GP_EXCERPT_SIZE];

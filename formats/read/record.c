@@ -206,45 +206,13 @@ bool gp_read_hodoku_record(gp_reading *reading, int64_t number, const char *line
     return true;
 }
 
-/* Eight cells at a time: a byte is '.' or a digit, and '.' becomes 0. Sets a bit of `*dots` or
- * `*zeros` for each of those. */
-static inline bool read_eight(const char *text, uint8_t *digits, uint64_t *dots, uint64_t *zeros)
-{
-    const uint64_t ones = 0x0101010101010101U, tops = ones * 0x80;
-    uint64_t bytes;
-    memcpy(&bytes, text, sizeof bytes);
-    uint64_t is_dot = (~((bytes ^ ones * '.') + ones * 0x7F) & tops) >> 7;
-    uint64_t values = (bytes + is_dot * ('0' - '.')) ^ ones * '0';
-    memcpy(digits, &values, sizeof values);
-    *dots |= is_dot;
-    *zeros |= ~((bytes ^ ones * '0') + ones * 0x7F) & tops;
-    return !((bytes | (values + ones * (0x7F - 9))) & tops);
-}
-
-/* A corner of a picture of regions has the digit of a neighbour, as no given has. */
-static bool repeats_in_corner(const uint8_t *digits)
-{
-    enum { SIDE = 9, LAST = GP_CLASSIC_CELLS - 1 };
-    return ((digits[0] != 0) & ((digits[0] == digits[1]) | (digits[0] == digits[SIDE]))) |
-           ((digits[LAST] != 0) &
-            ((digits[LAST] == digits[LAST - 1]) | (digits[LAST] == digits[LAST - SIDE])));
-}
-
 bool gp_read_bare_record(gp_reading *reading, int64_t number, const char line[GP_CLASSIC_CELLS])
 {
-    enum { STEP = 8, LAST = GP_CLASSIC_CELLS - STEP };
-    gp_puzzle *puzzle = &gp_reading_add(reading, number)->puzzle;
-    uint64_t dots = 0, zeros = 0;
-    bool is_clean = read_eight(line + LAST, puzzle->digits + LAST, &dots, &zeros);
-    for (int cell = 0; cell < LAST; cell += STEP)
-        is_clean &= read_eight(line + cell, puzzle->digits + cell, &dots, &zeros);
-    puzzle->shape = GP_CLASSIC;
-    puzzle->marks_size = 0;
-    /* Dots with zeros may be a number's decimal point, or digits from 0 to 8. */
-    is_clean &= !(dots && zeros) && (dots || !repeats_in_corner(puzzle->digits));
-    if (!is_clean)
+    bool is_full;
+    bool is_read = gp_read_bare_word(&gp_reading_add(reading, number)->puzzle, line, &is_full);
+    if (!is_read)
         reading->end--;
-    else if (!dots && !zeros)
+    else if (is_full)
         gp_fold(reading, GP_FOLLOWS_AS_WORD);
-    return is_clean;
+    return is_read;
 }

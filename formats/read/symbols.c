@@ -229,6 +229,19 @@ static bool read_halves(gp_reading *reading, gp_finding *finding, const gp_cells
            add_regions(finding, cells->symbols + regions_at, GP_CLASSIC_CELLS);
 }
 
+static bool read_with_solution(gp_reading *reading, gp_finding *finding, const gp_cells *cells)
+{
+    gp_cells givens = part_of(cells, 0, GP_CLASSIC_CELLS);
+    for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++) {
+        gunichar symbol = cells->symbols[GP_CLASSIC_CELLS + cell];
+        if (symbol < '1' || symbol > '9')
+            return gp_finding_reject(finding, "162 cells, which are neither a puzzle and its "
+                                              "solution nor a jigsaw's givens and regions");
+        finding->solution[cell] = symbol - '0';
+    }
+    return finding->has_solution = read_digits(reading, finding, &givens, GP_CLASSIC);
+}
+
 /* The whole square that the grids are drawn in, with anything but digits outside them. */
 static bool read_square(gp_reading *reading, gp_finding *finding, const gp_cells *cells,
                         const gp_shape *shape)
@@ -274,6 +287,8 @@ bool gp_read_symbols(gp_reading *reading, gp_finding *finding, const gp_cells *c
     for (int at = 0; at < count && count == 2 * GP_CLASSIC_CELLS; at += GP_CLASSIC_CELLS)
         if (gp_symbols_are_regions(cells->symbols + at, GP_CLASSIC_CELLS))
             return read_halves(reading, finding, cells, at);
+    if (count == 2 * GP_CLASSIC_CELLS && !shape)
+        return read_with_solution(reading, finding, cells);
     if (count == GP_SAMURAI_GRIDS * GP_CLASSIC_CELLS)
         return read_five_grids(reading, finding, cells);
     if (!shape)

@@ -13,7 +13,13 @@
 
 #include <string.h>
 
-enum { MOST_TITLE_BYTES = 512, MOST_LINES_IN_QUOTES = 100, SMALLEST_ROW = 4, LOOK_AHEAD = 1 << 15 };
+enum {
+    MOST_TITLE_BYTES = 512,
+    MOST_LINES_IN_QUOTES = 100,
+    SMALLEST_ROW = 4,
+    SIDE = 9,
+    LOOK_AHEAD = 1 << 15
+};
 
 typedef struct {
     gp_reading *reading;
@@ -90,6 +96,7 @@ static void read_loose(text_parser *parser, int64_t number, const char *line, co
     gp_reading *reading = parser->reading;
     const gp_header *title = parser->title;
     int before = reading->end;
+    reading->is_program |= strstr(line, " = \"") || strstr(line, " = '");
     if (title && gp_fields_split(line, title->delimiter, parser->fields) &&
         parser->fields->len == title->names->len)
         gp_read_headed_record(reading, number, line, title, parser->fields);
@@ -213,8 +220,9 @@ static void read_prose(text_parser *parser, int64_t number, const char *line)
 static bool belongs_to_table(const text_parser *parser, const char *line)
 {
     const gp_header *header = parser->header;
-    return header && header->is_certain && (*line == '"' || strchr(line, header->delimiter)) &&
-           !is_certain_header(line);
+    bool has_quoted_grid = header && header->present & 1U << GP_ROLE_PUZZLE && strstr(line, "\"[");
+    return header && (header->is_certain || has_quoted_grid) &&
+           (*line == '"' || strchr(line, header->delimiter)) && !is_certain_header(line);
 }
 
 /* The part of the last title that stands above each of several grids. Release with g_strfreev(). */
@@ -261,10 +269,12 @@ static void read_rewritten(text_parser *parser, int64_t number, const gp_rewrite
 /* Returns whether the line starts a form that has been read, with any more lines of it. */
 static bool read_drawn(text_parser *parser, int64_t number, const char *line, const gp_cells *cells)
 {
-    static gp_rewriter *const rewriters[] = {gp_rewrite_frames,      gp_rewrite_lanes,
-                                             gp_rewrite_sheet_lanes, gp_rewrite_latex,
-                                             gp_rewrite_letters,     gp_rewrite_solo_save};
+    static gp_rewriter *const rewriters[] = {
+        gp_rewrite_frames, gp_rewrite_lanes,   gp_rewrite_sheet_lanes, gp_rewrite_blanks,
+        gp_rewrite_latex,  gp_rewrite_letters, gp_rewrite_solo_save};
     gp_decoder *decoder = &parser->reading->decoder;
+    if (!line[strspn(line, ".0123456789")] && cells->count >= SIDE) /* the usual row */
+        return false;
     g_auto(gp_rewrite) rewrite;
     gp_rewrite_init(&rewrite, line, decoder->text);
     rewrite.is_between_grids = gp_block_is_between_grids(&parser->block);
@@ -332,8 +342,8 @@ static void read_line(text_parser *parser, int64_t number, const char *line)
     }
     gp_word words[GP_MAX_WORDS];
     gp_cells cells;
-    bool has_blanks = gp_block_is_between_grids(&parser->block) &&
-                      gp_cells_parse_blanks(&cells, line, strlen(line));
+    bool has_blanks = gp_cells_parse_blanks(&cells, line, strlen(line)) &&
+                      gp_block_is_between_grids(&parser->block);
     words[0] = (gp_word){line, GP_CLASSIC_CELLS, .cells = GP_CLASSIC_CELLS};
     int count = has_blanks ? 1 : gp_words_find(start, words);
     /* A short word may be one row of a 16x16, or a third of a classic puzzle. */
@@ -396,6 +406,9 @@ static bool step_text(void *state)
         return true;
     while (decoder->length < LOOK_AHEAD && gp_decoder_fill(decoder))
         continue;
+    size_t blank_lines = *decoder->text == '\n' ? strspn(decoder->text, "\n") : 0;
+    if (blank_lines > 2) /* which say no more than two do */
+        gp_decoder_take(decoder, blank_lines - 2);
     if (open_literal(parser))
         return true;
     int64_t number = decoder->line;

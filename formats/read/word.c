@@ -31,9 +31,55 @@ static bool has_decimal_point(const char *text, size_t length)
     return figures + 2 == length && text[figures] == '.' && text[figures + 1] == '0';
 }
 
+/* Sixteen cells at once. In a comparison of these, true is 255. */
+typedef uint8_t sixteen __attribute__((vector_size(16)));
+
+static inline bool has_any(sixteen flags)
+{
+    uint64_t halves[2];
+    memcpy(halves, &flags, sizeof halves);
+    return halves[0] | halves[1];
+}
+
+/* A corner of a picture of regions has the digit of a neighbour, as no given has. */
+static bool repeats_in_corner(const uint8_t *digits)
+{
+    enum { SIDE = 9, LAST = GP_CLASSIC_CELLS - 1 };
+    return ((digits[0] != 0) & ((digits[0] == digits[1]) | (digits[0] == digits[SIDE]))) |
+           ((digits[LAST] != 0) &
+            ((digits[LAST] == digits[LAST - 1]) | (digits[LAST] == digits[LAST - SIDE])));
+}
+
+bool gp_read_bare_word(gp_puzzle *puzzle, const char text[GP_CLASSIC_CELLS], bool *is_full)
+{
+    sixteen dots = {0}, zeros = {0}, strays = {0};
+#pragma GCC unroll 6
+    for (size_t done = 0; done < GP_CLASSIC_CELLS; done += sizeof(sixteen)) {
+        size_t start = MIN(done, GP_CLASSIC_CELLS - sizeof(sixteen)); /* the last one overlaps */
+        sixteen symbols;
+        memcpy(&symbols, text + start, sizeof symbols);
+        sixteen is_dot = (sixteen)(symbols == '.'), digits = (symbols - '0') & ~is_dot;
+        memcpy(puzzle->digits + start, &digits, sizeof digits);
+        dots |= is_dot;
+        zeros |= (sixteen)(symbols == '0');
+        strays |= (sixteen)(digits > 9);
+    }
+    puzzle->shape = GP_CLASSIC;
+    puzzle->marks_size = 0;
+    *is_full = !has_any(dots | zeros);
+    /* Dots with zeros may be a number's decimal point, or digits from 0 to 8. */
+    if (has_any(strays) || has_any(dots))
+        return !has_any(strays | zeros);
+    return !repeats_in_corner(puzzle->digits) && memchr(puzzle->digits, 9, GP_CLASSIC_CELLS);
+}
+
 bool gp_read_word(gp_reading *reading, gp_finding *finding, const char *text, size_t length,
                   const gp_shape *shape)
 {
+    bool is_full;
+    if (length == GP_CLASSIC_CELLS && (!shape || shape == GP_CLASSIC) &&
+        gp_read_bare_word(&finding->puzzle, text, &is_full))
+        return true;
     gp_cells cells;
     if (gp_cells_parse_blanks(&cells, text, length))
         return gp_read_symbols(reading, finding, &cells, shape, "");

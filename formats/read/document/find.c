@@ -31,6 +31,24 @@ static gp_finding *add(gp_tree *tree, const json_t *value)
     return gp_reading_add(tree->reading, gp_tree_line(tree, value));
 }
 
+/* Web services often hold JSON in a string. Returns whether this is such a one. */
+static bool find_in_quoted(gp_tree *tree, json_t *value, context above)
+{
+    enum { LONGEST = 1 << 16 };
+    const char *text = json_string_value(value);
+    json_auto_t *inner =
+        *text == '{' && json_string_length(value) < LONGEST ? json_loads(text, 0, NULL) : NULL;
+    gp_reading *reading = tree->reading;
+    int first = reading->end;
+    if (inner)
+        find(tree, inner, above);
+    for (int i = first; i < reading->end; i++) {
+        reading->queue[i].line = gp_tree_line(tree, value);
+        reading->queue[i].part = (gp_record_part){0};
+    }
+    return inner;
+}
+
 static void find_in_text(gp_tree *tree, json_t *value, context above)
 {
     const char *text = json_string_value(value);
@@ -38,6 +56,8 @@ static void find_in_text(gp_tree *tree, json_t *value, context above)
     gp_word words[GP_MAX_WORDS];
     gp_cells cells;
     if (length < SHORTEST_GRID && !(above.role && gp_word_scientific_figures(text, length)))
+        return;
+    if (find_in_quoted(tree, value, above))
         return;
     bool is_word = gp_words_find(text, words) == 1 && (above.role || words[0].strays <= 3);
     gp_cells_parse(&cells, text, length);
@@ -117,7 +137,7 @@ static void find_in_list(gp_tree *tree, json_t *list, context above)
             gp_find_issue(reading, &reading->queue[before], title->str, false);
             g_string_truncate(title, 0);
             if (before > first && reading->end == before + 1)
-                gp_fold(reading, GP_FOLLOWS_AS_WORD);
+                gp_fold(reading, GP_FOLLOWS_AS_ITEM);
         }
         if (title->len > GP_MAX_CELLS)
             g_string_truncate(title, 0);

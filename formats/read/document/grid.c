@@ -272,6 +272,26 @@ static bool looks_like_grid(const gp_cells *cells)
            gp_symbols_are_regions(cells->symbols, cells->count);
 }
 
+/* The values of an object such as {"row1": [...], "row2": [...]}; otherwise the value itself. */
+static json_t *list_numbered_rows(json_t *value)
+{
+    json_auto_t *rows = json_array();
+    const char *key;
+    json_t *row;
+    long last = 0;
+    json_object_foreach (value, key, row) {
+        const char *figures = strpbrk(key, "0123456789");
+        long number = figures ? strtol(figures, NULL, 10) : -1;
+        if (number < 0 || number > GP_MAX_SIDE ||
+            (json_array_size(rows) > 0 && number != last + 1) ||
+            json_array_size(row) + json_string_length(row) != json_object_size(value))
+            return json_incref(value);
+        last = number;
+        json_array_append(rows, row);
+    }
+    return json_incref(json_array_size(rows) >= SMALLEST_SIDE ? rows : value);
+}
+
 static gp_grid_verdict gather(gathering *g, json_t *value, bool is_named, gp_error *error)
 {
     size_t count = json_array_size(value) + json_object_size(value);
@@ -294,7 +314,8 @@ static gp_grid_verdict gather(gathering *g, json_t *value, bool is_named, gp_err
 gp_grid_verdict gp_value_grid(json_t *value, bool is_named, gp_cells *cells, gp_error *error)
 {
     gathering g = {.cells = cells};
-    gp_grid_verdict verdict = gather(&g, value, is_named, error);
+    json_auto_t *listed = list_numbered_rows(value);
+    gp_grid_verdict verdict = gather(&g, listed, is_named, error);
     if (verdict == GP_NOT_A_GRID)
         return verdict;
     for (int cell = 0; cell < MIN(cells->count, GP_MAX_CELLS) && g.has_given_flags; cell++) {

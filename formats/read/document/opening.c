@@ -66,6 +66,8 @@ static bool opens_literal(const char *line, const char *at)
     bool is_alone = at == line + strspn(line, " \t");
     if (*at == '(' && *first != '(')
         return has_many_cells(first, false) && is_assigned;
+    if (is_assigned && g_str_has_prefix(first, "vec!["))
+        return true;
     if (*first && strchr(OPENERS, *first))
         return is_alone || !g_ascii_isalpha(first[1]) || first[1] == 'N' || first[1] == 'n' ||
                *first == '{';

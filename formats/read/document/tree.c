@@ -77,6 +77,12 @@ json_t *gp_member_among(json_t *object, const char *names)
 bool gp_place_of_name(const char *name, gp_stated_place *place)
 {
     char letter = g_ascii_toupper(name[0]), *end = NULL;
+    if (g_ascii_isdigit(letter) && strlen(name) <= strlen("25,25")) {
+        *place = (gp_stated_place){.column = (int)strtol(name, &end, 10), .is_index = true};
+        if (*end && strchr(",-_:", *end) && g_ascii_isdigit(end[1]))
+            *place = (gp_stated_place){place->column, .column = (int)strtol(end + 1, &end, 10)};
+        return !*end;
+    }
     if (!g_ascii_isupper(letter) || !g_ascii_isdigit(name[1]) || strlen(name) > sizeof "R25C25")
         return false;
     int first = (int)strtol(name + 1, &end, 10);

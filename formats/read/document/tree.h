@@ -32,8 +32,8 @@ bool gp_value_is_set(const json_t *value);
 /* The first member with one of the names, as gp_name_is_among() takes them; or NULL. */
 json_t *gp_member_among(json_t *object, const char *names);
 
-/* A row and a column as a file gives them: [r, c], {"row", "col"}, {"x", "y"}, "R1C1" or "A1". A
- * lone number is a cell's index, which is put in `column`. */
+/* A row and a column as a file gives them: [r, c], {"row", "col"}, {"x", "y"}, "R1C1", "A1" or
+ * "0,0". A lone number is a cell's index, which is put in `column`. */
 typedef struct gp_stated_place {
     int row, column;
     bool is_index;

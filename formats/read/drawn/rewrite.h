@@ -42,5 +42,5 @@ void gp_rewrite_emit(gp_rewrite *rewrite, int source, int lane, char *text);
  * `cells` are those of the line in hand. */
 typedef int gp_rewriter(gp_rewrite *rewrite, const gp_cells *cells);
 
-gp_rewriter gp_rewrite_frames, gp_rewrite_lanes, gp_rewrite_sheet_lanes, gp_rewrite_latex,
-    gp_rewrite_letters, gp_rewrite_solo_save;
+gp_rewriter gp_rewrite_frames, gp_rewrite_lanes, gp_rewrite_sheet_lanes, gp_rewrite_blanks,
+    gp_rewrite_latex, gp_rewrite_letters, gp_rewrite_solo_save;

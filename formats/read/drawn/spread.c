@@ -31,9 +31,9 @@ static bool is_blank(const char *line)
  */
 int gp_rewrite_letters(gp_rewrite *rewrite, const gp_cells *first)
 {
-    gp_cells all = {0}, row = {0};
     if (first->count != SIDE || !rewrite->is_between_grids || !g_unichar_isalpha(first->symbols[0]))
         return 0;
+    gp_cells all = {0}, row;
     int lines = 0, sums[128] = {0};
     for (const char *line; lines < SIDE && (line = gp_rewrite_line(rewrite, lines)); lines++) {
         gp_cells_parse(&row, line, strlen(line));
@@ -84,8 +84,9 @@ int gp_rewrite_solo_save(gp_rewrite *rewrite, G_GNUC_UNUSED const gp_cells *cell
                    : size;
         givens = saved_value(line, "DESC    :");
     }
-    if (g_strcmp0(game, "Solo") == 0 && size && givens)
-        gp_rewrite_emit(rewrite, 0, 0, g_strdup_printf("%s:%s", size, givens));
+    if (game && g_str_has_prefix(game, "Solo") && size && givens)
+        gp_rewrite_emit(rewrite, 0, 0,
+                        g_strdup_printf("%.*s:%s", (int)strcspn(size, " \t"), size, givens));
     else
         rewrite->refusal =
             "this is a game saved from Simon Tatham's puzzles, but no whole one of Solo";
