@@ -5,6 +5,7 @@
 #include "render/book/illustration.h"
 #include "render/book/prose.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct example {
@@ -57,6 +58,25 @@ static void show_house(example *made, const gp_rules *rules, int house, bool is_
         made->shown[cell] = made->solution[cell];
         made->marks[cell] = is_marked ? GP_MARK_SHADE : 0;
     }
+}
+
+/* Fills in one cell, and those that a chess move keeps from holding its digit. False if the shape
+ * has no such rule. */
+static bool show_moves(example *made, bool is_marked)
+{
+    const gp_shape *shape = made->puzzle.shape;
+    int side = shape->side, from = side / 3, count = 0;
+    GP_FOR_KINDS (kind, shape) {
+        for (int cell = 0; kind->parts && shape->grid_count == 1 && cell < shape->cells; cell++) {
+            int rows = abs(cell / side - from), columns = abs(cell % side - from);
+            if ((rows || columns) && !kind->parts(rows, columns))
+                continue;
+            made->shown[cell] = made->solution[cell];
+            made->marks[cell] = !is_marked ? 0 : rows || columns ? GP_MARK_SHADE : GP_MARK_CIRCLE;
+            count++;
+        }
+    }
+    return count > 0;
 }
 
 /* Fills in the first box, and the row and the column farthest from it. They are shaded where the
@@ -114,7 +134,8 @@ void gp_add_example(gp_item *flow, const gp_plan *plan, int like, const char *ti
         return;
     }
     /* In a Wordoku, shaded cells would be taken for the word. */
-    fill_in(made, !hides_word);
+    if (!show_moves(made, !hides_word && !gp_shape_is_shaded(shape)))
+        fill_in(made, !hides_word);
     bool is_plain = !shape->kinds[0] && !gp_shape_is_latin(shape);
     double side = (title && !gp_shape_has_marks(shape) ? 0.36 : 0.42) * gp_plan_room(plan).width;
     gp_add_illustration(
