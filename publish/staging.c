@@ -137,8 +137,11 @@ static bool draw(gp_staging *staging, const scene *seen, gp_error *error)
 
 bool gp_staging_draw(gp_staging *staging, const gp_edition *draft, gp_error *error)
 {
-    g_auto(scene) seen = {.edition = gp_edition_copy(draft)};
-    return surround(&seen, &staging->publisher, error) && draw(staging, &seen, error);
+    /* Borrowed, since a large book's slots take megabytes. */
+    g_auto(scene) seen = {.edition = (gp_edition *)draft};
+    bool is_drawn = surround(&seen, &staging->publisher, error) && draw(staging, &seen, error);
+    seen.edition = NULL;
+    return is_drawn;
 }
 
 /* `*is_current` is false if a rival changed what the files show while they were being written. */
