@@ -3,6 +3,7 @@
 #include "base/rng.h"
 #include "db/hold.h"
 #include "gen/generate.h"
+#include "publish/progression.h"
 #include "publish/stand_ins.h"
 
 #include <stdlib.h>
@@ -222,6 +223,17 @@ static bool fill(chooser *c, const gp_order *order, uint64_t seed, gp_error *err
     return true;
 }
 
+static bool fill_in_steps(chooser *c, const gp_order *order, uint64_t seed, gp_error *error)
+{
+    gp_order steps[GP_MOST_ORDER_STEPS];
+    int first = (int)c->chosen->len, count = gp_order_steps(order, steps);
+    for (int i = 0; i < count; i++)
+        if (!fill(c, &steps[i], seed + i, error))
+            return false;
+    gp_order_arrange(order, record_at(c->chosen, first));
+    return true;
+}
+
 static bool claim_given(chooser *c, const gp_record *record, gp_error *error)
 {
     gp_standing standing;
@@ -276,7 +288,7 @@ static bool choose_all(chooser *c, const gp_order *orders, int order_count, uint
     for (const gp_order *order = orders; order < orders + order_count; order++) {
         if (order->given)
             g_array_append_vals(c->chosen, order->given->data, order->count);
-        else if (order->count && !fill(c, order, gp_rng_next(&seeds), error))
+        else if (order->count && !fill_in_steps(c, order, gp_rng_next(&seeds), error))
             return false;
     }
     return true;

@@ -26,6 +26,8 @@ typedef struct gp_order {
     bool harder_than_previous;        /* strictly more minutes than the order before */
     int least_clues;                  /* unless the target names clues of its own */
     int harder_to_come; /* later orders with the same target, for which to leave room above */
+    bool clues_fall;    /* its puzzles go from the most clues to the fewest */
+    int hands; /* they are dealt like cards to so many, if two or more, which divides `count` */
 } gp_order;
 
 /* Adds to `given` the puzzles that `source` stands for, and counts them: a catalogue id, a typed

@@ -5,6 +5,8 @@
 static char *symbols_phrase(const gp_wording *wording, int digits, const gp_symbols *symbols)
 {
     gp_label count = gp_number_text(digits, 0);
+    if (symbols && symbols->pictures)
+        return gp_wording_fill(wording, "pupil.symbols.pictures", "number", count.text, NULL);
     if (!symbols || !symbols->text[0][0])
         return gp_wording_fill(wording, "common.symbols.numbers", "last", count.text, NULL);
     const char *items[GP_MAX_DIGITS + 1] = {0};

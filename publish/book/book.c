@@ -7,6 +7,7 @@
 #include "render/book/paginate.h"
 #include "render/book/reading.h"
 #include "render/book/sections.h"
+#include "render/book/worksheet.h"
 
 #include <string.h>
 
@@ -66,6 +67,10 @@ static bool read_order(gp_order *order, gp_catalogue *catalogue, gp_template *jo
     if (*section->query)
         return collect_puzzles(order, catalogue, job, section, collected, error);
     gp_book_steer(job, order);
+    const gp_book_settings *settings = GP_SETTINGS(job, gp_book_settings);
+    order->clues_fall = settings->puzzles.falling_clues;
+    order->hands = MIN(gp_pupil_count(settings), GP_MOST_PUPILS);
+    order->count *= order->given ? 1 : order->hands;
     if (*section->pattern && !gp_order_draw(order, section->pattern, folder, error))
         return gp_blame(job, &section->pattern, error);
     return true;

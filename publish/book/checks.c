@@ -2,6 +2,7 @@
 
 #include "files/file.h"
 #include "press/preflight/preflight.h"
+#include "publish/book/binding.h"
 #include "render/book/interior.h"
 #include "render/cover/cover.h"
 
@@ -49,7 +50,8 @@ static bool check_long_enough(const gp_plan *plan, gp_error *error)
 bool gp_book_check_ahead(const gp_plan *plan, gp_error *error)
 {
     const gp_book *book = plan->book;
-    if (!gp_interior_check(plan, error) || !check_long_enough(plan, error))
+    if (!gp_binding_check(book, error) || !gp_interior_check(plan, error) ||
+        !check_long_enough(plan, error))
         return false;
     if (!book->settings->include.cover)
         return true;

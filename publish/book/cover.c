@@ -63,7 +63,8 @@ bool gp_book_write_cover(const gp_publisher *publisher, const gp_cover *cover, g
                          gp_error *error)
 {
     const gp_book *book = cover->book;
-    bool as_pdf = gp_file_types_have(publisher->formats, GP_FILE_PDF);
+    bool as_pdf =
+        gp_file_types_have(publisher->formats, GP_FILE_PDF) && !book->settings->include.cover_page;
     bool as_png = gp_file_types_have(publisher->formats, GP_FILE_PNG);
     if (!as_pdf && !as_png)
         return true;

@@ -78,6 +78,15 @@ gp_template *gp_job_read(const char *path, const char *template_name, gp_error *
     return read ? g_steal_pointer(&job) : NULL;
 }
 
+static bool fix_picture_paths(gp_template *job, gp_error *error)
+{
+    const gp_section_settings *section;
+    for (int i = 0; (section = GP_SECTION(job, gp_section_settings, i)); i++)
+        if (!gp_art_fix_paths(job, gp_setting_of(job, &section->pictures), error))
+            return false;
+    return gp_art_fix_paths(job, gp_setting_of(job, &settings_of(job)->puzzles.pictures), error);
+}
+
 bool gp_job_set(gp_template *job, const char *const *assignments, gp_error *error)
 {
     for (; assignments && *assignments; assignments++)
@@ -85,7 +94,8 @@ bool gp_job_set(gp_template *job, const char *const *assignments, gp_error *erro
             return false;
     if (!move_language(job, error))
         return false;
-    if (!gp_theme_apply(job, &settings_of(job)->book.theme, error))
+    if (!fix_picture_paths(job, error) ||
+        !gp_theme_apply(job, &settings_of(job)->book.theme, error))
         return false;
     return gp_art_fix_paths(job, gp_setting_of(job, &GP_SETTINGS(job, gp_cover_settings)->design),
                             error);
@@ -101,8 +111,8 @@ static bool put_in_section(gp_template *job, int section, const char *key, const
 /* `item` is such as "killer/hard:20", "medium minutes=9-11:40" or "4x4 symbols=figures:8". */
 static bool add_section(gp_template *job, int section, char *item, gp_error *error)
 {
-    static const char *const own_keys[] = {"pattern",  "symbols",      "words",
-                                           "per_page", "pencil_marks", NULL};
+    static const char *const own_keys[] = {"pattern",      "symbols",  "words", "per_page",
+                                           "pencil_marks", "pictures", NULL};
     char *colon = strrchr(item, ':');
     guint64 count = 0;
     if (!colon ||
@@ -158,11 +168,11 @@ bool gp_job_expand(gp_template *job, gp_error *error)
 static bool says_which_book(const char *key)
 {
     static const char *const prefixes[] = {
-        "book.",         "section ",      "text.",         "wording.", "include.",
-        "hints.",        "insert.",       "art.",          "cover.",   "grid.symbols",
-        "puzzles.words", "puzzles.times", "puzzles.quotes"};
-    static const char *const exceptions[] = {"book.template", "book.theme", "cover.layout",
-                                             "cover.spine", NULL};
+        "book.",         "section ",      "text.",          "wording.",         "include.",
+        "hints.",        "insert.",       "art.",           "cover.",           "grid.symbols",
+        "puzzles.words", "puzzles.times", "puzzles.quotes", "puzzles.pictures", "worksheet.pupils"};
+    static const char *const exceptions[] = {"book.template", "book.theme",         "cover.layout",
+                                             "cover.spine",   "include.cover_page", NULL};
     for (int i = 0; i < GP_LENGTH(prefixes); i++)
         if (g_str_has_prefix(key, prefixes[i]))
             return !g_strv_contains(exceptions, key);

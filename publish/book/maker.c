@@ -1,5 +1,6 @@
 #include "publish/maker.h"
 
+#include "publish/book/binding.h"
 #include "publish/book/checks.h"
 #include "publish/book/files.h"
 #include "publish/book/job.h"
@@ -21,13 +22,13 @@ static bool write_files(const gp_publisher *publisher, const gp_plan *plan, gp_f
     g_autoptr(GBytes) interior = gp_interior_make(plan, error);
     if (!interior)
         return false;
-    if (gp_file_types_have(formats, GP_FILE_PDF) &&
-        !gp_book_write_file(folder, "interior.pdf", g_bytes_ref(interior), error))
-        return false;
     bool has_cover = plan->book->settings->include.cover;
     g_autoptr(gp_cover) cover =
         has_cover ? gp_cover_new(plan->book, gp_plan_length(plan), error) : NULL;
     if (has_cover && !(cover && gp_book_write_cover(publisher, cover, folder, error)))
+        return false;
+    if (gp_file_types_have(formats, GP_FILE_PDF) &&
+        !gp_book_write_interior(plan, interior, cover, folder, error))
         return false;
     if (gp_file_types_have(formats, GP_FILE_PNG) &&
         !gp_book_write_pages(publisher, plan, folder, error))
@@ -93,7 +94,7 @@ static bool render_book(const gp_publisher *publisher, const gp_edition *edition
     g_autoptr(gp_template) job =
         gp_template_restore(&gp_book_template, edition->settings, edition->name, error);
     g_autoptr(gp_book) book = job ? gp_book_new(job, error) : NULL;
-    if (!book)
+    if (!book || !gp_binding_check(book, error))
         return false;
     book->proof = publisher->dry_run;
     int count = (int)edition->slots->len;

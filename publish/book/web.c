@@ -14,6 +14,7 @@ bool gp_book_write_web(const gp_book *book, gp_folder *folder, gp_error *error)
     g_autoptr(GPtrArray) captions = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i < book->puzzle_count; i++) {
         gp_book_look_up(book, i, &parts[i].look);
+        parts[i].look.symbols.pictures = NULL; /* the player shows their numbers */
         parts[i].slot = gp_number_text(i + 1, 0);
         g_ptr_array_add(captions, gp_book_puzzle_range(book, i, 1));
         puzzles[i] = (gp_web_puzzle){.record = book->puzzles[i].record,

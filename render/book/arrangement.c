@@ -60,7 +60,10 @@ double gp_caption_gap(const gp_book *book)
 
 double gp_symbol_strip_height(const gp_book *book, const gp_book_section *section)
 {
-    return section->words[0] || gp_section_has_figures(section) ? 2 * book->em : 0;
+    if (section->pictures)
+        return 2.9 * book->em;
+    bool are_numbers = !*section->symbols || g_ascii_strcasecmp(section->symbols, "numbers") == 0;
+    return section->words[0] || !are_numbers ? 2 * book->em : 0;
 }
 
 double gp_first_date_height(const gp_book *book, const gp_book_section *section)

@@ -109,8 +109,7 @@ void gp_book_look_up(const gp_book *book, int puzzle, gp_book_look *look)
                              section->words[(puzzle - section->first) % words], &record->puzzle,
                              record->solution, &checked_when_filled);
     else
-        gp_symbols_read(&look->symbols, section->symbols, record->puzzle.shape,
-                        &checked_when_filled);
+        look->symbols = gp_section_symbols(section, record->puzzle.shape);
     const gp_section_settings *own = section->settings;
     bool shades = gp_is_set(book->template, &own->shade_clues) ? own->shade_clues : *own->pattern;
     for (int cell = 0; shades && words == 0 && cell < record->puzzle.shape->cells; cell++)
@@ -128,6 +127,17 @@ bool gp_section_has_figures(const gp_book_section *section)
 {
     gp_symbols symbols;
     gp_error reported_elsewhere;
-    return gp_symbols_read(&symbols, section->symbols, GP_CLASSIC, &reported_elsewhere) &&
-           symbols.figures;
+    return section->pictures ||
+           (gp_symbols_read(&symbols, section->symbols, GP_CLASSIC, &reported_elsewhere) &&
+            symbols.figures);
+}
+
+gp_symbols gp_section_symbols(const gp_book_section *section, const gp_shape *shape)
+{
+    gp_symbols symbols;
+    gp_error checked_when_filled;
+    gp_symbols_read(&symbols, section->symbols, shape, &checked_when_filled);
+    symbols.pictures =
+        section->pictures ? (const gp_picture *const *)section->pictures->pdata : NULL;
+    return symbols;
 }

@@ -33,6 +33,8 @@ typedef struct gp_book_section {
     bool pencil_marks;
     const char *symbols;
     char **words;
+    GPtrArray *pictures; /* of gp_picture, in place of the symbols; or NULL */
+    int share;           /* of the count, for each pupil */
 } gp_book_section;
 
 /* Puzzle `i` is printed as number `i + 1`. */
@@ -135,4 +137,13 @@ void gp_book_look_up(const gp_book *book, int puzzle, gp_book_look *look);
 /* A puzzle's rules, which name its symbols. Free with g_free(). */
 char *gp_book_rules(const gp_book *book, int puzzle);
 
+/* Or pictures. */
 bool gp_section_has_figures(const gp_book_section *section);
+
+/* What stands for the section's digits on a shape that it suits, short of any hidden word. */
+gp_symbols gp_section_symbols(const gp_book_section *section, const gp_shape *shape);
+
+static inline bool gp_is_right_hand(const gp_book *book, int page)
+{
+    return page % 2 || book->settings->page.single_sided;
+}

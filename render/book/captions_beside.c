@@ -94,8 +94,8 @@ static void add_lower(gp_item *column, const gp_card *at, double height)
 void gp_add_captions_beside(gp_item *whole, const gp_card *at, const gp_arrangement *arrangement)
 {
     const gp_book *book = at->book;
-    gp_item *row =
-        gp_add_row(whole, .gap = gp_caption_gap(book), .reversed = at->pages->puzzle % 2 == 0);
+    gp_item *row = gp_add_row(whole, .gap = gp_caption_gap(book),
+                              .reversed = !gp_is_right_hand(book, at->pages->puzzle));
     gp_item *column =
         gp_add_column(row, .flex = 1, .height = arrangement->side, .pad.bottom = 0.25 * at->size);
     add_upper(column, at);

@@ -4,8 +4,6 @@
 #include "render/book/ornaments.h"
 #include "render/book/texts.h"
 
-#include <stdlib.h>
-
 gp_card gp_card_of(const gp_plan *plan, int puzzle)
 {
     const gp_book *book = plan->book;
@@ -33,14 +31,21 @@ gp_item *gp_add_book_grid(gp_item *parent, const gp_book *book, int puzzle, bool
     return gp_add_grid(parent, &book->grid, &look->view, .fill = has_background ? &paper : NULL);
 }
 
-static int compare_letters(const void *a, const void *b)
-{
-    return strcmp(a, b);
-}
-
 static void paint_figure(gp_canvas *canvas, gp_box box, const void *digit)
 {
     gp_figure_draw(canvas, *(const int *)digit, gp_box_centre(box), box.height, 0, GP_BLACK);
+}
+
+/* A child who would rather not draw it can write its number. */
+static void add_keyed_picture(gp_item *cell, const gp_book *book, const gp_picture *picture,
+                              int digit)
+{
+    gp_item *pair =
+        gp_add_row(cell, .hugs = true, .across = 0.5, .down = 0.5, .gap = 0.25 * book->em);
+    gp_add_art(pair, (gp_shown_art){.picture = picture}, .most_height = 1.9 * book->em,
+               .most_width = 1.9 * book->em, .flex = 1, .down = 0.5);
+    gp_add_text(pair, &book->type[GP_TYPE_SMALL_STRONG], gp_number_text(digit, 0).text, .down = 0.5,
+                .trimmed = true);
 }
 
 /* A Wordoku's letters are sorted, so as not to give the word away. */
@@ -53,16 +58,20 @@ static void add_symbol_strip(gp_item *column, const gp_card *at)
     gp_book_look look;
     gp_book_look_up(book, at->puzzle, &look);
     int count = look.view.puzzle->shape->digits;
-    qsort(look.symbols.text, count, sizeof look.symbols.text[0], compare_letters);
+    uint8_t order[GP_MAX_DIGITS];
+    gp_symbols_order(&look.symbols, count, order);
     gp_item *strip = gp_add_row(column, .height = 0.8 * height, .before = 0.2 * height,
                                 .fill = &book->theme.tint, .radius = 2);
     for (int digit = 1; digit <= count; digit++) {
         gp_item *cell = gp_add_overlay(strip, .flex = 1, .fills = true);
         gp_figure figure = {paint_figure, &digit, .subject_size = sizeof digit};
-        if (look.symbols.figures)
+        if (look.symbols.pictures)
+            add_keyed_picture(cell, book, look.symbols.pictures[digit - 1], digit);
+        else if (look.symbols.figures)
             gp_add_figure(cell, &figure, .height = 1.15 * book->em, .down = 0.5);
         else
-            gp_add_centred(cell, &book->type[GP_TYPE_STRONG], look.symbols.text[digit - 1]);
+            gp_add_centred(cell, &book->type[GP_TYPE_STRONG],
+                           look.symbols.text[order[digit - 1] - 1]);
     }
 }
 
@@ -132,7 +141,9 @@ void gp_card_add_minutes(gp_item *row, const gp_card *at, const gp_text_style *s
 
 void gp_card_add_reference(gp_item *row, const gp_card *at, const char *phrase, int page)
 {
-    g_autofree char *text = page > 0 ? gp_book_count(at->book, phrase, page) : NULL;
+    bool is_elsewhere = page == at->pages->answer && at->book->settings->answers.apart;
+    g_autofree char *text =
+        page > 0 && !is_elsewhere ? gp_book_count(at->book, phrase, page) : NULL;
     gp_add_line(row, &at->book->type[GP_TYPE_SMALL], text,
                 .link_page = gp_book_link(at->book, page));
 }

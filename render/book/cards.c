@@ -2,6 +2,7 @@
 
 #include "render/book/captions.h"
 #include "render/book/ornaments.h"
+#include "render/book/worksheet.h"
 
 /* The built-in phrases fit, but a user's own may not. */
 static gp_item *add_card(gp_item *sheet, int puzzle, gp_box box)
@@ -16,7 +17,7 @@ static gp_item *add_card(gp_item *sheet, int puzzle, gp_box box)
 /* The height under a page's cards, if that is worth lines to write on; else 0. */
 static double spare_height(const gp_plan *plan, const gp_page *page)
 {
-    gp_size room = gp_plan_room(plan);
+    gp_size room = gp_plan_puzzle_room(plan);
     gp_box last = gp_arrangement_card(plan->book, &page->arrangement, room, page->count - 1);
     double spare = room.height - last.y - last.height - plan->book->em;
     return spare > room.height / 7 ? spare : 0;
@@ -38,7 +39,8 @@ void gp_add_puzzle_page(gp_item *body, const gp_plan *plan, int number)
     };
     const gp_book *book = plan->book;
     const gp_page *page = gp_plan_page(plan, number);
-    gp_size room = gp_plan_room(plan);
+    gp_size room = gp_plan_puzzle_room(plan);
+    gp_add_sheet_head(body, plan, page->first);
     gp_item *sheet = gp_add_overlay(body, 0);
     for (int i = 0; i < page->count; i++) {
         gp_box box = gp_arrangement_card(book, &page->arrangement, room, i);
@@ -51,7 +53,7 @@ void gp_add_puzzle_page(gp_item *body, const gp_plan *plan, int number)
     if (spare == 0)
         return;
     gp_item *rest = gp_add_row(body, .height = spare, .before = book->em, .gap = book->em,
-                               .reversed = number % 2 == 0);
+                               .reversed = !gp_is_right_hand(book, number));
     gp_add_writing_lines(rest, book);
     if (!gp_captions_have_spot(book, &page->arrangement))
         gp_add_art(rest, gp_theme_art(&book->theme, GP_ART_SPOTS, number),
@@ -70,7 +72,12 @@ void gp_add_answer_page(gp_item *body, const gp_plan *plan, int number)
         gp_item *head = gp_add_row(whole, .height = box.height - box.width, .pad.bottom = 4);
         gp_add_line(head, &style, gp_number_text(puzzle + 1, 0).text, .least_size = at.size);
         gp_add_space(head, 0, 1);
-        gp_card_add_reference(head, &at, "answers.puzzle", at.pages->puzzle);
+        const char *pupil = gp_pupil_of(plan->book, puzzle);
+        if (pupil)
+            gp_add_line(head, &plan->book->type[GP_TYPE_SMALL], pupil,
+                        .most_width = 0.7 * box.width, .elides = true);
+        else
+            gp_card_add_reference(head, &at, "answers.puzzle", at.pages->puzzle);
         gp_add_book_grid(whole, plan->book, puzzle, true);
     }
 }

@@ -118,8 +118,9 @@ void gp_add_example(gp_item *flow, const gp_plan *plan, int like, const char *ti
     g_autofree example *made = g_new0(example, 1);
     made->style = book->grid;
     gp_error checked_when_filled;
-    gp_symbols_read(&made->symbols, hides_word ? "letters" : section->symbols, shape,
-                    &checked_when_filled);
+    made->symbols = gp_section_symbols(section, shape);
+    if (hides_word)
+        gp_symbols_read(&made->symbols, "letters", shape, &checked_when_filled);
     g_autofree char *rules =
         gp_rules_line(book->wording, &book->puzzles[like].record->puzzle, &made->symbols);
     g_autofree char *opening =

@@ -15,7 +15,8 @@ static void add_split_head(gp_item *head, const gp_plan *plan, int number)
 {
     const gp_book *book = plan->book;
     double size = book->type[GP_TYPE_SMALL].size;
-    gp_item *row = gp_add_row(head, .height = 0.85 * size, .reversed = number % 2);
+    gp_item *row =
+        gp_add_row(head, .height = 0.85 * size, .reversed = gp_is_right_hand(book, number));
     gp_add_line(row, &book->type[GP_TYPE_LABEL], gp_plan_page(plan, number)->head,
                 .most_width = 0.6 * gp_plan_room(plan).width, .elides = true);
     gp_add_space(row, 2 * book->em, 1);
@@ -31,8 +32,9 @@ static void add_centred_head(gp_item *head, const gp_plan *plan, int number)
     style.align = GP_ALIGN_CENTRE;
     style.colour = book->theme.accent;
     gp_add_line(gp_add_row(head, .height = 0.9 * style.size), &style,
-                number % 2 ? gp_plan_page(plan, number)->head : book->short_title, .flex = 1,
-                .elides = true);
+                gp_is_right_hand(book, number) ? gp_plan_page(plan, number)->head
+                                               : book->short_title,
+                .flex = 1, .elides = true);
 }
 
 /* A theme whose puzzles wear badges has its page numbers in a pill. */
@@ -42,9 +44,10 @@ static void add_folio(gp_item *foot, const gp_book *book, int number)
     gp_text_style style = book->type[GP_TYPE_LABEL];
     style.small_caps = style.italic = false;
     style.tracking = 0;
-    gp_item *folio = gp_add_line(foot, &style, gp_number_text(number, 0).text, .hugs = true,
-                                 .across = theme->settings->centred ? 0.5 : number % 2,
-                                 .pad.bottom = 0.25 * style.size);
+    gp_item *folio =
+        gp_add_line(foot, &style, gp_number_text(number, 0).text, .hugs = true,
+                    .across = theme->settings->centred ? 0.5 : gp_is_right_hand(book, number),
+                    .pad.bottom = 0.25 * style.size);
     if (gp_theme_has(theme, GP_ART_BADGE)) {
         folio->options.fill = &theme->pale;
         folio->options.radius = style.size;
@@ -72,7 +75,7 @@ void gp_add_furniture(gp_item *overlay, const gp_plan *plan, int number)
     if (page->kind == GP_PAGE_PUZZLES && !gp_page_has_room_for_spot(plan, number))
         gp_add_art(inside, gp_theme_art(theme, GP_ART_SPOTS, number),
                    .most_height = gp_plan_foot(plan) - 5, .most_width = 4 * book->em,
-                   .across = 1 - number % 2, .down = 1);
+                   .across = 1 - gp_is_right_hand(book, number), .down = 1);
 }
 
 void gp_draw_background(const gp_plan *plan, gp_canvas *canvas, int number)

@@ -20,7 +20,7 @@ typedef struct gp_book_settings {
     } book;
     struct {
         double width, height, top, bottom, outside, gutter, inside, tint;
-        bool links, impose;
+        bool links, impose, single_sided;
     } page;
     struct {
         double size, least_size;
@@ -30,12 +30,20 @@ typedef struct gp_book_settings {
         double least_cell;
         bool pencil_marks, times, reuse_grids;
         char **words;
+        const char *pictures;
+        bool falling_clues;
     } puzzles;
     struct {
         int per_page;
+        bool apart;
     } answers;
     struct {
+        bool head;
+        char **pupils;
+    } worksheet;
+    struct {
         bool title_page, copyright, contents, how_to_play, guide, openers, hints, cover;
+        bool cover_page, owner, certificate;
     } include;
     struct {
         gp_grade from;
@@ -62,6 +70,7 @@ typedef struct gp_section_settings {
     char **puzzles, **words;
     int count, per_page;
     bool pencil_marks, shade_clues;
+    const char *pictures;
 } gp_section_settings;
 
 extern const gp_template_kind gp_book_template;

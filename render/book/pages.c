@@ -3,6 +3,7 @@
 #include "render/book/cards.h"
 #include "render/book/front.h"
 #include "render/book/furniture.h"
+#include "render/book/keepsakes.h"
 #include "render/book/openers.h"
 #include "render/book/ornaments.h"
 #include "render/book/style.h"
@@ -45,6 +46,8 @@ static void (*const adders[GP_PAGE_KIND_COUNT])(gp_item *body, const gp_plan *pl
     [GP_PAGE_TITLE] = gp_add_title_page,
     [GP_PAGE_COPYRIGHT] = gp_add_copyright_page,
     [GP_PAGE_DEDICATION] = gp_add_dedication_page,
+    [GP_PAGE_OWNER] = gp_add_owner_page,
+    [GP_PAGE_CERTIFICATE] = gp_add_certificate,
     [GP_PAGE_OPENER] = gp_add_section_opener,
     [GP_PAGE_ANSWERS_OPENER] = gp_add_answers_opener,
     [GP_PAGE_TEXT] = add_text_page,

@@ -2,6 +2,7 @@
 
 #include "render/book/chapters.h"
 #include "render/book/prose.h"
+#include "render/book/worksheet.h"
 
 enum { PAGES_A_SHEET = 4 };
 
@@ -13,7 +14,7 @@ static void add_notes(gp_plan *plan)
 
 static bool next_is_left_hand(const gp_plan *plan)
 {
-    return gp_plan_length(plan) % 2 == 1;
+    return !gp_is_right_hand(plan->book, gp_plan_length(plan) + 1);
 }
 
 static void add_front_page(gp_plan *plan, gp_page_kind kind)
@@ -74,7 +75,7 @@ static bool add_section(gp_plan *plan, int index, gp_error *error)
 {
     const gp_book *book = plan->book;
     const gp_book_section *section = &book->sections[index];
-    gp_size body = gp_plan_room(plan);
+    gp_size body = gp_plan_puzzle_room(plan);
     gp_page page = {.kind = GP_PAGE_PUZZLES, .count = 1, .head = section->title};
     if (!add_pages_before(plan, index, error))
         return false;
@@ -86,7 +87,8 @@ static bool add_section(gp_plan *plan, int index, gp_error *error)
         if (!like_last && !gp_arrange_puzzles(book, puzzle, body, &page.arrangement, error))
             return false;
         page.first = i;
-        plan->whereabouts[i].puzzle = add_puzzle(plan, page, i > section->first);
+        plan->whereabouts[i].puzzle =
+            add_puzzle(plan, page, (i - section->first) % section->share > 0);
     }
     return true;
 }
@@ -146,6 +148,8 @@ static void pad(gp_plan *plan)
 {
     const gp_book *book = plan->book;
     const gp_printer *printer = &book->printer;
+    if (book->settings->page.single_sided)
+        return;
     int blank = printer->last_page_blank;
     int needed = round_up(gp_plan_length(plan) + blank, printer->page_multiple);
     if (printer->least_pages - needed <= book->settings->notes.most_pages)
@@ -165,10 +169,22 @@ static void add_front_pages(gp_plan *plan)
         add_front_page(plan, GP_PAGE_TITLE);
     if (settings->include.copyright)
         gp_plan_add(plan, (gp_page){.kind = GP_PAGE_COPYRIGHT});
+    if (settings->include.owner)
+        add_front_page(plan, GP_PAGE_OWNER);
     if (*settings->book.dedication)
         add_front_page(plan, GP_PAGE_DEDICATION);
     add_insert(plan, GP_INSERT_FRONT);
     if (settings->include.contents && next_is_left_hand(plan))
+        gp_plan_add(plan, (gp_page){.kind = GP_PAGE_BLANK});
+}
+
+/* On a right-hand page with nothing on its back, so that it can be cut out. */
+static void add_certificate(gp_plan *plan)
+{
+    if (next_is_left_hand(plan))
+        add_notes(plan);
+    gp_plan_add(plan, (gp_page){.kind = GP_PAGE_CERTIFICATE});
+    if (next_is_left_hand(plan))
         gp_plan_add(plan, (gp_page){.kind = GP_PAGE_BLANK});
 }
 
@@ -181,6 +197,8 @@ static bool add_chapter(gp_plan *plan, gp_chapter chapter, gp_error *error)
     for (int i = 0; i < plan->book->section_count; i++)
         if (!add_section(plan, i, error))
             return false;
+    if (plan->book->settings->include.certificate)
+        add_certificate(plan);
     return true;
 }
 
@@ -211,6 +229,8 @@ static double inside_margin(const gp_book *book, int pages)
 {
     if (gp_is_set(book->template, &book->settings->page.inside))
         return book->settings->page.inside;
+    if (book->settings->page.single_sided)
+        return book->settings->page.outside;
     return MAX(book->settings->page.outside,
                gp_tiers_at(&book->printer.inside_margin, pages) + book->settings->page.gutter);
 }

@@ -7,7 +7,7 @@ gp_box gp_plan_frame(const gp_plan *plan, int number)
     const gp_book *book = plan->book;
     double top = book->settings->page.top;
     double outside = book->settings->page.outside;
-    return (gp_box){number % 2 ? plan->inside : outside, top,
+    return (gp_box){gp_is_right_hand(book, number) ? plan->inside : outside, top,
                     book->trim.width - plan->inside - outside,
                     book->trim.height - top - book->settings->page.bottom};
 }

@@ -10,6 +10,8 @@ typedef enum {
     GP_PAGE_TITLE,
     GP_PAGE_COPYRIGHT,
     GP_PAGE_DEDICATION,
+    GP_PAGE_OWNER,
+    GP_PAGE_CERTIFICATE,
     GP_PAGE_OPENER, /* `first` is the section */
     GP_PAGE_ANSWERS_OPENER,
     GP_PAGE_TEXT,
@@ -32,6 +34,7 @@ typedef struct gp_page {
 static inline bool gp_is_display_page(const gp_page *page)
 {
     return page->kind == GP_PAGE_TITLE || page->kind == GP_PAGE_DEDICATION ||
+           page->kind == GP_PAGE_OWNER || page->kind == GP_PAGE_CERTIFICATE ||
            page->kind == GP_PAGE_OPENER || page->kind == GP_PAGE_ANSWERS_OPENER;
 }
 

@@ -27,6 +27,9 @@ static bool read_texts(gp_book *book, gp_error *error)
     for (int i = 0; i < GP_LENGTH(printed); i++)
         if (!gp_text_check(book->fonts, *printed[i], error))
             return gp_blame(book->template, printed[i], error);
+    for (char **pupil = book->settings->worksheet.pupils; *pupil; pupil++)
+        if (!gp_text_check(book->fonts, *pupil, error))
+            return gp_blame(book->template, &book->settings->worksheet.pupils, error);
     if (book->title[strspn(book->title, " \t\n")])
         return true;
     gp_error_set(error, GP_ERROR_USAGE, "a book needs a title");
@@ -101,8 +104,10 @@ void gp_book_free(gp_book *book)
 {
     if (!book)
         return;
-    for (int i = 0; i < book->section_count; i++)
+    for (int i = 0; i < book->section_count; i++) {
         g_free(book->sections[i].title);
+        g_clear_pointer(&book->sections[i].pictures, g_ptr_array_unref);
+    }
     for (int i = 0; i < book->puzzle_count; i++)
         g_free(book->puzzles[i].hint);
     gp_book_texts_clear(&book->texts);

@@ -1,5 +1,7 @@
 #include "render/book/sections.h"
 
+#include "render/book/pictures.h"
+#include "render/book/worksheet.h"
 #include "words/levels.h"
 
 #include <string.h>
@@ -50,6 +52,14 @@ static char **const *words_of(const gp_book *book, const gp_book_section *sectio
     return DECIDING(book, section->settings->words, book->settings->puzzles.words);
 }
 
+static const char *const *pictures_of(const gp_book *book, const gp_book_section *section)
+{
+    /* A section's own symbols or words come before the book's pictures. */
+    const gp_section_settings *own = section->settings;
+    bool has_own = *own->pictures || *own->symbols || own->words[0];
+    return has_own ? &own->pictures : &book->settings->puzzles.pictures;
+}
+
 static const gp_shape *shape_of(const gp_book_section *section)
 {
     return section->target.shape ? section->target.shape : GP_CLASSIC;
@@ -97,11 +107,46 @@ bool gp_section_suits(const gp_book *book, const gp_book_section *section, const
     gp_symbols symbols;
     if (!gp_symbols_read(&symbols, section->symbols, shape, error))
         return gp_blame(book->template, symbols_of(book, section), error);
+    if (section->pictures && ((int)section->pictures->len < shape->digits ||
+                              gp_shape_needs_numbers(shape) || section->words[0])) {
+        if ((int)section->pictures->len < shape->digits)
+            gp_error_set(error, GP_ERROR_USAGE, "there are %u pictures, but %s needs %d",
+                         section->pictures->len, shape->name, shape->digits);
+        else
+            gp_error_set(error, GP_ERROR_USAGE, "pictures cannot spell a word or make a sum");
+        return gp_blame(book->template, pictures_of(book, section), error);
+    }
     for (char **word = section->words; *word; word++)
         if (!gp_symbols_check_word(*word, shape, error) ||
             !gp_text_check(book->fonts, *word, error))
             return gp_blame(book->template, words_of(book, section), error);
     return true;
+}
+
+static bool read_pictures(const gp_book *book, gp_book_section *section, gp_error *error)
+{
+    const char *const *field = pictures_of(book, section);
+    if (!**field || g_ascii_strcasecmp(*field, "none") == 0)
+        return true;
+    section->symbols = "";
+    section->pictures = gp_symbol_pictures_load(gp_setting_of(book->template, field), error);
+    return section->pictures || gp_blame(book->template, field, error);
+}
+
+/* Given or queried puzzles are shared out, and any others are made for each pupil. */
+static bool count_for_pupils(const gp_book *book, gp_book_section *section, gp_error *error)
+{
+    int pupils = gp_pupil_count(book->settings);
+    if (pupils < 1 || pupils > GP_MOST_PUPILS) {
+        gp_error_set(error, GP_ERROR_USAGE, "a class has 1 to %d pupils", GP_MOST_PUPILS);
+        return gp_blame(book->template, &book->settings->worksheet.pupils, error);
+    }
+    if (!section->settings->puzzles[0] && !*section->settings->query)
+        section->count *= pupils;
+    section->share = section->count / pupils;
+    return section->count % pupils == 0 ||
+           gp_fail(error, "[section %s] has %d puzzles, which %d pupils cannot share evenly",
+                   section->settings->name, section->count, pupils);
 }
 
 static bool read_section(const gp_book *book, gp_book_section *section, gp_error *error)
@@ -118,6 +163,9 @@ static bool read_section(const gp_book *book, gp_book_section *section, gp_error
     if (section->count == 0)
         return gp_fail(error, "[section %s] needs a count, or given puzzles",
                        section->settings->name);
+
+    if (!read_pictures(book, section, error) || !count_for_pupils(book, section, error))
+        return false;
 
     /* The shapes of given puzzles show when the book is filled. */
     return section->settings->puzzles[0] ||

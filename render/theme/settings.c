@@ -24,7 +24,8 @@ static char *absolute_path(const char *name, const char *folder)
 
 static bool is_art_list(const gp_setting *setting)
 {
-    return g_str_equal(setting->name, "art.openers") || g_str_equal(setting->name, "art.spots");
+    return g_str_equal(setting->name, "art.openers") || g_str_equal(setting->name, "art.spots") ||
+           g_str_has_suffix(setting->name, ".pictures");
 }
 
 char **gp_art_names(const gp_setting *setting)
