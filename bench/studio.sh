@@ -99,13 +99,18 @@ search() {
     done
 }
 
+# Previews are numbered from 1, so one curl can ask for hundreds.
 memory() {
-    local done
-    write_job easy:10,hard:10
+    local id requests=()
+    write_job easy:6,hard:6
     start memory.db
-    for ((done = PREVIEWS / 5; done <= PREVIEWS; done += PREVIEWS / 5)); do
-        change_and_show $((PREVIEWS / 5))
-        echo "after $done previews: $(megabytes) MB resident"
+    for ((id = 1; id <= PREVIEWS; id++)); do
+        requests+=(--next --fail --noproxy '*' "$api/book/preview" -d '{"name": "job.ini", "set": "book.title='$id'"}'
+            --next --fail --noproxy '*' "$api/book/page?id=$id&page=puzzles&pixels=200")
+        ((id % (PREVIEWS / 5) == 0)) || continue
+        ask --fail-early "${requests[@]:1}" >/dev/null
+        requests=()
+        echo "after $id previews: $(megabytes) MB resident"
     done
 }
 

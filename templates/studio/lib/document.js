@@ -46,6 +46,8 @@ export class OpenDocument extends EventTarget {
   problems = [];
   /** @type {Map<string, Change>} Typed, and not yet sent. */
   #waiting = new Map();
+  /** @type {Set<Change[]>} Sent, and not yet answered. */
+  #underWay = new Set();
   #timer = 0;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
@@ -110,18 +112,23 @@ export class OpenDocument extends EventTarget {
     this.#timer = setTimeout(() => this.flush(), 250);
   }
 
-  /** @param {string} name */
+  /** @param {string} name whose control is ahead of the document, and must not be set back */
   isWaiting(name) {
-    return this.#waiting.has(name);
+    const sent = [...this.#underWay].flat();
+    return this.#waiting.has(name) || sent.some(({ section, key }) => `${section}.${key}` === name);
   }
 
   /** @param {Change[]} more to make after whatever is waiting */
   async flush(...more) {
     const changes = [...this.#waiting.values(), ...more];
     this.#waiting.clear();
-    await (changes.length
-      ? this.#send(() => post("document/change", { name: this.name, changes }))
-      : this.#queue);
+    if (!changes.length) return void (await this.#queue);
+    this.#underWay.add(changes);
+    await this.#send(() =>
+      post("document/change", { name: this.name, changes }).finally(() =>
+        this.#underWay.delete(changes),
+      ),
+    );
   }
 
   /** @param {string} text */

@@ -7,6 +7,9 @@ import { labelOf, settingLabel } from "./words.js";
 
 /** @typedef {import("./document.js").OpenDocument} OpenDocument */
 
+/** Texts that name either built-in art or a file, so a file can be dropped on them too. */
+const ART = /^art\.[a-z]+$/;
+
 /** @param {string} name */
 const sectionOf = (name) => name.slice(0, name.indexOf("."));
 /** @param {string} name */
@@ -246,7 +249,7 @@ export function documentForm(doc, { pages, titles, intros = {}, repeated, hidden
   const special = [...hidden, ...pages.flatMap((page) => Object.keys(page.own ?? {}))];
   const rows = doc.kind.keys
     .filter(({ name }) => !special.includes(name))
-    .map((row) => ({ ...row, ...adjust?.(row) }));
+    .map((row) => ({ ...row, ...(ART.test(row.name) && { type: "path" }), ...adjust?.(row) }));
   const all = [...new Set(rows.map(({ name }) => sectionOf(name)))];
   const unplaced = all.filter((section) => !pages.some((page) => page.sections.includes(section)));
   /** @param {string} section */

@@ -85,9 +85,18 @@ screenTest("from Home to a book that is byte for byte the command's", {}, async 
   await fieldOf("ISBN").fill("123");
   await page.locator('[data-setting="book.isbn"]').getByText("is not an ISBN").waitFor();
   await assertAccessible(page);
+  await tab("Print");
+  await press("Show me");
   await fieldOf("ISBN").fill("");
   await tab("Look");
   await page.getByRole("radio", { name: "Classic" }).check();
+  const buffer = Buffer.from(
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9"/></svg>',
+  );
+  await page
+    .locator('[data-setting="art.logo"] [type=file]')
+    .setInputFiles({ name: "mark.svg", mimeType: "image/svg+xml", buffer });
+  await it.buttonOf("Reset Logo").waitFor();
   await sees("Passes preflight");
   assert.equal(await page.getByRole("heading", { level: 1 }).textContent(), TITLE);
 
@@ -101,7 +110,8 @@ screenTest("from Home to a book that is byte for byte the command's", {}, async 
 
   const elsewhere = join(studio.root, "elsewhere");
   mkdirSync(elsewhere);
-  cpSync(join(studio.folder, words[1]), join(elsewhere, words[1]));
+  for (const name of [words[1], "art/mark.svg"])
+    cpSync(join(studio.folder, name), join(elsewhere, name));
   assert.match(readFileSync(join(elsewhere, words[1]), "utf8"), /theme = classic/);
   execFileSync("gridpress", [...words, "--db=new.db", "--quiet"], { cwd: elsewhere });
   for (const file of ["interior.pdf", "cover.pdf"])
@@ -120,6 +130,13 @@ screenTest("from Home to a book that is byte for byte the command's", {}, async 
   await sees("The files have been written again");
   assert.notEqual(ids()[0], first);
   assert.deepEqual(ids().slice(1), rest);
+
+  await press("Reprint");
+  await fieldOf("Language").selectOption("de");
+  await press("Reprint");
+  await page.getByRole("heading", { name: `${edition}-de` }).waitFor();
+  assert.deepEqual(lines("edition", "show", `${edition}-de`, "--columns=id"), ids());
+  await page.goBack();
 
   await press("Start the next volume");
   await sees("Make the book");

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { firstChanges } from "../../../templates/studio/screens/books/start.js";
 import { SMALL_BOOK, startStudio, withStudio } from "./harness.js";
 
 const name = "job.ini";
@@ -49,6 +50,21 @@ test("a preview stores, reserves and leaves nothing", () =>
       readdirSync(root).filter((it) => it.startsWith("gridpress-")),
       [],
     );
+  }));
+
+test("a new book on any built-in template has its sections, and no fault", () =>
+  withStudio(async ({ get, post }) => {
+    const [kind, { grades }] = [await get("kind", { kind: "book" }), await get("studio")];
+    for (const { name: template } of kind.built_in) {
+      const changes = firstChanges(kind, grades, { template, title: "T", author: "" });
+      const { sections } = await post("document/create", { name: `${template}.ini`, changes });
+      assert.ok(sections.length > 1, template);
+      assert.equal(
+        (await post("book/preview", { name: `${template}.ini` })).error,
+        undefined,
+        template,
+      );
+    }
   }));
 
 test("asking twice starts work once, and it can be cancelled", () =>

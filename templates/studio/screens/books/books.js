@@ -1,59 +1,31 @@
 // Books: the shelf, and the start of a new one.
-import { address, listDocuments, listEditions } from "../../lib/api.js";
+import { address, describeStudio, listDocuments, listEditions } from "../../lib/api.js";
 import { badge, button, emptyState, field, pageHead } from "../../lib/controls.js";
 import { ask } from "../../lib/dialogs.js";
 import { createDocument, describeKind, valueIn } from "../../lib/document.js";
 import { go, h, icon, placeOf } from "../../lib/dom.js";
-import { counted, dateText, labelOf } from "../../lib/words.js";
+import { counted, dateText } from "../../lib/words.js";
 import { showEditor } from "./editor.js";
 import { sizeChooser, versionOf } from "./galleries.js";
 import { editionNameOf, showMade } from "./made.js";
+import { firstChanges } from "./start.js";
 
 const FIRST_SIZE = "kdp-6x9";
 
-/**
- * A template's "easy:20, 4x4/beginner symbols=figures:12" as sections that a form can edit.
- * @param {string} list
- * @returns {Change[]}
- */
-function sectionsOf(list) {
-  const taken = new Set();
-  return list.split(/(?<=\d)\s*,\s*/).flatMap((item) => {
-    const [, kind, extras, count] = /^(\S+?)((?: \S+=\S+)*):(\d+)$/.exec(item) ?? [];
-    const [grade, shape] = kind.split("/").reverse();
-    const pairs = extras
-      .split(" ")
-      .slice(1)
-      .map((pair) => pair.split("="));
-    const name = [shape, grade, ...pairs.map(([, value]) => value)].filter(Boolean).join(" ");
-    const section = `section ${labelOf(taken.has(name) ? `${name} ${taken.size}` : name)}`;
-    taken.add(name);
-    return [["count", count], ["grade", grade], ["shape", shape], ...pairs]
-      .filter(([, value]) => value)
-      .map(([key, value]) => ({ section, key, value }));
-  });
-}
-
 export async function startBook() {
-  const kind = await describeKind("book");
+  const [kind, { grades }] = await Promise.all([describeKind("book"), describeStudio()]);
   const title = h("input", { type: "text", required: true, placeholder: "Weekend Sudoku" });
   const author = h("input", { type: "text" });
   let size = FIRST_SIZE;
-  const act = () => {
-    const usual = kind.keys.find(({ name }) => name === "book.puzzles")?.initial ?? "";
-    const list = kind.built_in.find(({ name }) => name === size)?.values["book.puzzles"] ?? usual;
-    const names = [
-      ["template", size],
-      ["title", title.value.trim()],
-      ["author", author.value.trim()],
-    ];
-    return createDocument(title.value, [
-      ...names
-        .filter(([, value]) => value)
-        .map(([key, value]) => ({ section: "book", key, value })),
-      ...sectionsOf(list),
-    ]);
-  };
+  const act = () =>
+    createDocument(
+      title.value,
+      firstChanges(kind, grades, {
+        template: size,
+        title: title.value.trim(),
+        author: author.value.trim(),
+      }),
+    );
   const body = [
     h("div.row", {}, field("Title", title), field("Author", author)),
     sizeChooser(kind, size, (chosen) => (size = chosen)).element,

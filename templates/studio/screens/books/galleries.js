@@ -97,7 +97,7 @@ export function sizeGallery(doc) {
   const cards = sizeChooser(doc.kind, "", (value) =>
     doc.flush({ section: "book", key: "template", value }),
   );
-  doc.show(() => cards.put(doc.value("book.template") ?? ""));
+  doc.show(() => doc.isWaiting("book.template") || cards.put(doc.value("book.template") ?? ""));
   return h(
     "section.group",
     { "data-setting": "book.template" },
@@ -148,6 +148,6 @@ export function sampleGallery(doc, setting, { label, page, names }) {
   });
   new IntersectionObserver(() => draw(0)).observe(element);
   doc.addEventListener("change", () => draw());
-  doc.show(() => cards.put(doc.value(setting) || USUAL[setting]));
+  doc.show(() => doc.isWaiting(setting) || cards.put(doc.value(setting) || USUAL[setting]));
   return element;
 }
