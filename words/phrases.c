@@ -22,7 +22,7 @@ struct gp_wording {
     bool is_english;
 };
 
-static const char *const languages[] = {ENGLISH, "de", "es", "fr", "ja"};
+static const char *const languages[] = {ENGLISH, "de", "es", "fr", "it", "ja", "nl"};
 
 static const char *voice_name_at(int index)
 {
@@ -32,7 +32,8 @@ static const char *voice_name_at(int index)
 
 const gp_key gp_wording_keys[] = {
     {"text.language", GP_KEY_TEXT, ENGLISH,
-     "The language of all wording and dates: en, de, es, fr, ja, or any other code with "
+     "The language of all wording and dates: en, en-US, de, es, fr, it, ja, nl, or any other code "
+     "with "
      "a wording file",
      GP_INTO(gp_wording_settings, language), .is_common = true},
     {"text.wording", GP_KEY_PATH, NULL,
@@ -55,7 +56,7 @@ static bool load_built_in(GHashTable *phrases, const char *language, gp_error *e
 {
     g_autofree char *folder = g_strconcat("wording/", language, "/", NULL);
     for (const gp_asset *asset = gp_assets; asset->path; asset++) {
-        if (!g_str_has_prefix(asset->path, folder))
+        if (g_ascii_strncasecmp(asset->path, folder, strlen(folder)) != 0)
             continue;
         const char *file = asset->path + strlen(folder);
         g_autofree char *topic = g_strndup(file, strcspn(file, "."));
@@ -91,7 +92,8 @@ static gp_wording *wording_new(const char *code, bool may_be_unknown, gp_error *
     int base = base_language(code, &unknown);
     if (base < 0 && !may_be_unknown) {
         gp_error_set(error, GP_ERROR_USAGE,
-                     "there is no built-in wording for '%s': use en, de, es, fr or ja, or give "
+                     "there is no built-in wording for '%s': use en, en-US, de, es, fr, it, ja or "
+                     "nl, or give "
                      "your own file as text.wording",
                      code);
         return NULL;
@@ -106,6 +108,9 @@ static gp_wording *wording_new(const char *code, bool may_be_unknown, gp_error *
     wording->is_english = base == 0;
     if (!load_built_in(wording->english, ENGLISH, error) ||
         (base > 0 && !load_built_in(wording->phrases, languages[base], error)))
+        return NULL;
+    bool has_region = strchr(wording->language, '-');
+    if (has_region && !load_built_in(wording->phrases, wording->language, error))
         return NULL;
     return g_steal_pointer(&wording);
 }

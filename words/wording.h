@@ -2,7 +2,8 @@
  *
  * The built-in phrases are in templates/wording/LANGUAGE/TOPIC.ini. The line "easy = Easy" under
  * [grade] in common.ini is the phrase "common.grade.easy", and one before any section is
- * "TOPIC.key". English has every phrase, and stands in for any that another language lacks.
+ * "TOPIC.key". English has every phrase, and stands in for any that another language lacks. A
+ * region's folder, such as en-US, holds only what differs from its language's.
  *
  * A phrase may hold placeholders such as {number}. A user's phrase may hold those of the English
  * one, and any more that English lists under the same key with ".also" added. */

@@ -50,6 +50,11 @@ static void every_language_has_every_phrase_in_the_usual_faces(void **state)
     (void)state;
     g_autoptr(gp_wording) english = wording_in("en");
     g_auto(GStrv) names = gp_wording_names(english, "");
+    unsigned regional = 0;
+    for (const gp_asset *asset = gp_assets; asset->path; asset++)
+        if (g_str_has_prefix(asset->path, "wording/en-US/"))
+            regional += check_translation(english, asset);
+    assert_true(regional > 0);
     for (int language = 1; gp_language_name_at(language); language++) {
         g_autofree char *folder = g_strconcat("wording/", gp_language_name_at(language), "/", NULL);
         unsigned count = 0;
@@ -81,6 +86,9 @@ static void dates_and_numbers_need_no_locale(void **state)
     static const char *const cases[][4] = {
         {"en", "Wednesday 1 March 2028", "Wed 1 Mar", "7.25"},
         {"DE_at", "Mittwoch, 1. März 2028", "Mi., 1. März", "7,25"},
+        {"en_us", "Wednesday, March 1, 2028", "Wed, Mar 1", "7.25"},
+        {"it", "Mercoledì 1° marzo 2028", "mer 1° mar", "7,25"},
+        {"nl", "Woensdag 1 maart 2028", "wo 1 mrt", "7,25"},
         {"fr", "Mercredi 1er mars 2028", "mer. 1er mars", "7,25"},
         {"es", "Miércoles, 1 de marzo de 2028", "mié 1 mar", "7,25"},
         {"ja", "2028年3月1日（水）", "3月1日（水）", "7.25"},
@@ -105,14 +113,14 @@ static void values_are_never_read_as_placeholders(void **state)
 static void a_user_can_change_phrases_and_add_a_language(void **state)
 {
     (void)state;
-    shell_write("it.ini", "[common]\ngrade.easy = Facile\ngrade.hard = Difficile\n"
+    shell_write("pt.ini", "[common]\ngrade.easy = Facile\ngrade.hard = Difficile\n"
                           "[common.date]\nlong = {dd}/{mm}/{year}\n");
     g_autoptr(gp_template) template = look_template((const char *[]){
-        "text.language=it", "text.wording=it.ini", "wording.common.grade.hard=Tosto", NULL});
+        "text.language=pt", "text.wording=pt.ini", "wording.common.grade.hard=Tosto", NULL});
     gp_error error;
     g_autoptr(gp_wording) wording = gp_wording_load(template, &error);
     assert_ok(wording, error);
-    assert_string_equal(gp_wording_language(wording), "it");
+    assert_string_equal(gp_wording_language(wording), "pt");
     assert_string_equal(gp_wording_grade(wording, GP_GRADE_EASY), "Facile");
     assert_string_equal(gp_wording_grade(wording, GP_GRADE_HARD), "Tosto");
     assert_string_equal(gp_wording_grade(wording, GP_GRADE_MEDIUM), "Medium");
@@ -124,7 +132,7 @@ static void bad_wording_is_named(void **state)
 {
     (void)state;
     static const char *const cases[][2] = {
-        {"text.language=it", "no built-in wording for 'it'"},
+        {"text.language=pt", "no built-in wording for 'pt'"},
         {"text.language=../x", "not a language code"},
         {"text.wording=bad.ini", "bad.ini:2: unknown phrase 'common.grade.eazy': did you mean "
                                  "'common.grade.easy'"},
