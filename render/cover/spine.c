@@ -59,6 +59,9 @@ static void draw_volume(const gp_cover *cover, gp_canvas *canvas, gp_box tile, d
                                          : cover->palette.colours[GP_PAINT_DEEP]};
     gp_label number = gp_number_text(cover->book->settings->book.volume, 0);
     bool stands = gp_text_measure(cover->fonts, &style, number.text, 0).width <= 0.9 * tile.width;
+    /* On its side it would otherwise fill the tile from fold to fold. */
+    if (!stands)
+        style.size = MAX(cover->least_type, 0.74 * size);
     gp_draw_fill(canvas, tile, cover->unit, fill);
     g_autoptr(gp_item) row = gp_row_new(cover->fonts, .turn = stands ? 0 : G_PI_2);
     gp_add_text(row, &style, number.text, .one_line = true);
