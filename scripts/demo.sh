@@ -11,7 +11,7 @@ show() {
 
 week=$(show gridpress week --start 2027-12-06)
 books=
-for job in demo-book gift-book children variety series/volume-1 series/volume-2; do
+for job in demo-book gift-book children variety series/volume-1 series/volume-2 worksheets; do
     books="$books
   $(show gridpress book "examples/$job.ini")"
 done
@@ -21,5 +21,5 @@ cat <<END
 
 The week, on one page:  $week/proof.pdf
 Each day's panel:       $week/DATE-panel.pdf and .png
-The books, each with interior.pdf and cover.pdf:$books
+The books, and the worksheets of a class:$books
 END

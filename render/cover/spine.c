@@ -61,7 +61,7 @@ static void draw_volume(const gp_cover *cover, gp_canvas *canvas, gp_box tile, d
     bool stands = gp_text_measure(cover->fonts, &style, number.text, 0).width <= 0.9 * tile.width;
     /* On its side it would otherwise fill the tile from fold to fold. */
     if (!stands)
-        style.size = MAX(cover->least_type, 0.74 * size);
+        style.size = MAX(cover->least_type, 0.7 * size);
     gp_draw_fill(canvas, tile, cover->unit, fill);
     g_autoptr(gp_item) row = gp_row_new(cover->fonts, .turn = stands ? 0 : G_PI_2);
     gp_add_text(row, &style, number.text, .one_line = true);
@@ -85,7 +85,7 @@ static void draw_words(const gp_cover *cover, gp_canvas *canvas, gp_box along, d
         cover->least_type, gp_cover_weight(cover, GP_FACE_HEADING, design->weight), GP_FACE_HEADING,
         .leading = 1, .colour = gp_cover_colour(cover, design->spine.colour, GP_PAINT_TEXT)};
     gp_text_style second = {
-        MAX(cover->least_type, (*series ? 0.75 : 0.65) * size), GP_WEIGHT_SEMIBOLD, .leading = 1,
+        MAX(cover->least_type, (*series ? 0.7 : 0.65) * size), GP_WEIGHT_SEMIBOLD, .leading = 1,
         .colour = gp_cover_colour(cover, design->spine.second, GP_PAINT_ACCENT)};
     double gap = 4 * cover->unit;
     g_autofree char *last =

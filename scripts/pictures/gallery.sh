@@ -22,6 +22,7 @@ pages() { # BOOK PATTERN...
     shift
     for wanted; do
         number=$(awk -v RS='\f' -v text="${wanted%+*}" 'tolower($0) ~ text { print NR; exit }' text)
+        : "${number:?no page matches $wanted}"
         [[ $wanted != *+* ]] || number=$((number + ${wanted##*+}))
         page -f "$number" -l "$number" "$book/interior.pdf" "strip-$((place += 1))"
     done
@@ -60,7 +61,7 @@ example() { # JOB PATTERN...
 }
 
 example gift-book . 'make a little tree' 'make a little tree+1' 'tick them+1'
-example children . 'tick them' 'tick them+1' 'answer p[.]+17'
+example children . 'answer p[.]+-1' 'answer p[.]' 'answer p[.]+17'
 example variety 'partly filled in+1' 'part 2 of' 'part 2 of+1' 'part 5 of+1'
 
 first=$(make "$root/examples/series/volume-1.ini")
@@ -69,3 +70,10 @@ page "$first/cover.pdf" strip-0
 front "$second" strip-1
 pages "$second" . 'tick them+1'
 join series
+
+sheets=$(gridpress book --quiet --seed 1 "$root/examples/worksheets.ini")
+for number in 1 2 3; do
+    page -f $number -l $number "$sheets/interior.pdf" "strip-$number"
+done
+page "$sheets/key.pdf" strip-4
+join worksheets
