@@ -3,6 +3,7 @@
 #include "formats/scan/cells.h"
 #include "formats/scan/straighten.h"
 #include "formats/scan/variant.h"
+#include "formats/scan/worked.h"
 
 #include <math.h>
 
@@ -87,6 +88,8 @@ static gp_scanned_kind examine(gp_scanned *grid, const gp_specimens *specimens,
         return GP_SCANNED_FULL;
     if (survey->symbols + survey->cells_with_extras == 0)
         return GP_SCANNED_BLANK;
+    if (is_nine && gp_survey_is_example(survey))
+        return GP_SCANNED_WORKED;
     if (is_nine)
         return read_classic(grid, specimens, page, lattice, survey);
     bool overlaps = grid->rows > SIDE && lattice->cells < grid->rows * grid->columns * 9 / 10;

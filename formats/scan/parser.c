@@ -97,7 +97,7 @@ static void tell_passed_over(const gp_reading *reading, const GArray *grids)
 {
     static const char *const names[GP_SCANNED_KINDS] = {
         [GP_SCANNED_FULL] = "full, and so a solution",
-        [GP_SCANNED_WORKED] = "an illustration of another puzzle",
+        [GP_SCANNED_WORKED] = "an illustration",
         [GP_SCANNED_BLANK] = "empty",
         [GP_SCANNED_TABLE] = "cut off, or not of a Sudoku's size",
     };

@@ -11,7 +11,7 @@ typedef enum {
     GP_SCANNED_DOUBTFUL, /* classic, as far as can be told */
     GP_SCANNED_VARIANT,  /* a puzzle of another shape, or with other marks */
     GP_SCANNED_FULL,     /* a solution, of any shape */
-    GP_SCANNED_WORKED,   /* it only illustrates another puzzle of the file */
+    GP_SCANNED_WORKED,   /* it only illustrates the rules, or another puzzle of the file */
     GP_SCANNED_BLANK,
     GP_SCANNED_TABLE,   /* ruled, but not of a puzzle's size: a crossword, or part of a grid */
     GP_SCANNED_FAILURE, /* no grid, but a page that could not be read */

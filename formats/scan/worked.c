@@ -2,8 +2,31 @@
 
 #include <string.h>
 
+enum { SIDE = 9 };
+
 /* An arrow or a ring may spoil a few givens, but a clear digit that differs is another puzzle's. */
 enum { MOST_SPOILT = 6 };
+
+/* `along` and `across` are the steps from a cell to the next in its line, and in the next line. */
+static bool has_shown_line(const gp_grid_survey *survey, int along, int across)
+{
+    for (int line = 0; line < SIDE; line++) {
+        int filled = 0, shaded = 0;
+        for (int i = 0; i < SIDE; i++) {
+            const gp_surveyed_cell *cell = &survey->cells[line * across + i * along];
+            filled += cell->content == GP_CONTENT_SYMBOL;
+            shaded += cell->paper < 0.95F * cell[line > 0 ? -across : across].paper;
+        }
+        if (filled == SIDE && shaded > SIDE / 2)
+            return true;
+    }
+    return false;
+}
+
+bool gp_survey_is_example(const gp_grid_survey *survey)
+{
+    return has_shown_line(survey, 1, SIDE) && has_shown_line(survey, SIDE, 1);
+}
 
 static bool is_sound(const gp_scanned *grid)
 {
