@@ -1,6 +1,7 @@
 #include "db/filter.h"
 
 #include "base/bits.h"
+#include "rate/teaching.h"
 
 static bool is_open(gp_range range)
 {
@@ -53,11 +54,15 @@ void gp_filter_techniques(GString *sql, const gp_target *target)
     GP_FOR_BITS (technique, target->requires)
         g_string_append_printf(sql, " AND instr(p.techniques, '\"%s\"')",
                                gp_technique_name(technique));
-    /* The teaching path is not stored, so it is found for each puzzle that is hard enough. */
-    if (target->teaches)
-        g_string_append_printf(
-            sql, " AND p.rating_tenths > %d AND teaches(p.puzzle_key, %" G_GUINT64_FORMAT ")",
-            gp_grades[GP_GRADE_HARD].most_rating, target->teaches);
+    /* The teaching path is not stored, so it is found for each puzzle whose rating suits. */
+    if (!target->teaches && !target->lesson)
+        return;
+    gp_range ratings =
+        gp_teaching_ratings(gp_bits_first(target->lesson ? target->lesson : target->teaches));
+    g_string_append_printf(sql,
+                           " AND p.rating_tenths BETWEEN %d AND %d AND teaches(p.puzzle_key, "
+                           "%" G_GUINT64_FORMAT ", %" G_GUINT64_FORMAT ")",
+                           ratings.least, ratings.most, target->teaches, target->lesson);
 }
 
 void gp_filter_rating(GString *sql, const gp_target *target)

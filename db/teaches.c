@@ -1,13 +1,16 @@
 #include "db/teaches.h"
 
-#include "rate/path.h"
+#include "rate/target.h"
 
+#include <glib.h>
 #include <string.h>
 
-static void call_teaches(sqlite3_context *context, int count, sqlite3_value **values)
+static void call_teaches(sqlite3_context *context, G_GNUC_UNUSED int count, sqlite3_value **values)
 {
     const char *word = (const char *)sqlite3_value_text(values[0]);
-    gp_techniques wanted = sqlite3_value_int64(values[count - 1]);
+    gp_target target = gp_target_any();
+    target.teaches = sqlite3_value_int64(values[1]);
+    target.lesson = sqlite3_value_int64(values[2]);
     gp_puzzle puzzle;
     gp_record record;
     gp_error error;
@@ -16,11 +19,11 @@ static void call_teaches(sqlite3_context *context, int count, sqlite3_value **va
         return;
     }
     gp_record_init(&record, &puzzle);
-    sqlite3_result_int(context, !(wanted & ~gp_path_teaches(&record)));
+    sqlite3_result_int(context, gp_target_matches(&target, &record));
 }
 
 int gp_teaches_register(sqlite3 *connection)
 {
-    return sqlite3_create_function(connection, "teaches", 2, SQLITE_UTF8 | SQLITE_DETERMINISTIC,
+    return sqlite3_create_function(connection, "teaches", 3, SQLITE_UTF8 | SQLITE_DETERMINISTIC,
                                    NULL, call_teaches, NULL, NULL);
 }

@@ -1,5 +1,5 @@
-/* The SQL function teaches(WORD, TECHNIQUES): whether the puzzle's teaching path uses all of a set.
- */
+/* The SQL function teaches(WORD, TECHNIQUES, LESSON): whether the puzzle's teaching path is what a
+ * gp_target with those as `teaches` and `lesson` asks for. */
 #pragma once
 
 #include <sqlite3.h>

@@ -2,7 +2,9 @@
 
 #include "base/bits.h"
 #include "draw/draw.h"
+#include "draw/emphasis.h"
 #include "draw/grid/parts.h"
+#include "draw/packing.h"
 #include "rate/step_parts.h"
 #include "words/steps/chain.h"
 
@@ -11,81 +13,37 @@
 #define HOUSE_TINT 0.10 /* the lightest that printers take */
 #define CELL_TINT 0.25
 
-/* What is done to candidates, as the digits of each cell. */
-typedef struct emphasis {
-    gp_digits ringed, squared, struck, heavy, placed;
-} emphasis;
-
 typedef struct diagram {
     gp_grid_drawing grid;
-    const gp_board *board;
     const gp_step *step;
     const gp_chains *chains;
-    emphasis cells[GP_MAX_CELLS];
-    double radius; /* of a ring */
+    gp_cell_emphasis cells[GP_MAX_CELLS];
     double line;
 } diagram;
-
-static gp_digits emphasised(const emphasis *cell)
-{
-    return cell->ringed | cell->squared | cell->struck | cell->placed;
-}
-
-static void ring_cells(diagram *picture, gp_role role, gp_digits digits)
-{
-    gp_cell_list cells = gp_step_cells(picture->step, role);
-    for (int i = 0; i < cells.count; i++)
-        picture->cells[cells.at[i]].ringed |= picture->board->candidates[cells.at[i]] & digits;
-}
-
-static void ring_pattern(diagram *picture)
-{
-    const gp_step *step = picture->step;
-    gp_digits own = gp_step_digits(step, GP_ROLE_MAIN),
-              second = gp_step_digits(step, GP_ROLE_SECOND),
-              third = gp_step_digits(step, GP_ROLE_THIRD);
-    if (gp_step_is(step, GP_FAMILY_MARKED)) {
-        ring_cells(picture, GP_ROLE_MAIN, second);
-    } else if (!gp_step_is(step, GP_FAMILY_LEFTOVERS)) {
-        ring_cells(picture, GP_ROLE_MAIN, own ? own : second);
-        /* A wing's pincers, a set beside a rectangle, or the cells that exclude an aligned pair. */
-        ring_cells(picture, GP_ROLE_SECOND, third ? third : ~0U);
-    }
-}
-
-static void choose_emphasis(diagram *picture)
-{
-    const gp_step *step = picture->step;
-    if (picture->chains->branch_count == 0)
-        ring_pattern(picture);
-    for (int i = 0; i < picture->chains->statement_count; i++) {
-        const gp_statement *statement = &picture->chains->statements[i];
-        emphasis *cell = &picture->cells[statement->candidate.cell];
-        gp_digits digit = gp_digit_bit(statement->candidate.digit);
-        *(statement->on ? &cell->ringed : &cell->squared) |= digit;
-        if (statement->cause == GP_CAUSE_ASSUMED)
-            cell->heavy |= digit;
-    }
-    for (int i = 0; i < step->removal_count; i++) {
-        emphasis *cell = &picture->cells[step->removals[i].cell];
-        cell->struck |= gp_digit_bit(step->removals[i].digit);
-        if (picture->chains->branch_count == 0)
-            cell->ringed &= ~cell->struck;
-    }
-    if (step->placement.digit)
-        picture->cells[step->placement.cell].placed = gp_digit_bit(step->placement.digit);
-}
 
 static void tint_cell(const diagram *picture, int cell, double tint)
 {
     gp_draw_fill(picture->grid.canvas, gp_drawing_cell(&picture->grid, cell), 0, gp_tint(tint));
 }
 
+/* The houses that the argument runs through. */
+static gp_house_list houses_of(const gp_rules *rules, const gp_step *step)
+{
+    if (step->technique != GP_TECHNIQUE_NAKED_SINGLE)
+        return gp_step_houses(step,
+                              gp_step_is(step, GP_FAMILY_W_WING) ? GP_ROLE_SECOND : GP_ROLE_MAIN);
+    gp_house_list houses = {0};
+    const gp_cell *cell = &rules->cells[step->placement.cell];
+    for (int i = 0; i < cell->house_count; i++)
+        gp_house_list_add(&houses, cell->houses[i]);
+    return houses;
+}
+
 static void tint_pattern(const diagram *picture)
 {
     const gp_rules *rules = picture->grid.rules;
     const gp_step *step = picture->step;
-    gp_house_list houses = gp_step_houses(step, GP_ROLE_MAIN);
+    gp_house_list houses = houses_of(rules, step);
     /* A shape's own tinted houses would be mistaken for the pattern's. */
     for (int i = 0; i < houses.count && !gp_shape_is_shaded(rules->shape); i++)
         for (int place = 0; place < rules->digits; place++)
@@ -104,11 +62,12 @@ static void tint_pattern(const diagram *picture)
     }
 }
 
-static gp_point point_of(const diagram *picture, gp_candidate candidate)
+static gp_packed_mark mark_of(const diagram *picture, gp_candidate candidate)
 {
-    return gp_metrics_candidate(&picture->grid.metrics,
-                                picture->grid.rules->cells[candidate.cell].position,
-                                candidate.digit);
+    const gp_grid_drawing *grid = &picture->grid;
+    return gp_packing_place(grid->style, grid->rules->shape, &grid->metrics,
+                            grid->rules->cells[candidate.cell].position,
+                            picture->cells[candidate.cell].shown, candidate.digit);
 }
 
 /* Arrows bow, so that one along a row does not run through every mark of its digit there. */
@@ -116,7 +75,9 @@ static void draw_arrow(const diagram *picture, const gp_statement *from, const g
 {
     if (from->candidate.cell == to->candidate.cell)
         return;
-    gp_point start = point_of(picture, from->candidate), end = point_of(picture, to->candidate);
+    gp_box target = mark_of(picture, to->candidate).box;
+    gp_point start = gp_box_centre(mark_of(picture, from->candidate).box);
+    gp_point end = gp_box_centre(target);
     double cell = picture->grid.metrics.cell;
     double length = hypot(end.x - start.x, end.y - start.y);
     double bend = fmin(0.14, 0.36 * cell / length);
@@ -126,8 +87,8 @@ static void draw_arrow(const diagram *picture, const gp_statement *from, const g
                        picture->grid.metrics.origin.y + half - start.y};
     bend = copysign(bend, (end.x - start.x) * inward.y - (end.y - start.y) * inward.x);
     double arrival = atan2(end.y - start.y, end.x - start.x) - atan(4 * bend);
-    end.x -= picture->radius * cos(arrival);
-    end.y -= picture->radius * sin(arrival);
+    end.x -= target.width / 2 * cos(arrival);
+    end.y -= target.height / 2 * sin(arrival);
     gp_pen pen = {.width = 1.2 * picture->line};
     if (!to->on) {
         pen.dash = 3 * pen.width;
@@ -156,65 +117,29 @@ static void draw_arrows(const diagram *picture)
         draw_arrow(picture, &all[picture->chains->statement_count - 1], &all[0]);
 }
 
-static gp_box square_about(gp_point centre, double radius)
-{
-    return (gp_box){centre.x - radius, centre.y - radius, 2 * radius, 2 * radius};
-}
-
 static void draw_candidate(const diagram *picture, gp_candidate candidate)
 {
     gp_canvas *canvas = picture->grid.canvas;
-    const emphasis *cell = &picture->cells[candidate.cell];
+    const gp_cell_emphasis *cell = &picture->cells[candidate.cell];
     gp_digits digit = gp_digit_bit(candidate.digit);
-    gp_point at = point_of(picture, candidate);
-    gp_pen pen = {.width = picture->line * (cell->heavy & digit ? 2 : 1)};
+    gp_packed_mark mark = mark_of(picture, candidate);
+    gp_point at = gp_box_centre(mark.box);
+    double radius = fmin(mark.box.width, mark.box.height) / 2;
     bool is_round = (cell->ringed | cell->placed) & digit;
-    /* A heavy line grows outward, so that the digit inside keeps its room. */
-    double radius = picture->radius * (is_round ? 1 : 0.92) + pen.width - picture->line;
     if (is_round || cell->squared & digit) {
-        gp_box box = square_about(at, radius);
-        gp_draw_fill(canvas, box, is_round ? radius : 0,
+        gp_pen pen = {.width = picture->line + (cell->heavy & digit ? 0.08 * mark.size : 0)};
+        gp_draw_fill(canvas, mark.box, is_round ? radius : 0,
                      cell->placed & digit ? GP_BLACK : GP_WHITE);
-        gp_draw_frame(canvas, &pen, box, is_round ? radius : 0);
+        gp_draw_frame(canvas, &pen, mark.box, is_round ? radius : 0);
     }
-    gp_grid_draw_symbol(&picture->grid, candidate.digit, at, picture->grid.metrics.pencil_size,
+    gp_grid_draw_symbol(&picture->grid, candidate.digit, at, mark.size,
                         cell->placed & digit ? GP_WHITE : GP_BLACK);
     if (cell->struck & digit) {
-        double reach = 0.95 * radius;
+        double reach = radius - picture->line;
         gp_draw_line(canvas, &(gp_pen){.width = 1.2 * picture->line, .round = true},
                      (gp_point){at.x - reach, at.y - reach},
                      (gp_point){at.x + reach, at.y + reach});
     }
-}
-
-/* A filled cell that keeps `digit` out of `cell`, or -1. */
-static int blocker_of(const gp_board *board, int cell, int digit)
-{
-    const gp_cell *blocked = &board->rules->cells[cell];
-    for (int i = 0; i < blocked->peer_count; i++)
-        if (board->digits[blocked->peers[i]] == digit)
-            return blocked->peers[i];
-    return -1;
-}
-
-/* Whether the step can be seen without pencil marks: a cell filled by sums, or a hidden single that
- * scanning finds. Then `marks` circles any digits that show it. */
-static bool mark_scan(const gp_board *board, const gp_step *step, uint8_t marks[GP_MAX_CELLS])
-{
-    if (step->technique != GP_TECHNIQUE_HIDDEN_SINGLE)
-        return step->placement.digit &&
-               (gp_step_is(step, GP_FAMILY_MARKED) || gp_step_is(step, GP_FAMILY_HOUSE_SUM));
-    int house = step->single.house;
-    GP_FOR_BITS (place, board->empty[house]) {
-        int cell = board->rules->houses[house].cells[place];
-        if (cell == step->placement.cell)
-            continue;
-        int blocker = blocker_of(board, cell, step->placement.digit);
-        if (blocker < 0)
-            return false;
-        marks[blocker] = GP_MARK_CIRCLE;
-    }
-    return true;
 }
 
 static void draw_placed_digit(const diagram *picture)
@@ -224,47 +149,120 @@ static void draw_placed_digit(const diagram *picture)
     gp_point centre = gp_box_centre(gp_drawing_cell(&picture->grid, placement.cell));
     centre.y += metrics->digit_drop;
     double radius = fmin(0.66 * metrics->digit_size, 0.45 * metrics->cell);
-    gp_draw_fill(picture->grid.canvas, square_about(centre, radius), radius, GP_BLACK);
+    gp_box disc = {centre.x - radius, centre.y - radius, 2 * radius, 2 * radius};
+    gp_draw_fill(picture->grid.canvas, disc, radius, GP_BLACK);
     gp_grid_draw_symbol(&picture->grid, placement.digit, centre, metrics->digit_size, GP_WHITE);
 }
 
-static void draw_emphasis(const diagram *picture)
+static double label_size(const gp_grid_style *style, const gp_shape *shape, double side)
 {
-    draw_arrows(picture);
-    for (int cell = 0; cell < picture->grid.rules->cell_count; cell++)
-        GP_FOR_BITS (bit, emphasised(&picture->cells[cell]))
-            draw_candidate(picture, (gp_candidate){cell, bit + 1});
+    double cell = side / shape->side;
+    return CLAMP(style->least_type, 0.18 * cell, 0.5 * cell);
+}
+
+/* Above the grid and to its left, for labels of that size. */
+static double label_room(const gp_shape *shape, double size)
+{
+    return (shape->side > 9 ? 1.9 : 1.35) * size;
+}
+
+/* As in the names of cells, which also tells them from any clues outside the grid. */
+static void draw_labels(const gp_grid_drawing *grid, gp_box square, double size)
+{
+    int count = grid->rules->shape->side;
+    double room = label_room(grid->rules->shape, size);
+    gp_stamping labels[2 * GP_MAX_SIDE];
+    for (int i = 0; i < count; i++) {
+        gp_point centre = gp_box_centre(gp_metrics_cell(&grid->metrics, (gp_position){i, i}));
+        gp_stamping *column = &labels[i], *row = &labels[count + i];
+        column->at = (gp_point){centre.x, square.y - 0.7 * size};
+        row->at = (gp_point){square.x - room / 2 - 0.1 * size, centre.y};
+        g_snprintf(column->label.text, sizeof column->label.text, "c%d", i + 1);
+        g_snprintf(row->label.text, sizeof row->label.text, "r%d", i + 1);
+    }
+    gp_text_style type = {.size = size, .face = GP_FACE_DIGITS, .align = GP_ALIGN_CENTRE};
+    gp_stamps_draw(grid->canvas, &type, labels, 2 * count);
+}
+
+gp_box gp_diagram_grid(const gp_grid_style *style, const gp_shape *shape, gp_point corner,
+                       double side)
+{
+    double room = label_room(shape, label_size(style, shape, side));
+    return (gp_box){corner.x + room, corner.y + room, side - room, side - room};
+}
+
+static gp_grid_drawing begin_grid(gp_canvas *canvas, const gp_grid_style *style,
+                                  const gp_grid_view *view, const gp_rules *rules, gp_point corner,
+                                  double side)
+{
+    gp_box square = gp_diagram_grid(style, rules->shape, corner, side);
+    gp_grid_drawing grid = gp_grid_begin(canvas, style, view, rules, square);
+    draw_labels(&grid, square, label_size(style, rules->shape, side));
+    return grid;
+}
+
+void gp_diagram_draw_grid(gp_canvas *canvas, const gp_grid_style *style, const gp_grid_view *view,
+                          gp_point corner, double side)
+{
+    const gp_rules *rules = gp_rules_acquire(view->puzzle);
+    gp_grid_drawing grid = begin_grid(canvas, style, view, rules, corner, side);
+    gp_grid_tint_regions(&grid);
+    gp_grid_end(&grid);
+    gp_rules_release(rules);
 }
 
 void gp_diagram_draw(gp_canvas *canvas, const gp_grid_style *style, const gp_puzzle *puzzle,
                      const gp_scene *scene, gp_point corner, double side)
 {
-    static const gp_step no_step = {.technique = GP_TECHNIQUE_NAKED_SINGLE,
-                                    .single.house = GP_NO_HOUSE};
     const gp_board *board = scene->board;
-    diagram picture = {.board = board, .step = scene->step ? scene->step : &no_step};
-    picture.chains = gp_step_chains(picture.step);
-    choose_emphasis(&picture);
-    gp_digits plain[GP_MAX_CELLS];
-    for (int cell = 0; cell < board->rules->cell_count; cell++)
-        plain[cell] = board->candidates[cell] & ~emphasised(&picture.cells[cell]);
-    uint8_t marks[GP_MAX_CELLS] = {0};
-    bool by_scanning = mark_scan(board, picture.step, marks);
+    uint8_t marks[GP_MAX_CELLS];
+    bool by_scanning = gp_emphasis_scan(marks, board, scene->step);
     gp_grid_view view = {.puzzle = puzzle,
                          .answers = board->digits,
-                         .candidates = by_scanning ? NULL : plain,
                          .marks = by_scanning ? marks : NULL,
                          .symbols = scene->symbols};
-
-    picture.grid =
-        gp_grid_begin(canvas, style, &view, board->rules, (gp_box){corner.x, corner.y, side, side});
-    double size = picture.grid.metrics.pencil_size;
-    picture.line = fmax(style->least_line, 0.07 * size);
-    picture.radius = (board->rules->digits > 9 ? 0.7 : 0.52) * size + picture.line;
-    tint_pattern(&picture);
+    diagram picture = {begin_grid(canvas, style, &view, board->rules, corner, side),
+                       .step = scene->step};
+    picture.line = fmax(style->least_line, 0.02 * picture.grid.metrics.cell);
+    if (scene->step) {
+        picture.chains = gp_step_chains(scene->step);
+        tint_pattern(&picture);
+    } else if (picture.grid.metrics.pencil_size >= style->least_type) {
+        view.candidates = board->candidates; /* each in its usual place, since there is room */
+    }
     gp_grid_end(&picture.grid);
     if (by_scanning)
         draw_placed_digit(&picture);
-    else
-        draw_emphasis(&picture);
+    if (by_scanning || view.candidates)
+        return;
+    gp_emphasis_choose(picture.cells, board, scene->step);
+    if (scene->step)
+        draw_arrows(&picture);
+    for (int cell = 0; cell < board->rules->cell_count; cell++)
+        GP_FOR_BITS (bit, picture.cells[cell].shown)
+            draw_candidate(&picture, (gp_candidate){cell, bit + 1});
+}
+
+double gp_diagram_least_side(const gp_grid_style *style, const gp_scene *scene)
+{
+    const gp_shape *shape = scene->board->rules->shape;
+    gp_cell_emphasis cells[GP_MAX_CELLS];
+    gp_emphasis_choose(cells, scene->board, scene->step);
+    uint8_t marks[GP_MAX_CELLS];
+    bool by_scanning = gp_emphasis_scan(marks, scene->board, scene->step);
+    /* Room for a pair even where none is shown keeps a book's diagrams alike. */
+    double cell = gp_packing_least_cell(style, shape, 2);
+    for (int i = 0; i < shape->cells && !by_scanning; i++)
+        if (cells[i].shown)
+            cell = fmax(cell, gp_packing_least_cell(style, shape, gp_bits_count(cells[i].shown)));
+    /* The border is reckoned for a larger grid, so the answer errs upward. */
+    gp_grid_metrics rough =
+        gp_grid_measure(style, shape, (gp_point){0}, 1.2 * cell * shape->side, false);
+    double packed = cell * (shape->side + rough.margin) + rough.border_line;
+    return gp_diagram_side_for(style, shape, fmax(packed, gp_grid_least_side(style, shape, 0)));
+}
+
+double gp_diagram_side_for(const gp_grid_style *style, const gp_shape *shape, double grid)
+{
+    return grid + label_room(shape, label_size(style, shape, 1.1 * grid));
 }

@@ -132,6 +132,7 @@ static void measure_minutes(const gp_goal *goal, const gp_aim *aim, gp_record *r
 static bool takes_any_simple_chain(const gp_goal *goal, const gp_aim *aim)
 {
     return goal->rating.least > QUICK_CEILING && !goal->target.requires && !goal->target.teaches &&
+           !goal->target.lesson &&
            aim->ceiling >= gp_technique_most_rating(GP_TECHNIQUE_FORCING_CHAIN);
 }
 

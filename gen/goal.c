@@ -1,6 +1,7 @@
 #include "gen/goal.h"
 
 #include "base/bits.h"
+#include "rate/teaching.h"
 
 enum {
     SIDE = 9,
@@ -89,8 +90,33 @@ static bool check_technique(gp_goal *goal, gp_technique technique, gp_error *err
     return true;
 }
 
+static bool check_lesson(gp_goal *goal, gp_technique technique, gp_error *error)
+{
+    const char *name = gp_technique_name(technique);
+    if (!(gp_teaching_techniques(GP_CLASSIC) & goal->target.lesson) ||
+        technique == GP_TECHNIQUE_DIRECT_POINTING)
+        return gp_fail_usage(error,
+                             "no classic puzzle teaches %s, since its teaching path never takes "
+                             "that step; ask for another technique",
+                             name);
+    gp_range ratings = gp_teaching_ratings(technique);
+    char text[GP_RANGE_TEXT_SIZE];
+    if (!overlap(goal->rating, ratings))
+        return gp_fail_usage(error,
+                             "a puzzle that teaches %s has rating %s; drop the grade or the rating",
+                             name, gp_range_write(ratings, GP_RATING_DECIMALS, text));
+    /* A technique is met most often in puzzles of its own grade. */
+    if (goal->rating.least == 0 && ratings.most == INT_MAX)
+        ratings.most =
+            gp_grades[gp_grade_of_rating(gp_technique_most_rating(technique))].most_rating;
+    goal->rating = intersection(goal->rating, ratings);
+    return true;
+}
+
 static bool check_rating(gp_goal *goal, gp_error *error)
 {
+    if (goal->target.lesson && !check_lesson(goal, gp_bits_first(goal->target.lesson), error))
+        return false;
     GP_FOR_BITS (technique, goal->target.requires | goal->target.teaches)
         if (!check_technique(goal, technique, error))
             return false;
@@ -215,7 +241,7 @@ bool gp_goal_init(gp_goal *goal, const gp_target *target, const gp_pattern *patt
         return false;
     goal->needs_minutes = !gp_range_is_open(goal->minutes);
     goal->needs_rating = goal->needs_minutes || target->requires || target->teaches ||
-                         !gp_range_is_open(goal->rating);
+                         target->lesson || !gp_range_is_open(goal->rating);
     return check_rating(goal, error) && check_clues(goal, error) &&
            (!pattern || check_pattern(goal, error));
 }

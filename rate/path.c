@@ -108,14 +108,27 @@ void gp_path_clear(gp_path *path)
     *path = (gp_path){0};
 }
 
+gp_board *gp_path_board_before(const gp_path *path, const gp_puzzle *puzzle, int step)
+{
+    gp_board *board = gp_board_new(puzzle);
+    for (int i = 0; i < step; i++)
+        gp_board_apply(board, &path->steps[i]);
+    return board;
+}
+
+gp_techniques gp_path_techniques(const gp_path *path)
+{
+    gp_techniques used = 0;
+    for (int technique = 0; technique < GP_TECHNIQUE_COUNT; technique++)
+        used |= path->difficulty.uses[technique] ? GP_TECHNIQUE_BIT(technique) : 0;
+    return used;
+}
+
 gp_techniques gp_path_teaches(gp_record *record)
 {
     gp_path path;
     gp_path_find(&path, record, &(gp_path_request){.totals_only = true, .is_for_teaching = true});
-    gp_techniques used = 0;
-    for (int technique = 0; technique < GP_TECHNIQUE_COUNT; technique++)
-        used |= path.difficulty.uses[technique] ? GP_TECHNIQUE_BIT(technique) : 0;
-    return used;
+    return path.solved ? gp_path_techniques(&path) : 0;
 }
 
 int gp_path_run_of_singles(const gp_path *path, int first)

@@ -3,16 +3,27 @@
 #include "base/bits.h"
 #include "base/names.h"
 #include "rate/path.h"
+#include "rate/teaching.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
-typedef enum { GRADE, RATING, MINUTES, CLUES, REQUIRES, SHAPE, SYMMETRY, KEY_COUNT } target_key;
+typedef enum {
+    GRADE,
+    RATING,
+    MINUTES,
+    CLUES,
+    REQUIRES,
+    SHAPE,
+    SYMMETRY,
+    TEACHES,
+    KEY_COUNT
+} target_key;
 
-static const char *const key_names[KEY_COUNT] = {"grade",    "rating", "minutes", "clues",
-                                                 "requires", "shape",  "symmetry"};
+static const char *const key_names[KEY_COUNT] = {"grade",    "rating", "minutes",  "clues",
+                                                 "requires", "shape",  "symmetry", "teaches"};
 static const char any_word[] = "any";
 static const char spaces[] = " \t";
 
@@ -58,6 +69,16 @@ static bool set_requires(gp_target *target, const char *value, gp_error *error)
     return true;
 }
 
+static bool set_lesson(gp_target *target, const char *value, gp_error *error)
+{
+    int technique =
+        is_any(value) ? GP_ANY : gp_name_find(gp_technique_name, "technique", value, error);
+    if (technique < 0 && !is_any(value))
+        return false;
+    target->lesson = technique < 0 ? 0 : GP_TECHNIQUE_BIT(technique);
+    return true;
+}
+
 static bool set_shape(gp_target *target, const char *value, gp_error *error)
 {
     const gp_shape *shape = is_any(value) ? NULL : gp_shape_find(value, error);
@@ -84,6 +105,8 @@ bool gp_target_set(gp_target *target, const char *key, const char *value, gp_err
         return set_shape(target, value, error);
     case SYMMETRY:
         return set_choice(&target->symmetry, gp_symmetry_name, SYMMETRY, value, error);
+    case TEACHES:
+        return set_lesson(target, value, error);
     default:
         return false;
     }
@@ -173,6 +196,8 @@ void gp_target_write(const gp_target *target, char text[GP_TARGET_TEXT_SIZE])
     }
     if (target->symmetry != GP_ANY)
         append_key(text, SYMMETRY, gp_symmetry_name(target->symmetry));
+    if (target->lesson)
+        append_key(text, TEACHES, gp_technique_name(gp_bits_first(target->lesson)));
     if (!*text)
         append(text, "%s", any_word);
 }
@@ -206,6 +231,16 @@ static bool is_on_grade(int grade, gp_record *record)
            (record->difficulty.on_grade || grade == GP_GRADE_BEYOND);
 }
 
+static bool is_taught_so(const gp_target *target, gp_record *record)
+{
+    gp_techniques wanted = target->teaches | target->lesson;
+    if (!wanted)
+        return true;
+    gp_techniques used = gp_path_teaches(record);
+    return !(wanted & ~used) &&
+           !(target->lesson && used & gp_teaching_after(gp_bits_first(target->lesson)));
+}
+
 bool gp_target_matches(const gp_target *target, gp_record *record)
 {
     return looks_right(target, &record->puzzle) &&
@@ -213,5 +248,5 @@ bool gp_target_matches(const gp_target *target, gp_record *record)
            uses_all(target->requires, record) &&
            measure_fits(target->minutes, record, GP_FACT_MINUTES, &record->difficulty.minutes) &&
            (target->grade == GP_ANY || is_on_grade(target->grade, record)) &&
-           (!target->teaches || !(target->teaches & ~gp_path_teaches(record)));
+           is_taught_so(target, record);
 }

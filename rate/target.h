@@ -18,13 +18,15 @@ typedef struct gp_target {
     gp_range clues;
     gp_techniques requires; /* the ladder uses every one of these */
     gp_techniques teaches; /* and the teaching path these, which users also ask for as `requires` */
+    gp_techniques
+        lesson; /* the key `teaches`: one that the teaching path uses, and none after it */
 } gp_target;
 
 /* A target that asks for nothing. */
 gp_target gp_target_any(void);
 
-/* A gp_name_at over the keys: grade, rating, minutes, clues, requires, shape, symmetry. Options,
- * templates and job files all use these words. */
+/* A gp_name_at over the keys: grade, rating, minutes, clues, requires, shape, symmetry, teaches.
+ * Options, templates and job files all use these words. */
 const char *gp_target_key(int index);
 
 /* Sets one key from a user's text, such as "minutes" from "7-9.5". A usage error names the value

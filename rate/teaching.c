@@ -33,6 +33,51 @@ gp_techniques gp_teaching_techniques(const gp_shape *shape)
            (gp_techniques_sound_for(shape) & GP_TECHNIQUES_FOR_TEACHING);
 }
 
+int gp_teaching_rank(gp_technique technique)
+{
+    enum { ABOVE_ANY_RATING = 100 };
+    int entry = 0;
+    while (!(ORDER[entry] & GP_TECHNIQUE_BIT(technique)))
+        entry++;
+    return (entry * ABOVE_ANY_RATING + gp_technique_least_rating(technique)) * GP_TECHNIQUE_COUNT +
+           (int)technique;
+}
+
+gp_technique gp_teaching_take_first(gp_techniques *techniques)
+{
+    gp_technique first = gp_bits_first(*techniques);
+    GP_FOR_BITS (other, *techniques)
+        if (gp_teaching_rank(other) < gp_teaching_rank(first))
+            first = other;
+    *techniques &= ~GP_TECHNIQUE_BIT(first);
+    return first;
+}
+
+gp_techniques gp_teaching_after(gp_technique technique)
+{
+    gp_techniques later = 0;
+    for (int other = 0; other < GP_TECHNIQUE_COUNT; other++)
+        if (gp_teaching_rank(other) > gp_teaching_rank(technique))
+            later |= GP_TECHNIQUE_BIT(other);
+    return later;
+}
+
+/* The puzzle's grade allows the technique, and the ladder needs nothing harder than those up to it,
+ * unless it lacks one of them. */
+gp_range gp_teaching_ratings(gp_technique technique)
+{
+    gp_grade grade = gp_grade_of_rating(gp_technique_least_rating(technique));
+    gp_range ratings = {grade > 0 ? gp_grades[grade - 1].most_rating + 1 : 0, 0};
+    gp_techniques known =
+        GP_TECHNIQUE_RUN(HIDDEN_SINGLE, ALS_XY_WING) & ~gp_teaching_after(technique);
+    GP_FOR_BITS (other, known)
+        if (gp_technique_most_rating(other) > ratings.most)
+            ratings.most = gp_technique_most_rating(other);
+    if (known & GP_TECHNIQUES_FOR_TEACHING)
+        ratings.most = INT_MAX;
+    return ratings;
+}
+
 static bool find_familiar(const gp_board *board, gp_techniques techniques, int ceiling,
                           gp_step *step)
 {

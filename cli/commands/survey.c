@@ -100,6 +100,10 @@ static bool run(const cli_args *args, const gp_call *call, gp_error *error)
         (path && !(gp_look_read(&look, &asked_look, error) && gp_look_load_fonts(&look, error))) ||
         !cli_input(args, NULL, &request.input, error))
         return false;
+    for (const cli_option *option = cli_wording_options; !path && option->name; option++)
+        if (cli_has(args, option->name))
+            gp_progress_warn(&call->progress,
+                             "--%s is for the charts, and has no effect without -o", option->name);
     inquiry asked = {.techniques = request.techniques};
     gp_input_tally tally;
     if (!gp_survey_puzzles(call, &request, &asked.survey, &tally, error))
@@ -133,7 +137,7 @@ const cli_command cli_survey_command = {
         "A puzzle without exactly one solution is reported, left out, and makes the exit status 1.",
     .examples = {"gridpress gen -n 100 | gridpress survey --techniques hidden-single,naked-single",
                  "gridpress gen -n 100 | gridpress survey --format jsonl -o charts.pdf"},
-    .options = {cli_technique_options, cli_report_format_options, options, cli_image_options,
-                cli_input_options, cli_jobs_options, cli_catalogue_options},
+    .options = {cli_technique_options, cli_report_format_options, options, cli_wording_options,
+                cli_image_options, cli_input_options, cli_jobs_options, cli_catalogue_options},
     .run = run,
 };

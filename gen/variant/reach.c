@@ -62,8 +62,9 @@ static const char *list_grades(const gp_shape *shape, char list[GRADE_LIST_SIZE]
 
 static bool check_techniques(const gp_target *target, gp_error *error)
 {
-    gp_techniques foreign = (target->requires & ~gp_techniques_of_shape(target->shape)) |
-                            (target->teaches & ~gp_techniques_sound_for(target->shape));
+    gp_techniques foreign =
+        (target->requires & ~gp_techniques_of_shape(target->shape)) |
+        ((target->teaches | target->lesson) & ~gp_techniques_sound_for(target->shape));
     if (foreign)
         return gp_fail_usage(
             error,

@@ -14,22 +14,26 @@ static int most_rating(const gp_target *target)
                target->grade == GP_ANY ? INT_MAX : gp_grades[target->grade].most_rating);
 }
 
-/* The most that the guide and the hints can add, once there are puzzles to make them from. */
+/* The most that the guide, the lessons and the hints can add, once there are puzzles to make them
+ * from. */
 static int pages_to_come(const gp_book *book)
 {
-    enum { HINTS_A_PAGE = 3, TO_KEEP_SIDES = 2 };
+    enum { HINTS_A_PAGE = 3, TO_KEEP_SIDES = 2, FOR_A_LESSON = 4 };
     const gp_book_settings *settings = book->settings;
     int hardest = 0;
     int hints = 0;
+    int lessons = 0;
     for (int i = 0; i < book->section_count; i++) {
         const gp_target *target = &book->sections[i].target;
         int grade = target->grade == GP_ANY ? GP_GRADE_BEYOND : target->grade;
         hardest = MAX(hardest, most_rating(target));
+        lessons += target->lesson != 0;
         if (settings->include.hints && grade >= (int)settings->hints.from)
             hints += book->sections[i].count;
     }
     int pages = (hints + HINTS_A_PAGE - 1) / HINTS_A_PAGE;
-    for (int i = 0; i < GP_TECHNIQUE_COUNT && settings->include.guide; i++)
+    pages += lessons * (FOR_A_LESSON + 2 * settings->course.positions);
+    for (int i = 0; i < GP_TECHNIQUE_COUNT && (settings->include.guide || lessons > 0); i++)
         pages += gp_technique_least_rating(i) <= hardest;
     return pages > 0 ? pages + TO_KEEP_SIDES : 0;
 }

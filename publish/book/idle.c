@@ -8,11 +8,15 @@ void gp_book_warn_of_design(const gp_progress *progress, const gp_book *book)
     bool has_openers = book->settings->include.openers;
     bool has_title_page = book->settings->include.title_page;
     bool has_own_frame = gp_theme_has(&book->theme, GP_ART_FRAME);
+    bool has_lessons = false;
+    for (int i = 0; i < book->section_count; i++)
+        has_lessons |= book->sections[i].target.lesson != 0;
     const struct {
         const void *field;
         bool is_idle;
         const char *unless;
     } settings[] = {
+        {&book->settings->course.positions, !has_lessons, "a section teaches a technique"},
         {&theme->colours, !book->printer.colour, GP_SETTING("printer.colour") " is set"},
         {&theme->art[GP_ART_TITLE], !has_title_page, "the book has a title page"},
         {&theme->title_page, !has_title_page, "the book has a title page"},

@@ -168,9 +168,10 @@ bool gp_job_expand(gp_template *job, gp_error *error)
 static bool says_which_book(const char *key)
 {
     static const char *const prefixes[] = {
-        "book.",         "section ",      "text.",          "wording.",         "include.",
-        "hints.",        "insert.",       "art.",           "cover.",           "grid.symbols",
-        "puzzles.words", "puzzles.times", "puzzles.quotes", "puzzles.pictures", "worksheet.pupils"};
+        "book.",           "section ",      "text.",         "wording.",       "include.",
+        "hints.",          "course.",       "insert.",       "art.",           "cover.",
+        "grid.symbols",    "puzzles.words", "puzzles.times", "puzzles.quotes", "puzzles.pictures",
+        "worksheet.pupils"};
     static const char *const exceptions[] = {"book.template", "book.theme",         "cover.layout",
                                              "cover.spine",   "include.cover_page", NULL};
     for (int i = 0; i < GP_LENGTH(prefixes); i++)

@@ -35,6 +35,7 @@ typedef struct gp_book_section {
     char **words;
     GPtrArray *pictures; /* of gp_picture, in place of the symbols; or NULL */
     int share;           /* of the count, for each pupil */
+    GArray *lessons; /* of gp_lesson, if it teaches a technique and the book is filled; or NULL */
 } gp_book_section;
 
 /* Puzzle `i` is printed as number `i + 1`. */
@@ -44,6 +45,7 @@ typedef struct gp_book_puzzle {
     const gp_record *record; /* NULL until gp_book_fill() */
     GDate first_printed;     /* valid only for a puzzle that a query found */
     char *hint;              /* NULL for none */
+    gp_techniques taught; /* by its teaching path, where a guide, a lesson or a hint needs that */
 } gp_book_puzzle;
 
 /* The publisher's own texts. Each array holds gp_text_passage, and may be empty. */
@@ -88,7 +90,7 @@ typedef struct gp_book {
     int puzzle_count;
     unsigned grades; /* bit `1 << band` for each that its puzzles have */
     int hint_count;
-    GArray *lessons; /* of gp_lesson */
+    GArray *lessons; /* of gp_lesson: those of the guide */
     gp_book_insert inserts[GP_BOOK_INSERTS];
     gp_book_texts texts;
     gp_scale scale;

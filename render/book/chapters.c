@@ -1,6 +1,7 @@
 #include "render/book/chapters.h"
 
 #include "render/book/contents.h"
+#include "render/book/course.h"
 #include "render/book/guide.h"
 #include "render/book/hints.h"
 #include "render/book/ornaments.h"
@@ -84,19 +85,43 @@ void gp_chapter_begin(gp_plan *plan, int page)
     entry->page = page;
 }
 
-/* A chapter's heading and all that follows it, as one column. */
-static gp_item *new_flow(const gp_plan *plan, gp_chapter chapter)
+/* A column that begins with a chapter's heading. */
+static gp_item *begin_flow(const gp_plan *plan, const char *title)
 {
     const gp_book *book = plan->book;
     gp_item *flow = gp_column_new(book->fonts, 0);
     gp_item *heading = gp_add_column(flow, .gap = 0.7 * book->em, .pad.bottom = 0.6 * book->em);
-    gp_add_words(heading, book, GP_TYPE_HEADING, gp_book_text(book, chapters[chapter].title), 0);
+    gp_add_words(heading, book, GP_TYPE_HEADING, title, 0);
     if (gp_theme_has(&book->theme, GP_ART_DIVIDER))
         gp_add_divider(heading, book, MIN(gp_plan_room(plan).width, 30 * book->em), 0);
     else
         gp_add_theme_rule(heading, &book->theme);
+    return flow;
+}
+
+static gp_item *new_flow(const gp_plan *plan, gp_chapter chapter)
+{
+    gp_item *flow = begin_flow(plan, gp_book_text(plan->book, chapters[chapter].title));
     chapters[chapter].add(flow, plan);
     return flow;
+}
+
+/* Takes over a flow, and cuts it into pages. */
+static void pour(gp_plan *plan, gp_item *flow, const char *title)
+{
+    for (const char *head = NULL; flow; flow = gp_item_cut(flow, gp_plan_room(plan)), head = title)
+        gp_plan_add(plan, (gp_page){.kind = GP_PAGE_TEXT, .head = head, .text = flow});
+}
+
+static bool check_pages(const gp_plan *plan, int first, const char *title, gp_error *error)
+{
+    for (int number = first; number <= gp_plan_length(plan); number++)
+        if (gp_plan_page(plan, number)->text->is_cramped)
+            return gp_fail(error,
+                           "a heading or an entry in '%.80s' is taller than the page: shorten it, "
+                           "or lower " GP_SETTING("type.size"),
+                           title);
+    return true;
 }
 
 bool gp_chapter_add(gp_plan *plan, gp_chapter chapter, gp_error *error)
@@ -107,20 +132,22 @@ bool gp_chapter_add(gp_plan *plan, gp_chapter chapter, gp_error *error)
     int first = gp_plan_length(plan) + 1;
     if (chapter != GP_CHAPTER_CONTENTS)
         gp_chapter_begin(plan, first);
-    for (gp_item *flow = new_flow(plan, chapter); flow;
-         flow = gp_item_cut(flow, gp_plan_room(plan)))
-        gp_plan_add(plan, (gp_page){.kind = GP_PAGE_TEXT,
-                                    .head = gp_plan_length(plan) < first ? NULL : title,
-                                    .text = flow});
+    pour(plan, new_flow(plan, chapter), title);
     if (chapter == GP_CHAPTER_HINTS)
         gp_hints_pour(plan, title);
-    for (int number = first; number <= gp_plan_length(plan); number++)
-        if (gp_plan_page(plan, number)->text->is_cramped)
-            return gp_fail(error,
-                           "a heading or an entry in '%.80s' is taller than the page: shorten it, "
-                           "or lower " GP_SETTING("type.size"),
-                           title);
-    return true;
+    return check_pages(plan, first, title, error);
+}
+
+bool gp_chapter_add_course(gp_plan *plan, const gp_book_section *section, gp_error *error)
+{
+    if (!section->lessons)
+        return true;
+    g_autoptr(gp_item) flow = begin_flow(plan, section->title);
+    if (!gp_add_course(flow, plan, section, error))
+        return false;
+    int first = gp_plan_length(plan) + 1;
+    pour(plan, g_steal_pointer(&flow), section->title);
+    return check_pages(plan, first, section->title, error);
 }
 
 void gp_contents_number(gp_plan *plan, int first)

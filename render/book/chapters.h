@@ -25,5 +25,8 @@ void gp_chapter_begin(gp_plan *plan, int page);
 /* Adds a chapter's pages, if the book has it. */
 bool gp_chapter_add(gp_plan *plan, gp_chapter chapter, gp_error *error);
 
+/* Adds the pages with which a section teaches a technique, if it does. */
+bool gp_chapter_add_course(gp_plan *plan, const gp_book_section *section, gp_error *error);
+
 /* Sets the contents again, from their first page, now that every chapter has its number. */
 void gp_contents_number(gp_plan *plan, int first);

@@ -1,23 +1,32 @@
 #include "render/book/guide.h"
 
+#include "base/bits.h"
+#include "base/memory.h"
 #include "draw/diagram.h"
 #include "render/book/illustration.h"
-#include "render/book/lessons.h"
 #include "render/book/prose.h"
 
-typedef struct diagram {
-    const gp_book *book;
-    const gp_lesson *lesson;
-} diagram;
-
-static void paint_diagram(gp_canvas *canvas, gp_box box, const void *subject)
+static void paint_lesson(gp_canvas *canvas, gp_box box, const void *subject)
 {
-    const diagram *shown = subject;
+    const gp_lesson_view *view = subject;
+    const gp_lesson *lesson = view->lesson;
+    const gp_grid_style *style = &view->book->grid;
+    gp_point corner = {box.x, box.y};
     gp_book_look look;
-    gp_book_look_up(shown->book, shown->lesson->puzzle, &look);
-    gp_diagram_draw(canvas, &shown->book->grid, look.view.puzzle,
-                    &(gp_scene){shown->lesson->board, shown->lesson->step, &look.symbols},
-                    (gp_point){box.x, box.y}, box.width);
+    gp_book_look_up(view->book, lesson->puzzle, &look);
+    /* Pencil marks would give a single away. */
+    if (view->is_bare && gp_step_is(lesson->step, GP_FAMILY_SINGLE)) {
+        gp_grid_view digits = {&lesson->grid, lesson->board->digits, .symbols = &look.symbols};
+        gp_diagram_draw_grid(canvas, style, &digits, corner, box.width);
+        return;
+    }
+    gp_scene scene = {lesson->board, view->is_bare ? NULL : lesson->step, &look.symbols};
+    gp_diagram_draw(canvas, style, &lesson->grid, &scene, corner, box.width);
+}
+
+gp_figure gp_lesson_figure(const gp_lesson_view *view)
+{
+    return (gp_figure){paint_lesson, view, sizeof *view, .aspect = 1};
 }
 
 /* Two or three to a page, with a column of words beside each. */
@@ -30,14 +39,27 @@ static double side_of(const gp_plan *plan, const gp_lesson *lesson)
     return MAX(lesson->least_side, MIN(room.width - words, room.height / count - 2 * book->em));
 }
 
-static void add_legend(gp_item *flow, const gp_book *book)
+static const char *const legends[] = {"steps.scan_legend", "steps.legend", "steps.chain_legend"};
+
+/* Bit `i` for each of `legends` that diagrams of the techniques need. */
+static unsigned legends_for(gp_techniques techniques)
 {
-    bool has_chains = false;
-    for (guint i = 0; i < book->lessons->len; i++)
-        has_chains |= gp_step_is(g_array_index(book->lessons, gp_lesson, i).step, GP_FAMILY_CHAINS);
-    gp_add_prose(flow, book, gp_wording_text(book->wording, "steps.legend"));
-    if (has_chains)
-        gp_add_prose(flow, book, gp_wording_text(book->wording, "steps.chain_legend"));
+    unsigned needed = 0;
+    GP_FOR_BITS (technique, techniques) {
+        gp_family family = gp_technique_family(technique);
+        needed |= family == GP_FAMILY_SINGLE ? 1 : 2;
+        needed |= family == GP_FAMILY_CHAINS ? 4 : 0;
+    }
+    return needed;
+}
+
+void gp_add_legends(gp_item *flow, const gp_book *book, gp_type_role role, const GArray *lessons,
+                    gp_techniques known)
+{
+    unsigned needed = legends_for(gp_lessons_techniques(lessons)) & ~legends_for(known);
+    for (int i = 0; i < GP_LENGTH(legends); i++)
+        if (needed >> i & 1)
+            gp_add_paragraph(flow, book, role, gp_wording_text(book->wording, legends[i]));
 }
 
 /* In large print a diagram and its caption fill a page, so the summaries come first, together. */
@@ -48,20 +70,22 @@ void gp_add_guide(gp_item *flow, const gp_plan *plan)
     const gp_lesson *end = first + book->lessons->len;
     bool apart = first->least_side > 0.7 * gp_plan_room(plan).height;
     gp_add_prose(flow, book, gp_book_text(book, "guide.text"));
-    add_legend(flow, book);
+    gp_add_legends(flow, book, GP_TYPE_BODY, book->lessons, 0);
     for (const gp_lesson *lesson = first; apart && lesson < end; lesson++) {
-        gp_add_subheading(flow, book, gp_wording_technique(book->wording, lesson->technique));
-        gp_add_prose(flow, book, lesson->summary);
+        gp_add_subheading(flow, book, gp_wording_technique(book->wording, lesson->step->technique));
+        gp_add_prose(flow, book, gp_technique_summary(book->wording, lesson->step->technique));
     }
     for (const gp_lesson *lesson = first; lesson < end; lesson++) {
-        diagram shown = {book, lesson};
-        gp_add_illustration(flow, plan,
-                            &(gp_illustration){
-                                .figure = {paint_diagram, &shown, sizeof shown, .aspect = 1},
-                                .side = side_of(plan, lesson),
-                                .title = gp_wording_technique(book->wording, lesson->technique),
-                                .text = apart ? NULL : lesson->summary,
-                                .caption = lesson->caption,
-                            });
+        gp_technique technique = lesson->step->technique;
+        gp_lesson_view view = {book, lesson, false};
+        gp_add_illustration(
+            flow, plan,
+            &(gp_illustration){
+                .figure = gp_lesson_figure(&view),
+                .side = side_of(plan, lesson),
+                .title = gp_wording_technique(book->wording, technique),
+                .text = apart ? NULL : gp_technique_summary(book->wording, technique),
+                .caption = lesson->caption,
+            });
     }
 }

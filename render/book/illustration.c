@@ -18,25 +18,36 @@ static gp_item *new_side_by_side(const gp_book *book, const gp_illustration *sho
     return row;
 }
 
+static double paragraph_height(const gp_book *book, gp_type_role role, const char *text,
+                               gp_size room)
+{
+    g_autoptr(gp_item) column = gp_column_new(book->fonts, 0);
+    gp_add_paragraph(column, book, role, text);
+    return gp_item_set(column, (gp_size){room.width, INFINITY}).height;
+}
+
+/* The caption stays under the figure, and the title and the text above it, if a page holds them. */
 static void add_stacked(gp_item *flow, const gp_book *book, const gp_illustration *shown,
                         gp_size room)
 {
     double em = book->em;
     const char *text = shown->text ? shown->text : "";
     bool fits = shown->side <= MIN(room.width, room.height);
+    double caption = em + paragraph_height(book, GP_TYPE_SMALL, shown->caption, room);
+    if (shown->side + caption > room.height)
+        caption = 0;
     if (shown->title && (fits || *text)) {
         gp_item *title = gp_add_subheading(flow, book, shown->title);
-        double words =
-            gp_text_measure(book->fonts, &book->type[GP_TYPE_BODY], text, room.width).height;
-        if (fits && words + shown->side + 2.5 * em <= room.height)
-            title->options.keep =
-                MAX(title->options.keep, words + shown->side + (*text ? 1.1 : 0.4) * em);
+        double all = paragraph_height(book, GP_TYPE_BODY, text, room) + shown->side + caption +
+                     (*text ? 1.1 : 0.4) * em;
+        if (fits && all + 1.5 * em <= room.height)
+            title->options.keep = MAX(title->options.keep, all);
     }
     gp_add_paragraph(flow, book, GP_TYPE_BODY, text);
     if (!fits)
         return;
     gp_add_figure(flow, &shown->figure, .width = shown->side, .across = 0.5,
-                  .before = (shown->title ? 0.4 : 1) * em, .after = em / 2);
+                  .before = (shown->title ? 0.4 : 1) * em, .after = em / 2, .keep = caption);
     gp_add_paragraph(flow, book, GP_TYPE_SMALL, shown->caption);
 }
 

@@ -49,6 +49,9 @@ typedef struct gp_book_settings {
         gp_grade from;
     } hints;
     struct {
+        int positions;
+    } course;
+    struct {
         int most_pages;
     } notes;
     struct {
@@ -60,7 +63,7 @@ typedef struct gp_book_settings {
     } pieces;
 } gp_book_settings;
 
-enum { GP_SECTION_TARGET_PARTS = 7 };
+enum { GP_SECTION_TARGET_PARTS = 8 };
 
 /* One [section NAME]. */
 typedef struct gp_section_settings {

@@ -1,11 +1,15 @@
 #include "render/book/lessons.h"
 
-#include "base/pool.h"
+#include "base/bits.h"
 #include "draw/diagram.h"
-#include "rate/path.h"
+#include "draw/emphasis.h"
+#include "rate/teaching.h"
+#include "render/book/study.h"
 
-/* How many of the puzzles that use a technique are searched for its clearest step. */
-enum { PUZZLES_TRIED = 4 };
+#include <string.h>
+
+/* How many more puzzles are searched than there are steps to find. */
+enum { SPARE_PUZZLES = 3 };
 
 static void clear_lesson(void *pointer)
 {
@@ -13,6 +17,7 @@ static void clear_lesson(void *pointer)
     g_clear_pointer(&lesson->board, gp_board_free);
     g_clear_pointer(&lesson->step, g_free);
     g_clear_pointer(&lesson->caption, g_free);
+    g_clear_pointer(&lesson->where, g_free);
 }
 
 GArray *gp_lessons_new(void)
@@ -22,156 +27,158 @@ GArray *gp_lessons_new(void)
     return lessons;
 }
 
-static gp_path path_of(const gp_book *book, int puzzle)
+gp_techniques gp_lessons_techniques(const GArray *lessons)
 {
-    gp_record record = *book->puzzles[puzzle].record;
+    gp_techniques shown = 0;
+    for (guint i = 0; lessons && i < lessons->len; i++)
+        shown |= GP_TECHNIQUE_BIT(g_array_index(lessons, gp_lesson, i).step->technique);
+    return shown;
+}
+
+/* Steps by one technique, from a section of a course or, without one, from the whole book. */
+typedef struct search {
+    const gp_book *book;
+    const gp_book_section *section;
+    gp_technique technique;
+} search;
+
+/* A short chain is clearest, then one with few candidates, and then an early step, which gives
+ * least of the puzzle away. */
+static int obscurity(const gp_board *board, const gp_step *step, int index)
+{
+    enum { PER_LINK = 20, PER_CANDIDATE = 2, NOTHING_TO_SEE = 100 };
+    gp_cell_emphasis cells[GP_MAX_CELLS];
+    gp_emphasis_choose(cells, board, step);
+    int sum = index + gp_step_chains(step)->statement_count * PER_LINK;
+    for (int cell = 0; cell < board->rules->cell_count; cell++) {
+        int count = gp_bits_count(cells[cell].shown);
+        sum += PER_CANDIDATE * count * count;
+    }
+    return sum + (gp_step_is(step, GP_FAMILY_SINGLE) && step->single.is_last_cell) * NOTHING_TO_SEE;
+}
+
+/* The disguise follows from the puzzle and the technique alone, so a reprint has the same one. */
+static gp_record record_of(const search *wanted, int puzzle)
+{
+    gp_record record = *wanted->book->puzzles[puzzle].record;
+    if (!wanted->section)
+        return record;
+    const char *name = gp_technique_name(wanted->technique);
+    gp_rng rng = gp_rng_make(gp_hash(record.puzzle.digits, record.puzzle.shape->cells),
+                             gp_hash(name, strlen(name)));
+    gp_transform disguise = gp_transform_random(record.puzzle.shape, &rng);
+    gp_puzzle disguised = gp_transform_apply(&disguise, &record.puzzle);
+    gp_record_init(&record, &disguised);
+    return record;
+}
+
+/* Adds the puzzle's clearest step, as yet without words. */
+static void try_puzzle(const search *wanted, int puzzle, GArray *found)
+{
+    gp_record record = record_of(wanted, puzzle);
     gp_path path;
-    gp_path_find(&path, &record, &(gp_path_request){0});
-    return path;
-}
-
-static gp_board *board_before(const gp_book *book, int puzzle, const gp_path *path, int step)
-{
-    gp_board *board = gp_board_new(&book->puzzles[puzzle].record->puzzle);
-    for (int i = 0; i < step; i++)
-        gp_board_apply(board, &path->steps[i]);
-    return board;
-}
-
-/* Lower is better: a short chain, and then an early step, which gives least of the puzzle away. */
-static int obscurity(const gp_step *step, int index)
-{
-    enum { STEPS_A_LINK = 20, NOTHING_TO_SEE = 100 };
-    bool last_cell = gp_step_is(step, GP_FAMILY_SINGLE) && step->single.is_last_cell;
-    return gp_step_chains(step)->statement_count * STEPS_A_LINK + index +
-           (last_cell ? NOTHING_TO_SEE : 0);
-}
-
-static void try_puzzle(const gp_book *book, int puzzle, gp_lesson *lesson, int *least_obscurity)
-{
-    gp_path path = path_of(book, puzzle);
+    gp_path_find(&path, &record, &(gp_path_request){.is_for_teaching = true});
+    gp_lesson lesson = {puzzle, record.puzzle, .obscurity = INT_MAX};
+    gp_board *board = gp_board_new(&record.puzzle);
+    int best = -1;
     for (int i = 0; i < path.step_count; i++) {
         const gp_step *step = &path.steps[i];
-        if (step->technique != lesson->technique || obscurity(step, i) >= *least_obscurity)
-            continue;
-        *least_obscurity = obscurity(step, i);
-        clear_lesson(lesson);
-        lesson->puzzle = puzzle;
-        lesson->step = g_memdup2(step, sizeof *step);
-        lesson->board = board_before(book, puzzle, &path, i);
+        int own = step->technique == wanted->technique ? obscurity(board, step, i) : INT_MAX;
+        best = own < lesson.obscurity ? i : best;
+        lesson.obscurity = MIN(lesson.obscurity, own);
+        gp_board_apply(board, step);
+    }
+    gp_board_free(board);
+    if (best >= 0) {
+        lesson.step = g_memdup2(&path.steps[best], sizeof *lesson.step);
+        lesson.board = gp_path_board_before(&path, &record.puzzle, best);
+        g_array_append_val(found, lesson);
     }
     gp_path_clear(&path);
 }
 
-/* Of the shapes whose puzzles use a technique: classic, or else the smallest. NULL for none. */
-static const gp_shape *clearest_shape(const gp_book *book, gp_technique technique)
+static bool may_show(const search *wanted, const gp_book_puzzle *puzzle)
+{
+    return puzzle->taught & GP_TECHNIQUE_BIT(wanted->technique) &&
+           (wanted->section ? puzzle->section == wanted->section : !puzzle->section->target.lesson);
+}
+
+/* Of the shapes whose puzzles use the technique: classic, or else the smallest. NULL for none. */
+static const gp_shape *clearest_shape(const search *wanted)
 {
     const gp_shape *best = NULL;
-    for (int i = 0; i < book->puzzle_count && best != GP_CLASSIC; i++) {
-        const gp_shape *shape = book->puzzles[i].shape;
-        if (book->puzzles[i].record->difficulty.uses[technique] > 0 &&
-            (!best || shape == GP_CLASSIC || shape->cells < best->cells))
-            best = shape;
+    for (int i = 0; i < wanted->book->puzzle_count && best != GP_CLASSIC; i++) {
+        const gp_book_puzzle *puzzle = &wanted->book->puzzles[i];
+        if (may_show(wanted, puzzle) &&
+            (!best || puzzle->shape == GP_CLASSIC || puzzle->shape->cells < best->cells))
+            best = puzzle->shape;
     }
     return best;
 }
 
-static void add_lesson(gp_book *book, gp_technique technique)
+static void describe(const search *wanted, gp_lesson *lesson)
 {
-    const gp_shape *shape = clearest_shape(book, technique);
-    gp_lesson lesson = {.technique = technique};
-    int least_obscurity = INT_MAX;
-    for (int i = 0, tried = 0; i < book->puzzle_count && tried < PUZZLES_TRIED; i++) {
-        const gp_book_puzzle *puzzle = &book->puzzles[i];
-        if (puzzle->shape == shape && puzzle->record->difficulty.uses[technique] > 0) {
-            try_puzzle(book, i, &lesson, &least_obscurity);
-            tried++;
-        }
-    }
-    if (!lesson.step)
-        return;
+    const gp_book *book = wanted->book;
     gp_book_look look;
-    gp_book_look_up(book, lesson.puzzle, &look);
-    g_autofree char *reason = gp_step_text(
-        book->wording, &(gp_scene){lesson.board, lesson.step, &look.symbols}, GP_DEPTH_REASON);
-    lesson.summary = gp_technique_summary(book->wording, technique);
-    lesson.caption =
-        gp_wording_fill(book->wording, "book.guide.example", "number",
-                        gp_number_text(lesson.puzzle + 1, 0).text, "step", reason, NULL);
-    lesson.least_side = gp_diagram_least_side(&book->grid, shape);
-    g_array_append_val(book->lessons, lesson);
+    gp_book_look_up(book, lesson->puzzle, &look);
+    gp_scene scene = {lesson->board, lesson->step, &look.symbols};
+    g_autofree char *reason = gp_step_text(book->wording, &scene, GP_DEPTH_REASON);
+    lesson->least_side = gp_diagram_least_side(&book->grid, &scene);
+    if (!wanted->section) {
+        lesson->caption =
+            gp_wording_fill(book->wording, "book.guide.example", "number",
+                            gp_number_text(lesson->puzzle + 1, 0).text, "step", reason, NULL);
+        return;
+    }
+    lesson->caption = g_steal_pointer(&reason);
+    lesson->where = gp_step_text(book->wording, &scene, GP_DEPTH_WHERE);
 }
 
 static int compare_lessons(const void *a, const void *b)
 {
-    return gp_technique_least_rating(((const gp_lesson *)a)->technique) -
-           gp_technique_least_rating(((const gp_lesson *)b)->technique);
+    return ((const gp_lesson *)a)->obscurity - ((const gp_lesson *)b)->obscurity;
+}
+
+/* Adds up to `most` steps, each from a puzzle of its own, the clearest first. */
+static void add_lessons(GArray *lessons, const search *wanted, guint most)
+{
+    const gp_shape *shape = clearest_shape(wanted);
+    g_autoptr(GArray) found = gp_lessons_new();
+    for (int i = 0; i < wanted->book->puzzle_count && found->len < most + SPARE_PUZZLES; i++)
+        if (wanted->book->puzzles[i].shape == shape && may_show(wanted, &wanted->book->puzzles[i]))
+            try_puzzle(wanted, i, found);
+    g_array_sort(found, compare_lessons);
+    for (guint i = 0; i < MIN(most, found->len); i++) {
+        gp_lesson *lesson = &g_array_index(found, gp_lesson, i);
+        describe(wanted, lesson);
+        g_array_append_vals(lessons, lesson, 1);
+        *lesson = (gp_lesson){0};
+    }
+}
+
+static void add_one_each(GArray *lessons, const gp_book *book, const gp_book_section *section,
+                         gp_techniques techniques)
+{
+    while (techniques)
+        add_lessons(lessons, &(search){book, section, gp_teaching_take_first(&techniques)}, 1);
 }
 
 void gp_lessons_find(gp_book *book)
 {
-    for (int technique = 0; technique < GP_TECHNIQUE_COUNT; technique++)
-        add_lesson(book, technique);
-    g_array_sort(book->lessons, compare_lessons);
-}
-
-typedef struct hint_search {
-    gp_book *book;
-    int least_grade;
-    int next;
-} hint_search;
-
-typedef struct hint_job {
-    int puzzle;
-    char *hint;
-} hint_job;
-
-static bool next_hard_puzzle(void *job, void *context)
-{
-    hint_search *search = context;
-    const gp_book *book = search->book;
-    while (search->next < book->puzzle_count &&
-           (int)book->puzzles[search->next].record->difficulty.grade < search->least_grade)
-        search->next++;
-    *(hint_job *)job = (hint_job){.puzzle = search->next};
-    return search->next++ < book->puzzle_count;
-}
-
-/* The key step is the first of the hardest. */
-static void find_hint(void *pointer, void *context)
-{
-    hint_job *job = pointer;
-    const gp_book *book = ((hint_search *)context)->book;
-    gp_path path = path_of(book, job->puzzle);
-    int key = 0;
-    for (int i = 1; i < path.step_count; i++)
-        key = path.steps[i].rating > path.steps[key].rating ? i : key;
-    if (path.step_count > 0) {
-        gp_book_look look;
-        gp_book_look_up(book, job->puzzle, &look);
-        gp_board *board = board_before(book, job->puzzle, &path, key);
-        g_autofree char *step = gp_step_text(
-            book->wording, &(gp_scene){board, &path.steps[key], &look.symbols}, GP_DEPTH_TECHNIQUE);
-        job->hint = gp_wording_fill(book->wording, "book.hints.entry", "step", step, "number",
-                                    gp_number_text(board->empty_count, 0).text, NULL);
-        gp_board_free(board);
+    gp_book_section *end = book->sections + book->section_count;
+    gp_techniques known = 0;
+    for (const gp_book_section *section = book->sections; section < end; section++)
+        if (book->settings->include.guide && !section->target.lesson)
+            known |= gp_section_taught(book, section);
+    add_one_each(book->lessons, book, NULL, known);
+    for (gp_book_section *section = book->sections; section < end; section++) {
+        gp_techniques taught = gp_section_taught(book, section), own = section->target.lesson;
+        if (!(taught & own))
+            continue;
+        section->lessons = gp_lessons_new();
+        add_lessons(section->lessons, &(search){book, section, gp_bits_first(own)},
+                    1 + book->settings->course.positions);
+        add_one_each(section->lessons, book, section, taught & ~own & ~known);
+        known |= taught;
     }
-    gp_path_clear(&path);
-}
-
-static bool keep_hint(void *pointer, void *context)
-{
-    hint_job *job = pointer;
-    gp_book *book = ((hint_search *)context)->book;
-    book->puzzles[job->puzzle].hint = job->hint;
-    book->hint_count += job->hint != NULL;
-    return true;
-}
-
-void gp_hints_find(gp_book *book, int threads)
-{
-    static const gp_pool_plan plan = {sizeof(hint_job), next_hard_puzzle, find_hint, keep_hint,
-                                      NULL};
-    hint_search search = {book, book->settings->hints.from, 0};
-    gp_pool_run(&plan, threads, &search);
 }

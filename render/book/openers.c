@@ -1,11 +1,12 @@
 #include "render/book/openers.h"
 
 #include "base/memory.h"
+#include "rate/teaching.h"
 #include "render/book/contents.h"
-#include "render/book/lessons.h"
 #include "render/book/opener_head.h"
 #include "render/book/ornaments.h"
 #include "render/book/prose.h"
+#include "render/book/study.h"
 
 enum { MOST_FACTS = 3 };
 
@@ -79,20 +80,16 @@ static void add_facts(gp_item *body, const gp_plan *plan, const gp_book_section 
     }
 }
 
-/* The guide's lessons that this section puts to use. */
+/* The lessons that this section puts to use, in a book that has any. */
 static void add_techniques(gp_item *body, const gp_plan *plan, const gp_book_section *section)
 {
     const gp_book *book = plan->book;
     g_autoptr(GString) names = g_string_new(NULL);
-    for (guint i = 0; i < book->lessons->len; i++) {
-        gp_technique technique = g_array_index(book->lessons, gp_lesson, i).technique;
-        bool used = false;
-        for (int n = section->first; n < section->first + section->count && !used; n++)
-            used = book->puzzles[n].record->difficulty.uses[technique] > 0;
-        if (used)
-            g_string_append_printf(names, "%s%s", names->len > 0 ? "\u00A0· " : "",
-                                   gp_wording_technique(book->wording, technique));
-    }
+    gp_techniques used =
+        book->lessons->len > 0 || section->lessons ? gp_section_taught(book, section) : 0;
+    while (used)
+        g_string_append_printf(names, "%s%s", names->len > 0 ? "\u00A0· " : "",
+                               gp_wording_technique(book->wording, gp_teaching_take_first(&used)));
     double most_height = 0.6 * (height_left(body, plan) - 1.5 * book->em) - 0.9 * book->em;
     if (names->len == 0 || most_height <= 0)
         return;
@@ -156,12 +153,14 @@ static void add_rules(gp_item *body, const gp_plan *plan, const gp_book_section 
     add_text(body, plan, rules, 0.68, "the rule on an opener")->options.after = book->em;
 }
 
-/* The user's own text, or the grade's sentence. */
+/* The user's own text, or the sentence of a course or of the grade. */
 static char *section_text(const gp_book *book, const gp_book_section *section)
 {
     const GArray *own = book->texts.opening[section - book->sections];
     if (own->len > 0)
         return g_strstrip(gp_passages_join(own));
+    if (section->lessons)
+        return g_strdup(gp_wording_text(book->wording, "course.opener"));
     gp_range grades = gp_book_bands(book, section->first, section->count);
     if (grades.least != grades.most || grades.most >= GP_GRADE_COUNT)
         return g_strdup("");

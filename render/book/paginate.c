@@ -81,6 +81,8 @@ static bool add_section(gp_plan *plan, int index, gp_error *error)
         return false;
     add_opener(plan, (gp_page){.kind = GP_PAGE_OPENER, .first = index});
     gp_chapter_begin(plan, gp_plan_length(plan) + !book->settings->include.openers);
+    if (!gp_chapter_add_course(plan, section, error))
+        return false;
     for (int i = section->first; i < section->first + section->count; i++) {
         const gp_book_puzzle *puzzle = &book->puzzles[i];
         bool like_last = i > section->first && puzzle[-1].shape == puzzle->shape;

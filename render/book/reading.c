@@ -5,6 +5,7 @@
 #include "render/book/credits.h"
 #include "render/book/lessons.h"
 #include "render/book/sections.h"
+#include "render/book/study.h"
 #include "render/book/style.h"
 #include "render/book/texts.h"
 #include "render/cover/isbn.h"
@@ -107,6 +108,7 @@ void gp_book_free(gp_book *book)
     for (int i = 0; i < book->section_count; i++) {
         g_free(book->sections[i].title);
         g_clear_pointer(&book->sections[i].pictures, g_ptr_array_unref);
+        g_clear_pointer(&book->sections[i].lessons, g_array_unref);
     }
     for (int i = 0; i < book->puzzle_count; i++)
         g_free(book->puzzles[i].hint);
@@ -138,9 +140,7 @@ bool gp_book_fill(gp_book *book, const gp_record *const *records, int count, int
         if (!checked && !gp_section_suits(book, puzzle->section, puzzle->shape, error))
             return false;
     }
-    if (book->settings->include.guide)
-        gp_lessons_find(book);
-    if (book->settings->include.hints)
-        gp_hints_find(book, threads);
+    gp_book_study(book, threads);
+    gp_lessons_find(book);
     return true;
 }

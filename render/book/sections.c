@@ -1,5 +1,6 @@
 #include "render/book/sections.h"
 
+#include "base/bits.h"
 #include "render/book/pictures.h"
 #include "render/book/worksheet.h"
 #include "words/levels.h"
@@ -91,6 +92,8 @@ static char *make_title(const gp_book *book, const gp_book_section *section)
         return g_strdup(own->title);
     if (own->name[strspn(own->name, G_CSET_DIGITS)])
         return g_strdup(own->name);
+    if (section->target.lesson)
+        return g_strdup(gp_wording_technique(book->wording, gp_bits_first(section->target.lesson)));
     g_autofree char *kind = kind_of(book, section);
     if (section->target.grade == GP_ANY && !section->level)
         return g_strdup(kind ? kind : gp_book_text(book, "section.puzzles"));
@@ -160,6 +163,11 @@ static bool read_section(const gp_book *book, gp_book_section *section, gp_error
     section->words = *words_of(book, section);
     if (!read_target(book->template, own, &book->scale, &section->target, &section->level, error))
         return false;
+    if (section->target.lesson && shape_of(section) != GP_CLASSIC)
+        return gp_fail_usage(error,
+                             "[section %s] teaches a technique, which only a section of classic "
+                             "puzzles can: use 'requires' for other shapes",
+                             own->name);
     if (section->count == 0)
         return gp_fail(error, "[section %s] needs a count, or given puzzles",
                        section->settings->name);

@@ -2,12 +2,11 @@
 
 #include "render/layout/figures.h"
 
-#include <inttypes.h>
 #include <math.h>
 
 #define PAGE_WIDTH (210 * GP_MM)
 #define MARGIN (15 * GP_MM)
-#define LABEL_WIDTH 125.0
+#define LABEL_WIDTH 150.0
 #define VALUE_WIDTH 135.0
 #define TRACK_WIDTH (PAGE_WIDTH - 2 * MARGIN - LABEL_WIDTH - VALUE_WIDTH)
 #define BAR_PITCH 13.5
@@ -22,18 +21,24 @@ static void add_heading(gp_item *page, const char *text)
     gp_add_text(page, &heading_type, text, .before = GAP / 2);
 }
 
-static gp_label share_text(const gp_survey *survey, uint64_t count)
+static char *share_text(const gp_charts *charts, uint64_t count)
 {
-    gp_label label = gp_number_text(100 * gp_survey_mean(survey, count), 1);
-    g_strlcat(label.text, "%", sizeof label.text);
-    return label;
+    g_autofree char *number =
+        gp_wording_number(charts->wording, 100 * gp_survey_mean(charts->survey, count), 1);
+    return gp_wording_fill(charts->wording, "survey.share", "number", number, NULL);
+}
+
+static gp_label count_text(uint64_t count)
+{
+    return gp_number_text((double)count, 0);
 }
 
 /* Every bar is on one scale, on which the whole collection fills the track. */
-static void add_bar(gp_item *page, const gp_survey *survey, const char *label, uint64_t puzzles,
+static void add_bar(gp_item *page, const gp_charts *charts, const char *label, uint64_t puzzles,
                     const char *remark)
 {
     const double least_bar = 0.75;
+    const gp_survey *survey = charts->survey;
     gp_colour pale = gp_tint(0.1), dark = gp_tint(0.85);
     gp_item *row = gp_add_row(page, 0);
     gp_add_text(row, &body_type, label, .width = LABEL_WIDTH, .one_line = true);
@@ -44,35 +49,39 @@ static void add_bar(gp_item *page, const gp_survey *survey, const char *label, u
                        .width = fmax(least_bar, TRACK_WIDTH * gp_survey_mean(survey, puzzles)));
     gp_text_style value_type = body_type;
     value_type.align = GP_ALIGN_RIGHT;
-    gp_add_text(row, &value_type, share_text(survey, puzzles).text, .width = 2 * GAP);
-    g_autofree char *count = g_strdup_printf("%" PRIu64, puzzles);
-    gp_add_text(row, &value_type, remark ? remark : count, .flex = 1, .one_line = true);
+    g_autofree char *share = share_text(charts, puzzles);
+    gp_add_text(row, &value_type, share, .width = 2 * GAP);
+    gp_add_text(row, &value_type, remark ? remark : count_text(puzzles).text, .flex = 1,
+                .one_line = true);
 }
 
 static void add_headline(gp_item *page, const gp_charts *charts)
 {
     const gp_survey *survey = charts->survey;
+    const gp_wording *wording = charts->wording;
+    g_autofree char *share = share_text(charts, survey->solved);
     g_autofree char *title =
-        g_strdup_printf("%" PRIu64 " of %" PRIu64 " solved (%s)", survey->solved, survey->puzzles,
-                        share_text(survey, survey->solved).text);
-    g_autofree char *means = g_strdup_printf(
-        "With %s, a puzzle has %s cells filled and %s candidates erased on average.",
-        charts->techniques ? "the techniques below" : "every technique",
-        gp_number_text(gp_survey_mean(survey, survey->filled), 1).text,
-        gp_number_text(gp_survey_mean(survey, survey->erased), 1).text);
+        gp_wording_fill(wording, "survey.title", "number", count_text(survey->solved).text, "count",
+                        count_text(survey->puzzles).text, "share", share, NULL);
+    g_autofree char *filled = gp_wording_number(wording, gp_survey_mean(survey, survey->filled), 1);
+    g_autofree char *erased = gp_wording_number(wording, gp_survey_mean(survey, survey->erased), 1);
+    g_autofree char *means = gp_wording_fill(
+        wording, charts->techniques ? "survey.means_of_some" : "survey.means_of_all", "filled",
+        filled, "erased", erased, NULL);
     gp_add_text(page, &title_type, title, 0);
     gp_add_text(page, &body_type, means, 0);
 }
 
 static void add_techniques(gp_item *page, const gp_charts *charts)
 {
-    add_heading(page, "Puzzles that use each technique");
+    add_heading(page, gp_wording_text(charts->wording, "survey.techniques"));
     for (int i = 0; i < GP_TECHNIQUE_COUNT; i++) {
         uint64_t steps = charts->survey->steps[i];
         g_autofree char *remark =
-            g_strdup_printf("%" PRIu64 " step%s", steps, steps == 1 ? "" : "s");
+            gp_wording_fill(charts->wording, steps == 1 ? "survey.step" : "survey.steps", "number",
+                            count_text(steps).text, NULL);
         if (steps > 0 || charts->techniques & GP_TECHNIQUE_BIT(i))
-            add_bar(page, charts->survey, gp_wording_technique(charts->wording, i),
+            add_bar(page, charts, gp_wording_technique(charts->wording, i),
                     charts->survey->users[i], remark);
     }
 }
@@ -80,14 +89,15 @@ static void add_techniques(gp_item *page, const gp_charts *charts)
 static void add_unsolved(gp_item *page, const gp_charts *charts)
 {
     const gp_survey *survey = charts->survey;
-    add_heading(page, "Unsolved puzzles, by how many of their empty cells were filled");
+    add_heading(page, gp_wording_text(charts->wording, "survey.unsolved"));
     for (int band = 0; band < GP_SURVEY_BANDS; band++) {
-        g_autofree char *label = g_strdup_printf("%d to under %d%%", 100 * band / GP_SURVEY_BANDS,
-                                                 100 * (band + 1) / GP_SURVEY_BANDS);
-        add_bar(page, survey, label, survey->progress[band], NULL);
+        g_autofree char *label = gp_wording_fill(
+            charts->wording, "survey.band", "least", count_text(100 * band / GP_SURVEY_BANDS).text,
+            "most", count_text(100 * (band + 1) / GP_SURVEY_BANDS).text, NULL);
+        add_bar(page, charts, label, survey->progress[band], NULL);
     }
-    g_autofree char *heading =
-        g_strdup_printf("The fullest of them, with %d cells empty", survey->fullest_empty);
+    g_autofree char *heading = gp_wording_fill(charts->wording, "survey.fullest", "number",
+                                               count_text(survey->fullest_empty).text, NULL);
     add_heading(page, heading);
     double side = fmax(55 * GP_MM, gp_grid_least_side(charts->style, survey->fullest.shape, 0));
     gp_grid_view view = {.puzzle = &survey->fullest, .answers = survey->fullest_digits};
@@ -101,9 +111,9 @@ bool gp_charts_write(const gp_charts *charts, const gp_output *output, gp_fonts 
     g_autoptr(gp_item) page = gp_column_new(fonts, .pad = gp_edges_all(MARGIN));
     add_headline(page, charts);
     add_techniques(page, charts);
-    add_heading(page, "Grades");
+    add_heading(page, gp_wording_text(charts->wording, "survey.grades"));
     for (int grade = 0; grade < GP_GRADE_COUNT; grade++)
-        add_bar(page, survey, gp_wording_grade(charts->wording, grade), survey->grades[grade],
+        add_bar(page, charts, gp_wording_grade(charts->wording, grade), survey->grades[grade],
                 NULL);
     if (survey->fullest_empty > 0)
         add_unsolved(page, charts);

@@ -1,4 +1,4 @@
-/* A survey as one page of charts, in English. */
+/* A survey as one page of charts. */
 #pragma once
 
 #include "draw/grid.h"

@@ -1,19 +1,16 @@
 #include "render/explain/walkthrough.h"
 
 #include "base/memory.h"
-#include "draw/grid/metrics.h"
-#include "draw/text/stamps.h"
 #include "render/layout/figures.h"
 
 #include <math.h>
 
 #define MARGIN (17 * GP_MM)
 #define USUAL_DIAGRAM (84 * GP_MM)
-#define RULER 10.0 /* room for the numbers of rows and columns */
 #define RULE_SPACE (1.25 * GAP)
 #define WIDEST_BESIDE_TEXT (112 * GP_MM)
 #define GAP 14.0
-#define NUMBER_WIDTH 20.0 /* a single's number, at the left of its line */
+#define NUMBER_WIDTH 44.0 /* a single's number, or those of a run, at the left of its line */
 #define NAME_WIDTH 96.0   /* and its technique */
 
 static const struct {
@@ -63,35 +60,14 @@ static void paint_diagram(gp_canvas *canvas, gp_box box, const void *subject)
     gp_point corner = {box.x, box.y};
     if (index == OPENING) {
         gp_grid_view view = {.puzzle = puzzle, .symbols = solve->symbols};
-        gp_grid_draw(canvas, solve->style, &view, corner, box.width);
+        gp_diagram_draw_grid(canvas, solve->style, &view, corner, box.width);
         return;
     }
-    gp_board *board = gp_board_new(puzzle);
-    for (int i = 0; i < index; i++)
-        gp_board_apply(board, &solve->path->steps[i]);
+    gp_board *board = gp_path_board_before(solve->path, puzzle, index);
     const gp_step *step = index < solve->path->step_count ? &solve->path->steps[index] : NULL;
     gp_diagram_draw(canvas, solve->style, puzzle, &(gp_scene){board, step, solve->symbols}, corner,
                     box.width);
     gp_board_free(board);
-}
-
-/* The numbers of the rows and columns hang outside the box. */
-static void paint_numbered(gp_canvas *canvas, gp_box box, const void *subject)
-{
-    const gp_walkthrough *solve = ((const diagram *)subject)->solve;
-    const gp_shape *shape = solve->record->puzzle.shape;
-    gp_grid_metrics metrics =
-        gp_grid_measure(solve->style, shape, (gp_point){box.x, box.y}, box.width, false);
-    gp_text_style type = {.size = 7, .align = GP_ALIGN_CENTRE, .colour = note_type.colour};
-    gp_stamping numbers[2 * GP_MAX_SIDE];
-    for (int i = 0; i < shape->side; i++) {
-        gp_point centre = gp_box_centre(gp_metrics_cell(&metrics, (gp_position){i, i}));
-        gp_label number = gp_number_text(i + 1, 0);
-        numbers[2 * i] = (gp_stamping){number, {centre.x, box.y - RULER / 2}};
-        numbers[2 * i + 1] = (gp_stamping){number, {box.x - 0.7 * RULER, centre.y}};
-    }
-    gp_stamps_draw(canvas, &type, numbers, 2 * shape->side);
-    paint_diagram(canvas, box, subject);
 }
 
 static gp_item *add_text(gp_item *column, const gp_text_style *type, const char *text)
@@ -108,56 +84,71 @@ static void add_rule(flow *pages, double keep)
                 .keep = keep);
 }
 
-/* Adds a diagram, and returns the column for its text: beside it, or else below. */
-static gp_item *add_block(flow *pages, int index, double side)
+/* Adds a diagram, with the column of its words beside it or else below. They part only if no page
+ * could hold both. */
+static void add_block(flow *pages, int index, double side, gp_item *words)
 {
     bool beside = side <= WIDEST_BESIDE_TEXT;
-    add_rule(pages, RULER / 2 + side + (beside ? 0 : 5 * GAP));
-    gp_item *block = gp_item_add(pages->column, beside ? GP_ITEM_ROW : GP_ITEM_COLUMN,
-                                 GP_OPTIONS(.breaks = true, .gap = beside ? GAP : GAP / 2,
-                                            .pad.top = RULER / 2, .after = GAP / 4));
+    gp_item *block = gp_item_new(words->fonts, beside ? GP_ITEM_ROW : GP_ITEM_COLUMN,
+                                 GP_OPTIONS(.gap = beside ? GAP : GAP / 2, .after = GAP / 4));
     diagram shown = {pages->solve, index};
-    gp_figure figure = {paint_numbered, &shown, sizeof shown, .aspect = 1};
+    gp_figure figure = {paint_diagram, &shown, sizeof shown, .aspect = 1};
     gp_add_figure(block, &figure, .width = side);
+    words->options = (gp_item_options){.flex = beside, .breaks = true, .pad.top = beside * GAP / 2};
+    gp_item_append(block, words);
+    double height = gp_item_set(block, (gp_size){pages->room.width, INFINITY}).height;
+    block->options.breaks = height > pages->room.height;
+    add_rule(pages, block->options.breaks ? side + 5 * GAP * !beside : height);
+    gp_item_append(pages->column, block);
     pages->after_block = true;
-    return gp_add_column(block, .flex = beside, .breaks = true,
-                         .pad.bottom = body_type.size * body_type.leading / 3);
 }
 
 /* Three diagrams fill a page, but a chain's arrows need more room. */
-static double diagram_side(const flow *pages, const gp_step *step)
+static double diagram_side(const flow *pages, const gp_scene *scene)
 {
-    const gp_walkthrough *solve = pages->solve;
-    double third = (pages->room.height - 2 * (RULE_SPACE + GAP / 4)) / 3 - RULER / 2;
-    double wanted = step && gp_step_is(step, GP_FAMILY_CHAINS) ? WIDEST_BESIDE_TEXT : third;
-    double least = gp_diagram_least_side(solve->style, solve->record->puzzle.shape);
-    return fmin(fmax(wanted, least), pages->room.width);
+    double third = (pages->room.height - 2 * (RULE_SPACE + GAP / 4)) / 3 - 1;
+    bool is_chain = scene->step && gp_step_is(scene->step, GP_FAMILY_CHAINS);
+    double least = gp_diagram_least_side(pages->solve->style, scene);
+    return fmin(fmax(is_chain ? WIDEST_BESIDE_TEXT : third, least), pages->room.width);
 }
 
 static double plain_side(const flow *pages)
 {
-    const gp_walkthrough *solve = pages->solve;
-    double least = gp_grid_least_side(solve->style, solve->record->puzzle.shape, 0);
+    const gp_grid_style *style = pages->solve->style;
+    const gp_shape *shape = pages->solve->record->puzzle.shape;
+    double least = gp_diagram_side_for(style, shape, gp_grid_least_side(style, shape, 0));
     return fmin(fmax(USUAL_DIAGRAM, least), pages->room.width);
+}
+
+static void add_line(flow *pages, const char *number, const char *name, const char *text)
+{
+    gp_item *row = gp_row_new(pages->column->fonts, 0);
+    gp_text_style number_type = label_type;
+    number_type.align = GP_ALIGN_RIGHT;
+    gp_add_text(row, &number_type, number, .width = NUMBER_WIDTH, .shift.x = -GAP / 2);
+    gp_add_text(row, &label_type, name, .width = NAME_WIDTH);
+    gp_add_text(row, &body_type, text, .flex = 1);
+    if (pages->after_block)
+        add_rule(pages,
+                 0.75 * GAP + gp_item_set(row, (gp_size){pages->room.width, INFINITY}).height);
+    pages->after_block = false;
+    gp_item_append(pages->column, row);
 }
 
 static void add_single(flow *pages, const gp_scene *scene, int index)
 {
     const gp_wording *wording = pages->solve->wording;
     g_autofree char *reason = gp_step_text(wording, scene, GP_DEPTH_REASON);
-    gp_item *row = gp_row_new(pages->column->fonts, 0);
-    gp_text_style number_type = label_type;
-    number_type.align = GP_ALIGN_RIGHT;
-    gp_add_text(row, &number_type, gp_number_text(index + 1, 0).text, .width = NUMBER_WIDTH,
-                .shift.x = -GAP / 2);
-    gp_add_text(row, &label_type, gp_wording_technique(wording, scene->step->technique),
-                .width = NAME_WIDTH);
-    gp_add_text(row, &body_type, reason, .flex = 1);
-    if (pages->after_block)
-        add_rule(pages,
-                 0.75 * GAP + gp_item_set(row, (gp_size){pages->room.width, INFINITY}).height);
-    pages->after_block = false;
-    gp_item_append(pages->column, row);
+    add_line(pages, gp_number_text(index + 1, 0).text,
+             gp_wording_technique(wording, scene->step->technique), reason);
+}
+
+static void add_run(flow *pages, const gp_scene *scene, int index, int count)
+{
+    const gp_wording *wording = pages->solve->wording;
+    g_autofree char *numbers = g_strdup_printf("%d–%d", index + 1, index + count);
+    g_autofree char *text = gp_singles_text(wording, scene, count);
+    add_line(pages, numbers, gp_wording_text(wording, "steps.solve.singles"), text);
 }
 
 static void add_diagram(flow *pages, const gp_scene *scene, int index)
@@ -166,13 +157,14 @@ static void add_diagram(flow *pages, const gp_scene *scene, int index)
     gp_technique technique = scene->step->technique;
     g_autofree char *name = gp_step_heading(wording, technique, scene->step->rating);
     g_autofree char *reason = gp_step_text(wording, scene, GP_DEPTH_REASON);
-    gp_item *words = add_block(pages, index, diagram_side(pages, scene->step));
+    gp_item *words = gp_column_new(pages->column->fonts, 0);
     const char *heading = gp_item_own(words, g_strdup_printf("%d. %s", index + 1, name));
     add_text(words, &heading_type, heading)->options.bookmark = heading;
     if (!(pages->introduced & GP_TECHNIQUE_BIT(technique)))
         add_text(words, &note_type, gp_technique_summary(wording, technique));
     pages->introduced |= GP_TECHNIQUE_BIT(technique);
     add_text(words, &body_type, reason);
+    add_block(pages, index, diagram_side(pages, scene), words);
 }
 
 static bool has_chain(const gp_path *path)
@@ -191,7 +183,7 @@ static void add_opening(flow *pages, const char *outcome)
     gp_item *title =
         add_text(pages->column, &title_type, gp_wording_text(solve->wording, "steps.solve.title"));
     title->options.pad.bottom = -GAP;
-    gp_item *words = add_block(pages, OPENING, plain_side(pages));
+    gp_item *words = gp_column_new(pages->column->fonts, 0);
     add_text(words, &heading_type, gp_wording_shape(solve->wording, shape));
     add_text(words, &body_type, rules);
     add_text(words, &label_type, outcome);
@@ -199,6 +191,7 @@ static void add_opening(flow *pages, const char *outcome)
     add_text(words, &note_type, gp_wording_text(solve->wording, "steps.legend"));
     if (has_chain(solve->path))
         add_text(words, &note_type, gp_wording_text(solve->wording, "steps.chain_legend"));
+    add_block(pages, OPENING, plain_side(pages), words);
 }
 
 static void add_solve(flow *pages)
@@ -208,17 +201,25 @@ static void add_solve(flow *pages)
     g_autofree char *outcome = gp_path_outcome(solve->wording, path, solve->record->puzzle.shape);
     add_opening(pages, outcome);
     gp_board *board = gp_board_new(&solve->record->puzzle);
-    for (int i = 0; i < path->step_count; i++) {
-        const gp_step *step = &path->steps[i];
-        bool is_single = step->technique == GP_TECHNIQUE_HIDDEN_SINGLE ||
-                         step->technique == GP_TECHNIQUE_NAKED_SINGLE ||
-                         step->technique == GP_TECHNIQUE_CAGE_REMAINDER;
-        (is_single ? add_single : add_diagram)(pages, &(gp_scene){board, step, solve->symbols}, i);
-        gp_board_apply(board, step);
+    for (int i = 0; i < path->step_count;) {
+        gp_scene scene = {board, &path->steps[i], solve->symbols};
+        int run = gp_path_run_of_singles(path, i);
+        if (run > 0)
+            add_run(pages, &scene, i, run);
+        else if (gp_step_is(scene.step, GP_FAMILY_SINGLE) ||
+                 scene.step->technique == GP_TECHNIQUE_CAGE_REMAINDER)
+            add_single(pages, &scene, i);
+        else
+            add_diagram(pages, &scene, i);
+        for (int end = i + MAX(run, 1); i < end; i++)
+            gp_board_apply(board, &path->steps[i]);
     }
+    gp_item *words = gp_column_new(pages->column->fonts, 0);
+    add_text(words, &label_type, outcome);
+    double side =
+        path->solved ? plain_side(pages) : diagram_side(pages, &(gp_scene){.board = board});
+    add_block(pages, path->step_count, side, words);
     gp_board_free(board);
-    double side = path->solved ? plain_side(pages) : diagram_side(pages, NULL);
-    add_text(add_block(pages, path->step_count, side), &label_type, outcome);
 }
 
 /* Moves the first page's worth of the column to a page. */
@@ -259,8 +260,10 @@ bool gp_walkthrough_write(const gp_walkthrough *solve, gp_fonts *fonts, const ch
 bool gp_walkthrough_write_step(const gp_walkthrough *solve, int index, const gp_output *output,
                                gp_fonts *fonts, const char *path, gp_error *error)
 {
-    double side =
-        fmax(WIDEST_BESIDE_TEXT, gp_diagram_least_side(solve->style, solve->record->puzzle.shape));
+    gp_board *board = gp_path_board_before(solve->path, &solve->record->puzzle, index);
+    gp_scene scene = {board, &solve->path->steps[index], solve->symbols};
+    double side = fmax(WIDEST_BESIDE_TEXT, gp_diagram_least_side(solve->style, &scene));
+    gp_board_free(board);
     g_autoptr(gp_item) page = gp_column_new(fonts, 0);
     gp_figure figure = {paint_diagram, &(diagram){solve, index}, .aspect = 1};
     gp_add_figure(page, &figure, 0);

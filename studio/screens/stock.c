@@ -225,7 +225,8 @@ static json_t *show_history(studio_request *request, gp_error *error)
 
 static bool explain(const studio_request *request, gp_explanation *solve, gp_error *error)
 {
-    const gp_explain_request asked = {.input.text = studio_need(request, "puzzle", error)};
+    const gp_explain_request asked = {.input.text = studio_need(request, "puzzle", error),
+                                      .is_for_teaching = true};
     return asked.input.text && gp_explain(&request->call, &asked, solve, error);
 }
 

@@ -107,6 +107,18 @@ static void a_walkthrough_has_every_step_inside_its_margins(void **state)
     shell_ok("gridpress explain " PUZZLE " --step 2 -o a.png --dpi 50 && test -s a.png");
 }
 
+static void a_large_grids_walkthrough_is_legible_and_brief(void **state)
+{
+    (void)state;
+    shell_ok("gridpress gen --shape 16x16 --grade hard --seed 1 | "
+             "gridpress explain --path teaching -o a.pdf");
+    assert_true(shell_number("pdftohtml -xml -stdout -zoom 3 a.pdf | grep -o ' size=\"[0-9]*' | "
+                             "tr -dc '0-9\\n' | sort -n | head -1") >= 3 * 7);
+    const char *text = shell_ok("pdftotext a.pdf -");
+    assert_contains(text, "c16");
+    assert_contains(text, "Singles");
+}
+
 /* tests/conformance/explaining.sh does the same for every grade. */
 static void following_hints_solves_a_puzzle(void **state)
 {
@@ -177,6 +189,10 @@ static void a_survey_adds_up_the_explanations(void **state)
             "(map(select(.technique == \"naked-single\")) | length), "
             "(map(.empty // empty) | min), 12]' steps.jsonl"));
     assert_contains(shell_ok("pdftotext a.pdf -"), " of 12 solved");
+    shell_ok("gridpress gen -n 2 --seed 1 | gridpress survey --language de -o de.pdf");
+    const char *german = shell_ok("pdftotext de.pdf -");
+    assert_contains(german, "2 von 2 gelöst (100,0");
+    assert_lacks(german, "step");
     assert_contains(shell_ok("gridpress survey all.txt " SINGLES), "fullest puzzle left unsolved");
     assert_contains(shell_ok("gridpress survey all.txt"), "12 (100.0%)");
 }
@@ -247,6 +263,7 @@ int main(void)
         shell_test(explanations_agree_with_the_rating_in_every_shape),
         shell_test(a_stall_shows_the_position),
         shell_test(a_walkthrough_has_every_step_inside_its_margins),
+        shell_test(a_large_grids_walkthrough_is_legible_and_brief),
         shell_test(following_hints_solves_a_puzzle),
         shell_test(a_mistake_is_named_first_and_alone),
         shell_test(each_depth_gives_away_more),

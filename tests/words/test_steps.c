@@ -1,6 +1,8 @@
 /* Sentences and diagrams, on a puzzle for each kind of step. */
+#include "base/bits.h"
 #include "draw/diagram.h"
-#include "draw/grid/metrics.h"
+#include "draw/emphasis.h"
+#include "draw/packing.h"
 #include "rate/step_parts.h"
 #include "tests/support/look.h"
 #include "tests/support/pdf.h"
@@ -35,7 +37,11 @@ static void check_step(const char *word, gp_techniques techniques, const char *t
     gp_record record;
     gp_record_init(&record, &puzzle);
     gp_path path;
-    gp_path_find(&path, &record, &(gp_path_request){.techniques = techniques});
+    bool is_taught = false;
+    GP_FOR_BITS (named, GP_TECHNIQUES_FOR_TEACHING)
+        is_taught |= g_str_equal(gp_technique_name(named), technique);
+    gp_path_find(&path, &record,
+                 &(gp_path_request){.techniques = techniques, .is_for_teaching = is_taught});
     gp_board *board = gp_board_new(&puzzle);
     const gp_step *step = path.steps, *end = step + path.step_count;
     while (step < end && (strcmp(gp_technique_name(step->technique), technique) != 0 ||
@@ -128,22 +134,69 @@ static void check_diagram(const gp_puzzle *puzzle, const gp_scene *scene,
     gp_diagram_draw(canvas, &style, puzzle, scene, (gp_point){0, 0}, side);
     assert_true(look_facts(canvas).lightest_tint > 0.0999);
     g_auto(picture) image = picture_of_png("a.png");
-    gp_grid_metrics metrics = gp_grid_measure(&style, puzzle->shape, (gp_point){0, 0}, side, false);
-    const gp_cell *cells = scene->board->rules->cells;
-    for (int i = 0; i < step->removal_count; i++) {
-        gp_point at = gp_metrics_candidate(&metrics, cells[step->removals[i].cell].position,
-                                           step->removals[i].digit);
-        double out = 0.45 * metrics.pencil_size;
-        assert_true(grey_about(&image, (gp_point){at.x + out, at.y + out}, 1) < 200);
+    gp_box grid = gp_diagram_grid(&style, puzzle->shape, (gp_point){0, 0}, side);
+    gp_grid_metrics metrics =
+        gp_grid_measure(&style, puzzle->shape, (gp_point){grid.x, grid.y}, grid.width, false);
+    gp_cell_emphasis cells[GP_MAX_CELLS];
+    gp_emphasis_choose(cells, scene->board, step);
+    uint8_t circles[GP_MAX_CELLS];
+    bool is_large = gp_emphasis_scan(circles, scene->board, step);
+    for (int i = 0; i < step->removal_count + (step->placement.digit != 0); i++) {
+        gp_candidate changed = i < step->removal_count ? step->removals[i] : step->placement;
+        gp_position position = scene->board->rules->cells[changed.cell].position;
+        gp_packed_mark mark = gp_packing_place(&style, puzzle->shape, &metrics, position,
+                                               cells[changed.cell].shown, changed.digit);
+        gp_point at = gp_box_centre(is_large ? gp_metrics_cell(&metrics, position) : mark.box);
+        double out = 0.36 * MIN(mark.box.width, mark.box.height);
+        if (i < step->removal_count)
+            assert_true(grey_about(&image, (gp_point){at.x + out, at.y + out}, 1) < 200);
+        else
+            assert_that(grey_about(&image, at, (int)(is_large ? metrics.pencil_size : out)) < 128,
+                        "no disc in a %s", gp_technique_name(step->technique));
     }
-    if (step->placement.digit) {
-        gp_position position = cells[step->placement.cell].position;
-        bool is_large = step->technique == GP_TECHNIQUE_HIDDEN_SINGLE ||
-                        gp_step_is(step, GP_FAMILY_MARKED) || gp_step_is(step, GP_FAMILY_HOUSE_SUM);
-        gp_point at = is_large ? gp_box_centre(gp_metrics_cell(&metrics, position))
-                               : gp_metrics_candidate(&metrics, position, step->placement.digit);
-        int reach = (int)(metrics.pencil_size * (is_large ? 1 : 0.4));
-        assert_true(grey_about(&image, at, reach) < 128);
+    /* Nothing is shown but what the position has, and a single digit's pattern shows no other. */
+    bool is_of_one_digit = gp_step_is(step, GP_FAMILY_FISH) || gp_step_is(step, GP_FAMILY_LOCK) ||
+                           gp_step_is(step, GP_FAMILY_TWO_LINKS);
+    for (int cell = 0; cell < puzzle->shape->cells; cell++) {
+        assert_false(cells[cell].shown & ~scene->board->candidates[cell]);
+        assert_false(is_of_one_digit && cells[cell].shown & ~gp_step_digits(step, GP_ROLE_MAIN));
+    }
+}
+
+static bool boxes_meet(gp_box a, gp_box b)
+{
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
+static void check_packing(const gp_shape *shape, int count)
+{
+    gp_grid_style style = look_style();
+    double side = (gp_packing_least_cell(&style, shape, count) + 0.5) * shape->side;
+    gp_grid_metrics metrics = gp_grid_measure(&style, shape, (gp_point){0, 0}, side, false);
+    gp_box cell = gp_metrics_cell(&metrics, (gp_position){0, 0}), boxes[GP_MAX_DIGITS];
+    for (int i = 0; i < count; i++) {
+        gp_packed_mark mark = gp_packing_place(&style, shape, &metrics, (gp_position){0, 0},
+                                               (1U << count) - 1, i + 1);
+        gp_box box = boxes[i] = mark.box;
+        assert_true(mark.size >= style.least_type);
+        assert_true(box.x > cell.x && box.x + box.width < cell.x + cell.width);
+        assert_true(box.y > cell.y && box.y + box.height < cell.y + cell.height);
+        for (int other = 0; other < i; other++)
+            assert_false(boxes_meet(box, boxes[other]));
+    }
+}
+
+static void a_cells_marks_never_meet(void **state)
+{
+    (void)state;
+    static const char *const names[] = {"4x4", "classic", "killer", "kropki", "16x16"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        gp_error error;
+        const gp_shape *shape = gp_shape_find(names[i], &error);
+        assert_ok(shape, error);
+        for (int count = 1; count <= shape->digits; count++)
+            check_packing(shape, count);
     }
 }
 
@@ -208,6 +261,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         shell_test(every_kind_of_step_is_told_in_every_language),
         shell_test(every_kind_of_step_shows_its_outcome),
+        cmocka_unit_test(a_cells_marks_never_meet),
         shell_test(sentences_say_what_the_grid_shows),
         cmocka_unit_test(houses_have_names_that_a_reader_can_find),
     };
