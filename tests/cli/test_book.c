@@ -185,19 +185,20 @@ static void the_guide_and_hints_follow_the_puzzles(void **state)
     assert_contains(text_of("easy"), "Hidden single");
     assert_lacks(text_of("easy"), "Pointing");
     assert_lacks(text_of("easy"), "Hint");
-    const char *job = "gridpress book --name b --seed 1 --puzzles 'easy:1,hard requires=x-wing "
-                      "rating=3.2:1,extreme:1'";
+    const char *job =
+        "gridpress book --name b --seed 1 --puzzles 'easy:1,hard teaches=x-wing:1,extreme:1'";
     shell_ok("%s", job);
     const char *hints = strstr(text_of("b"), "Stuck?");
     assert_non_null(hints);
     assert_contains(hints, " 2 X-wing: ");
     assert_lacks(hints, "Place");
-    assert_contains(text_of("b"), "From puzzle 2");
+    assert_contains(text_of("b"), "From puzzle 3");
     int page =
         (int)shell_number("pdftotext out/b/interior.pdf - | grep -oP 'Hint p. \\K[0-9]+' | uniq");
     assert_contains(shell_ok("pdftotext -f %d -l %d out/b/interior.pdf -", page, page), "X-wing");
     shell_ok("%s --set include.guide=no --set include.hints=no", job);
-    assert_lacks(text_of("b"), "X-wing");
+    assert_lacks(text_of("b"), "X-wing: ");
+    assert_lacks(text_of("b"), "From puzzle");
 }
 
 static void the_default_faces_have_all_nine_figures(void **state)

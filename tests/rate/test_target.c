@@ -65,11 +65,15 @@ static void the_longest_target_reads_back(void **state)
     (void)state;
     gp_target target = parse("center-dot/beginner rating=999998.9-999999.9 clues=999998-999999 "
                              "minutes=999998.99-999999.99 symmetry=rotate180");
-    target.requires = GP_TECHNIQUE_BIT(GP_TECHNIQUE_COUNT) - 1;
+    target.requires = (GP_TECHNIQUE_BIT(GP_TECHNIQUE_COUNT) - 1) & ~GP_TECHNIQUES_FOR_TEACHING;
+    target.teaches = GP_TECHNIQUES_FOR_TEACHING;
+    target.lesson = GP_TECHNIQUE_BIT(GP_TECHNIQUE_DYNAMIC_FORCING_CHAIN);
     char text[GP_TARGET_TEXT_SIZE];
     gp_target_write(&target, text);
     gp_target again = parse(text);
     assert_int_equal(again.requires, target.requires);
+    assert_int_equal(again.teaches, target.teaches);
+    assert_int_equal(again.lesson, target.lesson);
     assert_int_equal(again.symmetry, GP_SYMMETRY_ROTATE180);
 }
 
