@@ -35,6 +35,14 @@ gp_techniques gp_lessons_techniques(const GArray *lessons)
     return shown;
 }
 
+bool gp_book_teaches(const gp_book *book)
+{
+    for (int i = 0; i < book->section_count; i++)
+        if (book->sections[i].lessons)
+            return true;
+    return book->lessons->len > 0;
+}
+
 /* Steps by one technique, from a section of a course or, without one, from the whole book. */
 typedef struct search {
     const gp_book *book;

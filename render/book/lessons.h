@@ -23,6 +23,9 @@ GArray *gp_lessons_new(void);
 /* Those that the lessons, which may be NULL, show. */
 gp_techniques gp_lessons_techniques(const GArray *lessons);
 
+/* Whether the book has any, in its guide or in a section. */
+bool gp_book_teaches(const gp_book *book);
+
 /* After gp_book_study(). A section that teaches a technique gets a worked example, positions in
  * which to spot it, and last an example of each other technique that its puzzles are the first to
  * need. The guide gets one for each technique of the other sections, in the order of teaching. */

@@ -1,3 +1,4 @@
+#include "render/book/lessons.h"
 #include "render/book/ornaments.h"
 #include "render/book/prose.h"
 #include "render/book/texts.h"
@@ -34,7 +35,7 @@ char **gp_cover_bullets(const gp_cover *cover)
     } stock[] = {
         {"cover.unique", gp_book_grades(book, 0, book->puzzle_count).most < GP_GRADE_BEYOND},
         {"cover.times", all_timed},
-        {"cover.guide", book->lessons->len > 0},
+        {"cover.guide", gp_book_teaches(book)},
         {"cover.hints", book->hint_count > 0},
         {"cover.answers", true},
     };
