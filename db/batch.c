@@ -51,7 +51,7 @@ size_t gp_batch_unpack(const GByteArray *batch, size_t offset, gp_record *record
     offset += sizeof start;
     *record = (gp_record){.known = GP_FACT_ALL,
                           .count = {GP_STATUS_UNIQUE, 1},
-                          .puzzle = {start.shape, start.marks_size},
+                          .puzzle = {.shape = start.shape, .marks_size = start.marks_size},
                           .difficulty = start.difficulty};
     memcpy(record->keys.id, start.id, GP_ID_SIZE);
     part parts[PARTS];
