@@ -48,7 +48,7 @@ static uint64_t fill_from(const band *it, int digits, uint16_t *rows, int column
 /* The ways to order each column's digits so that no row has one twice. */
 static uint64_t count_fillings(const band *it, int digits)
 {
-    uint16_t rows[GP_CENSUS_COLUMNS];
+    uint16_t rows[GP_CENSUS_COLUMNS] = {0};
     int count = 0;
     GP_FOR_BITS (digit, it->columns[0])
         rows[count++] = 1U << digit;
@@ -63,7 +63,7 @@ static int cycles_number(const tables *t, const band *it)
         for (int i = 0; i < t->digits * t->digits; i++)
             if (it->columns[i % t->digits] & cycle)
                 cycle |= it->columns[i % t->digits];
-        number += 1 << 2 * (gp_bits_count(cycle) - 2);
+        number += (1 << 2 * gp_bits_count(cycle)) / 16;
         left &= ~cycle;
     }
     return number;

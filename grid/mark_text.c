@@ -142,7 +142,7 @@ static bool read_cages(gp_puzzle *puzzle, const gp_kind *kind, const gp_text_fie
     GP_FOR_MARKS (cage, &outlines) {
         char name[GP_CELL_NAME_SIZE];
         gp_text_field item = take_item(&values);
-        bool has_symbol = kind->types[0].symbol && item.length;
+        bool has_symbol = kind->types[0].symbol && item.text && item.length;
         int type = has_symbol ? type_of_symbol(kind, item.text[--item.length]) : 0;
         if (number_in(item) < 0 || type < 0)
             return gp_fail(error, "the cage at %s has no %s: give one for each cage, joined by '-'",
@@ -192,7 +192,7 @@ static bool read_spots(gp_puzzle *puzzle, const gp_kind *kind, const gp_text_fie
             continue;
         gp_mark mark = kind->site == GP_SITE_CELLS ? (gp_mark){kind, .size = 1, .cells = {spot}}
                                                    : gp_mark_on_edge(shape, kind, (int)spot);
-        const char *direction = memchr(DIRECTIONS, tolower((unsigned char)symbol), 2);
+        const char *direction = symbol ? strchr(DIRECTIONS, tolower((unsigned char)symbol)) : NULL;
         int type = !kind->is_ordered ? type_of_symbol(kind, symbol) : direction ? 0 : -1;
         if (type < 0)
             return gp_fail(error, "stray character '%c' among the %s marks, at %s",

@@ -151,12 +151,14 @@ gp_groups gp_marks_groups(const gp_puzzle *puzzle, gp_site site)
 
 bool gp_marks_add_groups(gp_puzzle *puzzle, gp_site site, const gp_groups *groups, gp_error *error)
 {
+    const gp_kind *kind = gp_shape_kind_at(puzzle->shape, site);
+    assert(kind);
     int side = puzzle->shape->digits;
     for (int first = 0; first < puzzle->shape->cells; first++) {
         int group = groups->of_cell[first], size = 0;
         if (group == GP_NO_GROUP || memchr(groups->of_cell, group, first))
             continue;
-        gp_mark mark = {gp_shape_kind_at(puzzle->shape, site), .value = groups->values[group]};
+        gp_mark mark = {kind, .value = groups->values[group]};
         for (int cell = first; cell < puzzle->shape->cells; cell++)
             if (groups->of_cell[cell] == group && size++ < GP_MAX_MARK_CELLS)
                 mark.cells[mark.size++] = cell;

@@ -227,11 +227,13 @@ static bool fill_in_steps(chooser *c, const gp_order *order, uint64_t seed, gp_e
 {
     gp_order steps[GP_MOST_ORDER_STEPS];
     int first = (int)c->chosen->len, count = gp_order_steps(order, steps);
-    for (int i = 0; i < count; i++)
-        if (!fill(c, &steps[i], seed + i, error))
-            return false;
-    gp_order_arrange(order, record_at(c->chosen, first));
-    return true;
+    bool is_filled = true;
+    for (int i = 0; i < count && is_filled; i++)
+        is_filled = fill(c, &steps[i], seed + i, error);
+    c->order = NULL;
+    if (is_filled)
+        gp_order_arrange(order, record_at(c->chosen, first));
+    return is_filled;
 }
 
 static bool claim_given(chooser *c, const gp_record *record, gp_error *error)

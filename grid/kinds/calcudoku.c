@@ -61,13 +61,13 @@ static void measure(gp_mark *cage, gp_one_grid grid, const uint8_t *digits, uint
     }
     int larger = cage->size == 2 ? (sum + abs(digits[0] - digits[1])) / 2 : 0;
     int smaller = sum - larger;
-    if (larger && larger % smaller == 0 && roll < 7)
+    if (larger && smaller && larger % smaller == 0 && roll < 7)
         cage->type = DIVIDE;
     else if (larger && roll < 5)
         cage->type = SUBTRACT;
     else
         cage->type = roll % 2 && product <= 9999 ? MULTIPLY : ADD;
-    const int values[] = {sum, larger - smaller, product, larger / smaller};
+    const int values[] = {sum, larger - smaller, product, smaller ? larger / smaller : 0};
     cage->value = values[cage->type];
 }
 

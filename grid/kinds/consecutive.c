@@ -20,7 +20,7 @@ const gp_kind gp_kind_consecutive = {
     .keeps = GP_KEEPS_TURNS | GP_KEEPS_REVERSAL,
     .reasoning = GP_BY_NEIGHBOURS,
     .site = GP_SITE_EDGES,
-    .types = {[BAR] = {"bar", 'c', GP_GLYPH_BAR}, [BLANK] = {"no-bar", .symbol = '.'}},
+    .types = {[BAR] = {"bar", 'c', .glyph = GP_GLYPH_BAR}, [BLANK] = {"no-bar", .symbol = '.'}},
     .has_blanks = true,
     .narrow = narrow,
 };

@@ -14,6 +14,6 @@ const gp_kind gp_kind_jigsaw = {
     .keeps = GP_KEEPS_ALL & ~GP_KEEPS_LINE_MOVES,
     .reasoning = GP_BY_LEFTOVERS,
     .site = GP_SITE_REGIONS,
-    .types = {{"region"}},
+    .types = {{.name = "region"}},
     .check = check,
 };
