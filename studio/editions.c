@@ -242,9 +242,9 @@ static json_t *reprint(studio_request *request, gp_error *error)
     g_auto(GStrv) sets = studio_texts(request, "set");
     json_auto_t *written = json_array();
     gp_reprint_request asked = {.edition = studio_need(request, "edition", error),
-                                .reprint = {studio_text(request, "as"),
-                                            studio_text(request, "template"),
-                                            (const char *const *)sets}};
+                                .reprint = {.as = studio_text(request, "as"),
+                                            .template_name = studio_text(request, "template"),
+                                            .sets = (const char *const *)sets}};
     if (!asked.edition ||
         !studio_publisher(request, asked.reprint.as ? STUDIO_OUT : NULL, written, &asked.publisher,
                           error) ||

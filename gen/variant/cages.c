@@ -142,7 +142,7 @@ bool gp_cages_cut(gp_cages *cages, gp_area cells, const uint8_t *solution,
         self.centre = gp_area_of(self.last / 2);
     for (int i = 0; i < cages->count; i++)
         self.free &= ~cages->areas[i];
-    dissolve(&self, cells);
+    dissolve(&self, cells & gp_area_whole_grid(style->side));
     while (!gp_area_is_empty(self.free))
         if (!cut_one(&self))
             return false;

@@ -26,7 +26,7 @@ gp_area gp_area_touching(gp_area area);
 
 bool gp_area_is_connected(gp_area area);
 
-/* Where a half turn of the grid takes the cells. */
+/* Where a half turn of the grid takes the cells, which must all lie in it. */
 gp_area gp_area_turned(gp_area area, int side);
 
 /* Any cell of an area that is not empty. */

@@ -8,9 +8,10 @@
 static void every_command_has_help_with_examples_that_parse(void **state)
 {
     (void)state;
-    assert_string_equal(shell_ok(COMMANDS " | xargs"),
-                        "gen solve check rate explain hint survey shuffle render import query seen "
-                        "stats week book edition db template help\n");
+    assert_string_equal(
+        shell_ok(COMMANDS " | xargs"),
+        "gen solve check rate explain hint steps survey scale shuffle render import "
+        "query seen stats week site book edition db template studio census help\n");
     for (const char *const *name = shell_lines(shell_ok(COMMANDS), NULL); *name; name++) {
         const char *help = shell_ok("gridpress %s --help", *name);
         assert_string_equal(shell_ok("gridpress help %s", *name), help);

@@ -129,7 +129,8 @@ static void check_propagator(const gp_mark *mark, const gp_record *record, gp_rn
     gp_digits candidates[GP_MAX_MARK_CELLS], used = 0;
     for (int i = 0; i < mark->size; i++) {
         gp_digits digit = gp_digit_bit(grid[mark->cells[i]]);
-        candidates[i] = digit | (gp_rng_next(rng) & gp_rng_next(rng) & gp_digits_to(shape->digits));
+        uint64_t some = gp_rng_next(rng);
+        candidates[i] = digit | (gp_rng_next(rng) & some & gp_digits_to(shape->digits));
         used |= digit;
     }
     gp_digits needed = mark->kind->narrow(mark, gp_shape_grid(shape), candidates);
@@ -234,9 +235,26 @@ static void lines_neither_share_cells_nor_cross_and_reach_most_boxes(void **stat
     }
 }
 
+/* The cutter lays a smaller grid in a corner of a 9x9 one, and must not reach past its edge. */
+static void cages_of_every_size_of_grid_never_overlap(void **state)
+{
+    (void)state;
+    static const char *const targets[] = {"calcudoku-4/easy",   "calcudoku-5/medium",
+                                          "calcudoku-7/medium", "calcudoku-8/medium",
+                                          "6x6+killer/medium",  "8x8+killer/medium"};
+    for (int i = 0; i < 15 * GP_LENGTH(targets); i++) {
+        gp_record made = variant_puzzle(targets[i % GP_LENGTH(targets)], i);
+        int caged = 0;
+        GP_FOR_MARKS (cage, &made.puzzle)
+            caged += cage.size;
+        assert_int_equal(caged, made.puzzle.shape->cells);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(cages_of_every_size_of_grid_never_overlap),
         cmocka_unit_test(names_have_one_spelling),
         cmocka_unit_test(some_combinations_are_refused_with_the_reason),
         cmocka_unit_test(faulty_marks_are_refused_with_their_place),
