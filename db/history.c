@@ -72,16 +72,16 @@ static void find_syndication(const gp_history *history, int64_t edition, int64_t
                              gp_slot *slot)
 {
     gp_catalogue *catalogue = history->catalogue;
+    if (gp_sql_number(catalogue, "SELECT 1" GP_APPEARANCES_OF_SOLUTION " AND e.serial = ?3",
+                      GP_SOLUTION_VALUES(slot->record.keys.solution_key), gp_sql_integer(edition)))
+        return;
     sqlite3_stmt *row =
         gp_sql_start(catalogue,
                      "SELECT f.slot FROM appearance f INDEXED BY appearance_by_puzzle"
                      " JOIN edition g ON g.serial = f.edition"
-                     " WHERE f.puzzle = ?3 AND g.serial <> ?4 AND g.kind = 'history' AND ?5 IN "
-                     "(g.name, g.request)"
-                     " AND f.withdrawn IS NULL"
-                     " AND NOT EXISTS (SELECT 1" GP_APPEARANCES_OF_SOLUTION " AND e.serial = ?4)",
-                     GP_SOLUTION_VALUES(slot->record.keys.solution_key), gp_sql_integer(puzzle),
-                     gp_sql_integer(edition), gp_sql_text(history->name));
+                     " WHERE f.puzzle = ?1 AND g.serial <> ?2 AND g.kind = 'history'"
+                     " AND ?3 IN (g.name, g.request) AND f.withdrawn IS NULL",
+                     gp_sql_integer(puzzle), gp_sql_integer(edition), gp_sql_text(history->name));
     if (gp_sql_row(catalogue, row))
         g_strlcpy(slot->source, gp_sql_column_or_empty(row, 0), sizeof slot->source);
 }

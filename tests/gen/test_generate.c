@@ -230,7 +230,8 @@ static int count_before_failure(gp_generation generation, harvest h, const char 
     generation.context = &h;
     gp_error error;
     assert_false(gp_generate(&generation, &error));
-    assert_int_equal(error.kind, GP_ERROR_EXHAUSTED);
+    bool is_callers = h.fail_after || (generation.look_up && !h.known);
+    assert_int_equal(error.kind, is_callers ? GP_ERROR_FAILED : GP_ERROR_EXHAUSTED);
     assert_contains(error.message, reason);
     return (int)records->len;
 }
