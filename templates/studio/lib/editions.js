@@ -42,7 +42,7 @@ export const archiveLink = (edition, label, look) =>
  */
 export function formatChooser(offered, chosen) {
   /** @type {Record<string, string>} */
-  const names = { html: "Web player", pieces: "Each grid alone" };
+  const names = { html: "Web player", pieces: "Each grid alone", listing: "Shop listing" };
   const boxes = offered.map((value) =>
     checkbox(names[value] ?? value.toUpperCase(), { value, checked: chosen.includes(value) }),
   );
