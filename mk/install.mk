@@ -28,7 +28,7 @@ $(BUILD)/public/%.o: $(BUILD)/api/%.o $(LIBRARY)
 	$(LD) -r -o $@ $^
 	$(OBJCOPY) --wildcard --keep-global-symbol='gridpress_*' $@
 
-$(PUBLIC_LIBRARY): $(BUILD)/public/gridpress.o $(BUILD)/public/showing.o
+$(PUBLIC_LIBRARY): $(BUILD)/public/engine.o $(BUILD)/public/showing.o
 	$(RM) $@
 	$(AR) rcs $@ $^
 

@@ -3,7 +3,7 @@
 #include "draw/grid.h"
 #include "press/preflight/printer.h"
 #include "rate/target.h"
-#include "render/book/texts.h"
+#include "render/book/text_keys.h"
 #include "render/cover/isbn.h"
 #include "render/cover/settings.h"
 #include "render/theme/settings.h"

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/mention.h"
 #include "files/encoding.h"
+#include "render/book/text_keys.h"
 #include "render/cover/settings.h"
 #include "words/emphasis.h"
 #include "words/passages.h"
@@ -11,49 +12,9 @@
 
 enum { MOST_FILE_BYTES = 1 << 20, MOST_QUOTE_BYTES = 400 };
 
-typedef enum { PLAIN, MARKDOWN } markup;
-
-typedef struct text_settings {
-    markup markup;
-    const char *front_file, *back_file, *cover_file, *quotes, *quotes_file;
-} text_settings;
-
-typedef struct section_pages {
-    const char *name, *insert;
-} section_pages;
-
-static const char *markup_name(int index)
-{
-    static const char *const names[] = {[PLAIN] = "plain", [MARKDOWN] = "markdown"};
-    return index < GP_LENGTH(names) ? names[index] : NULL;
-}
-
-#define INTO(member) GP_INTO(text_settings, member)
-
-const gp_key gp_book_text_keys[] = {
-    {"book.markup", GP_KEY_CHOICE, "plain",
-     "With markdown, your texts have **bold**, *italic*, real lists and typographic quotes",
-     .choices = markup_name, INTO(markup)},
-    {"book.front_file", GP_KEY_PATH, NULL, "A Markdown file, in place of front_text",
-     INTO(front_file)},
-    {"book.back_file", GP_KEY_PATH, NULL, "A Markdown file, in place of back_text",
-     INTO(back_file)},
-    {"cover.text_file", GP_KEY_PATH, NULL, "A Markdown file, in place of cover.text",
-     INTO(cover_file)},
-    {"puzzles.quotes", GP_KEY_TEXT, NULL,
-     "Quotes or captions, one a line, which are dealt under the puzzles in turn", INTO(quotes),
-     .is_prose = true},
-    {"puzzles.quotes_file", GP_KEY_PATH, NULL,
-     "A file of them, in place of that; each line is Markdown", INTO(quotes_file)},
-    {"section *.insert", GP_KEY_PATH, NULL,
-     "Your own pages before the section: a PDF, or a Markdown file",
-     GP_INTO(section_pages, insert)},
-    {0},
-};
-
 static bool is_markdown(const gp_book *book)
 {
-    return GP_SETTINGS(book->template, text_settings)->markup == MARKDOWN;
+    return GP_SETTINGS(book->template, gp_book_text_settings)->markup == GP_TEXTS_MARKDOWN;
 }
 
 static bool is_pdf(const char *path)
@@ -64,7 +25,7 @@ static bool is_pdf(const char *path)
 
 const char *const *gp_section_pdf(const gp_book *book, int section)
 {
-    const char *const *path = &GP_SECTION(book->template, section_pages, section)->insert;
+    const char *const *path = &GP_SECTION(book->template, gp_section_pages, section)->insert;
     return is_pdf(*path) ? path : NULL;
 }
 
@@ -126,7 +87,7 @@ static bool add_quote(gp_book *book, const char *line, bool as_markdown, gp_erro
     return passages;
 }
 
-static bool read_quotes(gp_book *book, const text_settings *settings, gp_error *error)
+static bool read_quotes(gp_book *book, const gp_book_text_settings *settings, gp_error *error)
 {
     book->texts.quotes = g_ptr_array_new_with_free_func(g_free);
     given_text given;
@@ -145,7 +106,7 @@ static bool read_quotes(gp_book *book, const text_settings *settings, gp_error *
 
 bool gp_book_texts_read(gp_book *book, gp_error *error)
 {
-    const text_settings *settings = GP_SETTINGS(book->template, text_settings);
+    const gp_book_text_settings *settings = GP_SETTINGS(book->template, gp_book_text_settings);
     const gp_book_settings *own = book->settings;
     const char *const *cover = &GP_SETTINGS(book->template, gp_cover_settings)->text;
     gp_book_texts *texts = &book->texts;
@@ -158,7 +119,7 @@ bool gp_book_texts_read(gp_book *book, gp_error *error)
         texts->cover = gp_passages_of_plain(gp_book_text(book, "cover.text"));
     }
     for (int i = 0; i < book->section_count; i++) {
-        const char *const *insert = &GP_SECTION(book->template, section_pages, i)->insert;
+        const char *const *insert = &GP_SECTION(book->template, gp_section_pages, i)->insert;
         if (!read_text(book, &book->sections[i].settings->text, NULL, &texts->opening[i], error) ||
             !read_text(book, NULL, is_pdf(*insert) ? NULL : insert, &texts->before[i], error))
             return false;

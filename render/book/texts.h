@@ -4,8 +4,6 @@
 #include "render/book/book.h"
 #include "render/layout/item.h"
 
-extern const gp_key gp_book_text_keys[];
-
 /* For a book that has its wording, fonts and sections. Clear the texts even if this fails. */
 bool gp_book_texts_read(gp_book *book, gp_error *error);
 void gp_book_texts_clear(gp_book_texts *texts);

@@ -1,8 +1,6 @@
 /* Building and freeing trees. */
 #include "render/layout/item.h"
 
-#include "render/layout/setting.h"
-
 void *gp_item_own(gp_item *item, void *memory)
 {
     if (memory)

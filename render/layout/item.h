@@ -195,6 +195,11 @@ GPtrArray *gp_item_paginate(gp_item *column, gp_size room);
 /* Paints a tree that has been set. It changes nothing, so threads can share a tree. */
 void gp_item_paint(gp_canvas *canvas, const gp_item *root, gp_point corner);
 
+/* Lengths that are meant to be equal may differ by this much once they have been added up. */
+#define GP_SLACK 0.002
+
+bool gp_item_is_empty(const gp_item *item);
+
 /* Trees that have been set, as the pages of a file, which has the size of the first. */
 GBytes *gp_items_make(gp_item *const *pages, int count, const gp_output *output, gp_fonts *fonts,
                       gp_error *error);

@@ -3,11 +3,6 @@
 
 #include "render/layout/item.h"
 
-/* Lengths that are meant to be equal may differ by this much once they have been added up. */
-#define GP_SLACK 0.002
-
-bool gp_item_is_empty(const gp_item *item);
-
 /* The space before `child` in a row or a column; `previous` is the last that is not empty. */
 double gp_space_before(const gp_item *parent, const gp_item *previous, const gp_item *child);
 

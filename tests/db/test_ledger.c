@@ -3,6 +3,7 @@
 #include "db/reserve.h"
 #include "db/verify.h"
 #include "gen/generate.h"
+#include "rate/bareness.h"
 #include "tests/support/shell.h"
 
 enum { STOCK = 60 };
@@ -246,6 +247,8 @@ static void a_draw_finds_exactly_the_unused_matches(void **state)
         for (int j = 0; j < (int)records->len; j++)
             matches += (j < 1 || j > 9) &&
                        record_at(records, j)->difficulty.grade != GP_GRADE_BEYOND &&
+                       !gp_looks_too_bare(&record_at(records, j)->puzzle,
+                                          record_at(records, j)->difficulty.grade) &&
                        gp_target_matches(&target, record_at(records, j));
         g_autoptr(GArray) drawn = draw(catalogue, &target, 1, (int)records->len);
         assert_that(matches > 0 && drawn->len == matches, "%s: %u, not %u", targets[i], drawn->len,

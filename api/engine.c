@@ -1,3 +1,4 @@
+/* The public functions that need only the engine. */
 #include "api/gridpress.h"
 
 #include "api/arguments.h"
