@@ -10,9 +10,8 @@ class Clock {
   }
 
   get seconds() {
-    return (
-      this.banked + (this.startedAt === null ? 0 : (performance.now() - this.startedAt) / 1000)
-    );
+    if (this.startedAt === null) return this.banked;
+    return this.banked + Math.max(0, performance.now() - this.startedAt) / 1000;
   }
 
   /** @param {number} seconds */

@@ -106,10 +106,11 @@ test("a solve offers an unsolved puzzle, and in a week never a later day's", () 
   }));
 
 test("a children's book has sections, figures that stay text, and no clock", () => {
-  gridpress("book", "--template=kids", "--title=Kids", "--name=kids", "--formats=html", "--seed=1");
+  const puzzles = "--puzzles=4x4/beginner symbols=figures:12,6x6/beginner:2";
+  gridpress("book", "--template=kids", "--name=kids", puzzles, "--formats=html", "--seed=1");
   const [first] = describe("query", "--edition=kids");
   return open(join(scratch, "out/kids/web/index.html"), PHONE, async (page) => {
-    assert.equal(await page.locator("section:has(h2)").count(), 5);
+    assert.equal(await page.locator("section:has(h2)").count(), 2);
     await page.getByRole("link").first().click();
     assert.deepEqual(
       await page.locator("#pad button").allTextContents(),

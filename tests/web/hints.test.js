@@ -131,7 +131,7 @@ test("a killer's first digit takes a few of the steps that come before it", () =
 
 test("a chain is stepped through on a grid that stays in sight", () => {
   const { path } = pageOf(
-    "4..2..3......5....8....1.5654....1..93.....87..7....2539.6....4....1......4..2..9",
+    "....184.24..6.........7.59.89...17.3.........3.17...54.86.5.........2..72.316....",
   );
   return open(path, { ...PHONE, viewport: { width: 360, height: 640 } }, async (page) => {
     await hintUntil(page, /^Suppose/);

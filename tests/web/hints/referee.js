@@ -2,6 +2,7 @@
 // there, and rubs out what it proves. In the end the hint may do only what has been proved.
 import assert from "node:assert/strict";
 import { numbersIn, range, total, within } from "./grid.js";
+import { NAMED } from "./named.js";
 
 const { ok, equal } = assert;
 const same = (a, b) => assert.deepEqual([...new Set(a)].sort(), [...new Set(b)].sort());
@@ -94,6 +95,7 @@ const SENTENCES = {
       groups.every((group) => [0, 2].includes(group.filter((cell) => cells.includes(cell)).length)),
     );
     s.pair = pair;
+    s.loop = cells;
     s.extras = cells.flatMap((cell) => without(g.marks[cell], pair).map((digit) => [cell, digit]));
   },
   "But for an extra {d} in {c}, every empty cell would have two candidates and every digit two places wherever it is missing. Such a position never has just one solution."(
@@ -523,12 +525,12 @@ function conclude(g, { cell, digit, isOn }) {
   g[isOn ? "keep" : "remove"]([cell], [digit]);
 }
 
-const FORMS = Object.entries(SENTENCES).map(([form, check]) => ({
+const FORMS = Object.entries({ ...NAMED, ...SENTENCES }).map(([form, check]) => ({
   form,
   check,
   readers: [...form.matchAll(/\{(.)\}/g)].map(([, part]) => PARTS[part][1]),
   pattern: RegExp(
-    `^${form.replaceAll(".", "\\.").replace(/\{(.)\}/g, (_, part) => PARTS[part][0])} ?`,
+    `^${form.replace(/[.()]/g, "\\$&").replace(/\{(.)\}/g, (_, part) => PARTS[part][0])} ?`,
   ),
 }));
 
