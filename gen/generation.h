@@ -8,7 +8,7 @@
 /* How much of a new puzzle has been met before. */
 typedef enum { GP_REPEAT_NONE, GP_REPEAT_SOLUTION, GP_REPEAT_PUZZLE } gp_repeat;
 
-enum { GP_DEFAULT_EFFORT = 300 }; /* less for a shape with more cells than classic */
+enum { GP_DEFAULT_EFFORT = 300 }; /* other shapes: gp_variant_effort() */
 
 /* Zero is the default of every field but `target`, `count` and `take`. Both functions are called on
  * the thread that started the run, and end it by returning false with the error set. */

@@ -23,8 +23,8 @@ static const cli_option gen_options[] = {
              "(default: fresh random grids)"},
     {.name = "effort",
      .value = "N",
-     .help = "Give up after N attempts in a row find nothing (default: 300, and fewer for a large "
-             "shape)"},
+     .help = "Give up after N attempts in a row find nothing (default: 300 for classic; it varies "
+             "by shape)"},
     {.name = "store", .help = "Add the puzzles to the catalogue, with solutions that it lacks"},
     {.name = "allow-repeats",
      .help = "When a small shape runs out, let solutions repeat, and then puzzles"},

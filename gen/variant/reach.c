@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { GRADE_LIST_SIZE = 128, GUESSES_FOR_A_GRID = 50000 };
+enum { GRADE_LIST_SIZE = 128, GUESSES_FOR_A_GRID = 50000, EFFORT_WHERE_ALL_ARE_SHOWN = 20 };
 
 typedef struct reach {
     const char *shape;
@@ -193,5 +193,9 @@ bool gp_variant_check_target(const gp_target *target, gp_error *error)
 int64_t gp_variant_effort(const gp_shape *shape, int64_t classic_effort)
 {
     int64_t area = shape->cells * shape->cells;
+    /* The solution alone decides such marks, and few solutions leave room for a hard puzzle. */
+    GP_FOR_KINDS (kind, shape)
+        if (kind->has_blanks)
+            return EFFORT_WHERE_ALL_ARE_SHOWN * classic_effort;
     return (classic_effort * GP_CLASSIC_CELLS * GP_CLASSIC_CELLS + area - 1) / area;
 }

@@ -11,7 +11,7 @@ bool gp_variant_check_target(const gp_target *target, gp_error *error);
 unsigned gp_variant_grades(const gp_shape *shape);
 
 /* The default number of attempts before giving up: more for a small shape, and fewer for a large
- * one, whose attempts take far longer and seldom miss. */
+ * one, whose attempts take far longer and seldom miss; far more where all marks are shown. */
 int64_t gp_variant_effort(const gp_shape *shape, int64_t classic_effort);
 
 /* Whether the shape's solutions are any classic grids, so that seed grids can supply them. */
