@@ -89,7 +89,8 @@ const SENTENCES = {
     g.remove(g.seeing(s.holders), digits),
 
   "If {c} held only {d}, those two could swap and give a second solution."(g, s, cells, pair) {
-    ok(cells.every((cell) => within(pair, g.marks[cell])));
+    // Only a given could stop the swap, so a cell may already have lost one of the two.
+    ok(cells.every((cell) => pair.some((digit) => g.marks[cell].includes(digit))));
     const groups = [...g.map.houses, ...g.map.cages.map((cage) => cage.cells)];
     ok(
       groups.every((group) => [0, 2].includes(group.filter((cell) => cells.includes(cell)).length)),
