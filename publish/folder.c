@@ -38,7 +38,8 @@ static int remove_below_top(const char *path, const struct stat *status, int kin
                             struct FTW *place)
 {
     (void)status, (void)kind;
-    return place->level && !g_str_equal(path + place->base, MARKER) ? remove(path) : 0;
+    bool is_marker = place->level == 1 && g_str_equal(path + place->base, MARKER);
+    return place->level && !is_marker ? remove(path) : 0;
 }
 
 /* The manifest goes first, since it says that the rest is to be moved in. */
