@@ -54,7 +54,10 @@ bool gp_folder_restart(gp_folder *folder, gp_error *error)
     g_ptr_array_set_size(folder->names, 0);
     g_hash_table_remove_all(folder->withheld);
     bool is_marked = mkdirat(folder->lock, MARKER, 0777) == 0 || errno == EEXIST;
-    return (is_marked && empty_hidden_folder(folder)) || fail_to_write(folder, error);
+    if (!is_marked || !empty_hidden_folder(folder))
+        return fail_to_write(folder, error);
+    /* Or a power cut could bring back files that were delivered, to be delivered again. */
+    return fsync(folder->lock) == 0 || errno == EINVAL || fail_to_write(folder, error);
 }
 
 /* A flock() belongs to the open file and not to the process, so it holds between threads too. It is
