@@ -188,20 +188,16 @@ static json_t *back_up(studio_request *request, gp_error *error)
 
 static json_t *draw(studio_request *request, gp_error *error)
 {
-    g_auto(studio_scratch) scratch = {0};
     bool is_download = studio_flag(request, "download");
     gp_render_request asked = {.input.text = studio_need(request, "puzzle", error),
                                .medium = is_download ? GP_MEDIUM_PDF : GP_MEDIUM_SVG,
                                .solution = studio_flag(request, "solution")};
-    if (!asked.input.text || !studio_scratch_open(&scratch, error))
-        return NULL;
-    asked.path = scratch.path;
-    if (!gp_render_puzzle(&request->call, &asked, error))
+    GBytes *file = asked.input.text ? gp_render_bytes(&request->call, &asked, error) : NULL;
+    if (!file)
         return NULL;
     request->is_fixed = true;
     request->file_name = g_strdup(is_download ? "puzzle.pdf" : NULL);
-    return studio_reply_file(request, studio_scratch_read(&scratch, error),
-                             is_download ? "application/pdf" : SVG_TYPE);
+    return studio_reply_file(request, file, is_download ? "application/pdf" : SVG_TYPE);
 }
 
 static json_t *show_history(studio_request *request, gp_error *error)
