@@ -307,7 +307,7 @@ screenTest(
     const picture = join(studio.root, "page.png");
     studio.run("render", misprint, "-o", picture, "--dpi=150");
     await it.open("Import");
-    await page.getByText("Back issues").click();
+    await page.getByText("Back issues, already printed").click();
     await fieldOf("Printed in").fill("gazette");
     await page.locator("input[multiple]").setInputFiles([
       {
