@@ -44,6 +44,7 @@ const MEANINGS = {
 export const range = (count) => [...Array(count).keys()];
 export const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
 export const numbersIn = (text) => text.match(/\d+/g).map(Number);
+export const same = (a, b) => assert.deepEqual([...new Set(a)].sort(), [...new Set(b)].sort());
 export const within = (some, all) => some.every((item) => all.includes(item));
 
 /** The names of cells and houses in English sentences. */

@@ -1,9 +1,8 @@
 // The referee's sentences for the techniques that only the teaching path uses.
 import assert from "node:assert/strict";
-import { within } from "./grid.js";
+import { same, within } from "./grid.js";
 
 const { ok, equal } = assert;
-const same = (a, b) => assert.deepEqual([...new Set(a)].sort(), [...new Set(b)].sort());
 const digitsOf = (g, cells) => [...new Set(cells.flatMap((cell) => g.marks[cell]))];
 const sees = (g, a, b) => g.map.peers[a].has(b);
 
