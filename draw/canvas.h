@@ -54,10 +54,8 @@ void gp_canvas_next_page(gp_canvas *canvas);
 
 /* Ends the last page and returns the file's contents, which are empty for GP_MEDIUM_NONE. */
 GBytes *gp_canvas_finish(gp_canvas *canvas, gp_error *error);
-/* Finishes, and writes the file by rename. */
-bool gp_canvas_save(gp_canvas *canvas, const char *path, gp_error *error);
 
-/* The whole job in one call: a new canvas, `paint`, save. With GP_MEDIUM_NONE, `path` is unused. */
+/* The whole job in one call: a new canvas, `paint`, save. */
 typedef void gp_painter(gp_canvas *canvas, const void *subject);
 bool gp_paint_file(const char *path, const gp_output *output, gp_fonts *fonts, gp_size size,
                    gp_painter *paint, const void *subject, gp_error *error);

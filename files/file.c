@@ -67,3 +67,9 @@ bool gp_file_write(const char *path, const void *bytes, size_t size, gp_error *e
     }
     return true;
 }
+
+bool gp_file_save(const char *path, GBytes *made, gp_error *error)
+{
+    g_autoptr(GBytes) file = made;
+    return file && gp_file_write(path, g_bytes_get_data(file, NULL), g_bytes_get_size(file), error);
+}

@@ -14,3 +14,6 @@ GBytes *gp_file_read(const char *path, gp_error *error);
 /* By rename, so that a failure leaves any earlier file whole. A link is followed, and a pipe or
  * device is written to as it is. */
 bool gp_file_write(const char *path, const void *bytes, size_t size, gp_error *error);
+
+/* Writes and releases what another function made. If that failed, with NULL, so does this. */
+bool gp_file_save(const char *path, GBytes *made, gp_error *error);

@@ -117,11 +117,12 @@ bool gp_explanation_write(gp_explanation *explanation, gp_paper paper, const cha
            gp_walkthrough_write(&solve, explanation->look.fonts, path, error);
 }
 
-bool gp_explanation_write_step(gp_explanation *explanation, int index, gp_medium medium,
-                               const char *path, gp_error *error)
+GBytes *gp_explanation_draw_step(gp_explanation *explanation, int index, gp_medium medium,
+                                 gp_error *error)
 {
     gp_walkthrough solve = walkthrough_of(explanation, GP_PAPER_A4);
     gp_output output = gp_output_read(explanation->look.template, medium);
-    return gp_look_load_fonts(&explanation->look, error) &&
-           gp_walkthrough_write_step(&solve, index, &output, explanation->look.fonts, path, error);
+    if (!gp_look_load_fonts(&explanation->look, error))
+        return NULL;
+    return gp_walkthrough_draw_step(&solve, index, &output, explanation->look.fonts, error);
 }

@@ -48,5 +48,5 @@ bool gp_explanation_write(gp_explanation *explanation, gp_paper paper, const cha
                           gp_error *error);
 
 /* The diagram alone of one step, from 0. */
-bool gp_explanation_write_step(gp_explanation *explanation, int index, gp_medium medium,
-                               const char *path, gp_error *error);
+GBytes *gp_explanation_draw_step(gp_explanation *explanation, int index, gp_medium medium,
+                                 gp_error *error);

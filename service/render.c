@@ -1,6 +1,5 @@
 #include "service/render.h"
 
-#include "files/file.h"
 #include "render/piece.h"
 #include "render/web/page.h"
 
@@ -81,11 +80,4 @@ GBytes *gp_render_bytes(const gp_call *call, const gp_render_request *request, g
         !choose_symbols(&work, error))
         return NULL;
     return request->is_web_page ? make_web_page(&work) : make_drawing(&work, error);
-}
-
-bool gp_render_puzzle(const gp_call *call, const gp_render_request *request, gp_error *error)
-{
-    g_autoptr(GBytes) file = gp_render_bytes(call, request, error);
-    return file && gp_file_write(request->path, g_bytes_get_data(file, NULL),
-                                 g_bytes_get_size(file), error);
 }

@@ -7,7 +7,6 @@
 typedef struct gp_render_request {
     gp_input input;
     gp_template_request look;
-    const char *path;
     const char *title, *word; /* optional: a heading, and a word to hide as in Wordoku */
     bool is_web_page;         /* and then none of the rest applies */
     gp_medium medium;
@@ -17,6 +16,3 @@ typedef struct gp_render_request {
 
 /* A broken puzzle is drawn with a complaint, unless its solution is needed. */
 GBytes *gp_render_bytes(const gp_call *call, const gp_render_request *request, gp_error *error);
-
-/* The same, written to the request's path. */
-bool gp_render_puzzle(const gp_call *call, const gp_render_request *request, gp_error *error);

@@ -3,10 +3,8 @@
 #include "files/fence.h"
 #include "files/file.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { MOST_NAME_BYTES = 200, MOST_NAMESAKES = 10000 };
 
@@ -43,9 +41,7 @@ char *studio_store(const char *folder, const char *name, GBytes *contents, gp_er
             continue;
         }
         g_mkdir_with_parents(folder, 0777); /* the write reports a failure */
-        bool is_written = gp_file_write(path, g_bytes_get_data(contents, NULL),
-                                        g_bytes_get_size(contents), error);
-        return is_written ? g_steal_pointer(&path) : NULL;
+        return gp_file_save(path, g_bytes_ref(contents), error) ? g_steal_pointer(&path) : NULL;
     }
     gp_error_set(error, GP_ERROR_CONFLICT, "too many files are called %s: rename it", name);
     return NULL;
@@ -65,30 +61,6 @@ char **studio_list(const char *folder)
     char **names = g_strv_builder_end(builder);
     qsort(names, g_strv_length(names), sizeof *names, compare_names);
     return names;
-}
-
-bool studio_scratch_open(studio_scratch *scratch, gp_error *error)
-{
-    scratch->folder = g_dir_make_tmp("gridpress-XXXXXX", NULL);
-    if (!scratch->folder)
-        return gp_fail(error, "cannot write in %s: %s", g_get_tmp_dir(), g_strerror(errno));
-    scratch->path = g_build_filename(scratch->folder, "file", NULL);
-    return true;
-}
-
-GBytes *studio_scratch_read(const studio_scratch *scratch, gp_error *error)
-{
-    return studio_map(scratch->path, error);
-}
-
-void studio_scratch_clear(studio_scratch *scratch)
-{
-    if (scratch->folder) {
-        unlink(scratch->path);
-        rmdir(scratch->folder);
-    }
-    g_free(scratch->path);
-    g_free(scratch->folder);
 }
 
 GBytes *studio_map(const char *path, gp_error *error)

@@ -35,7 +35,7 @@ const gp_key gp_level_keys[] = {
     {0},
 };
 
-const gp_template_kind gp_scale_template = {"scale", {gp_level_keys}};
+static const gp_template_kind scale_file = {"scale", {gp_level_keys}};
 
 /* Cites a line of the section if it has any. */
 static bool blame_level(const gp_template *template, const level_settings *own, gp_error *error)
@@ -98,7 +98,7 @@ bool gp_scale_carry(gp_template *template, const gp_template *from, gp_error *er
 
 static gp_template *load(gp_scale *scale, const char *path, gp_error *error)
 {
-    g_autoptr(gp_template) template = gp_template_load(&gp_scale_template, path, NULL, error);
+    g_autoptr(gp_template) template = gp_template_load(&scale_file, path, NULL, error);
     if (!template || !gp_scale_read(scale, template, error))
         return NULL;
     if (scale->count > 0)

@@ -13,7 +13,6 @@
 #include "words/wording.h"
 
 extern const gp_key gp_level_keys[];
-extern const gp_template_kind gp_scale_template;
 
 /* From a template whose kind has gp_level_keys. Without any [level NAME] it is no scale. */
 bool gp_scale_read(gp_scale *scale, const gp_template *template, gp_error *error);

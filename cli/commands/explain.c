@@ -3,6 +3,7 @@
 #include "cli/options.h"
 #include "cli/report.h"
 #include "cli/steps.h"
+#include "files/file.h"
 
 static void print_solve(gp_explanation *solve)
 {
@@ -42,7 +43,7 @@ static bool write_solve(const cli_args *args, gp_explanation *solve, gp_paper pa
     int medium = cli_output_extension(path, gp_medium_name_at, error);
     int64_t step = 0;
     return cli_integer(args, "step", 1, solve->path.step_count, &step, error) &&
-           gp_explanation_write_step(solve, (int)step - 1, medium, path, error);
+           gp_file_save(path, gp_explanation_draw_step(solve, (int)step - 1, medium, error), error);
 }
 
 static bool check_output(const cli_args *args, gp_error *error)

@@ -3,6 +3,7 @@
 #include "cli/look.h"
 #include "cli/options.h"
 #include "cli/report.h"
+#include "files/file.h"
 
 enum { WEB_PAGE = GP_MEDIUM_PNG + 1 };
 
@@ -41,23 +42,23 @@ static bool read_width(const cli_args *args, double *width, gp_error *error)
 static bool run(const cli_args *args, const gp_call *call, gp_error *error)
 {
     gp_render_request request = {.look = cli_look(args),
-                                 .path = cli_text(args, "output"),
                                  .title = cli_text(args, "title"),
                                  .word = cli_text(args, "word"),
                                  .solution = cli_has(args, "solution"),
                                  .pencil_marks = cli_has(args, "pencil-marks"),
                                  .rules = cli_has(args, "rules")};
-    if (!request.path)
+    const char *path = cli_text(args, "output");
+    if (!path)
         return gp_fail_usage(error, "say where to write with -o, as in -o puzzle.pdf");
     if (cli_operand_count(args) > 1)
         return gp_fail_usage(error, "render draws one puzzle: give one INPUT");
-    int extension = cli_output_extension(request.path, extension_at, error);
+    int extension = cli_output_extension(path, extension_at, error);
     if (extension < 0 || !check_options(args, extension, error) ||
         !read_width(args, &request.width, error) || !cli_input(args, NULL, &request.input, error))
         return false;
     request.is_web_page = extension == WEB_PAGE;
     request.medium = request.is_web_page ? GP_MEDIUM_NONE : extension;
-    return gp_render_puzzle(call, &request, error);
+    return gp_file_save(path, gp_render_bytes(call, &request, error), error);
 }
 
 static const cli_option options[] = {

@@ -112,14 +112,6 @@ GBytes *gp_canvas_finish(gp_canvas *canvas, gp_error *error)
     return drivers[canvas->output.medium]->close(canvas, error);
 }
 
-bool gp_canvas_save(gp_canvas *canvas, const char *path, gp_error *error)
-{
-    g_autoptr(GBytes) bytes = gp_canvas_finish(canvas, error);
-    if (!bytes || canvas->output.medium == GP_MEDIUM_NONE)
-        return bytes;
-    return gp_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
-}
-
 bool gp_paint_file(const char *path, const gp_output *output, gp_fonts *fonts, gp_size size,
                    gp_painter *paint, const void *subject, gp_error *error)
 {
@@ -127,7 +119,7 @@ bool gp_paint_file(const char *path, const gp_output *output, gp_fonts *fonts, g
     if (!canvas)
         return false;
     paint(canvas, subject);
-    return gp_canvas_save(canvas, path, error);
+    return gp_file_save(path, gp_canvas_finish(canvas, error), error);
 }
 
 gp_fonts *gp_canvas_fonts(const gp_canvas *canvas)

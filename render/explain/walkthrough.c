@@ -257,8 +257,8 @@ bool gp_walkthrough_write(const gp_walkthrough *solve, gp_fonts *fonts, const ch
     return gp_items_save((gp_item **)cut->pdata, (int)cut->len, &output, fonts, path, error);
 }
 
-bool gp_walkthrough_write_step(const gp_walkthrough *solve, int index, const gp_output *output,
-                               gp_fonts *fonts, const char *path, gp_error *error)
+GBytes *gp_walkthrough_draw_step(const gp_walkthrough *solve, int index, const gp_output *output,
+                                 gp_fonts *fonts, gp_error *error)
 {
     gp_board *board = gp_path_board_before(solve->path, &solve->record->puzzle, index);
     gp_scene scene = {board, &solve->path->steps[index], solve->symbols};
@@ -268,5 +268,5 @@ bool gp_walkthrough_write_step(const gp_walkthrough *solve, int index, const gp_
     gp_figure figure = {paint_diagram, &(diagram){solve, index}, .aspect = 1};
     gp_add_figure(page, &figure, 0);
     gp_item_set(page, (gp_size){side, side});
-    return gp_items_save(&page, 1, output, fonts, path, error);
+    return gp_items_make(&page, 1, output, fonts, error);
 }

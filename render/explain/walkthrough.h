@@ -22,5 +22,5 @@ bool gp_walkthrough_write(const gp_walkthrough *solve, gp_fonts *fonts, const ch
                           gp_error *error);
 
 /* The diagram alone of the step at `index`, from 0. */
-bool gp_walkthrough_write_step(const gp_walkthrough *solve, int index, const gp_output *output,
-                               gp_fonts *fonts, const char *path, gp_error *error);
+GBytes *gp_walkthrough_draw_step(const gp_walkthrough *solve, int index, const gp_output *output,
+                                 gp_fonts *fonts, gp_error *error);

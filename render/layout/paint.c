@@ -95,8 +95,5 @@ GBytes *gp_items_make(gp_item *const *pages, int count, const gp_output *output,
 bool gp_items_save(gp_item *const *pages, int count, const gp_output *output, gp_fonts *fonts,
                    const char *path, gp_error *error)
 {
-    g_autoptr(GBytes) file = gp_items_make(pages, count, output, fonts, error);
-    if (!file || output->medium == GP_MEDIUM_NONE)
-        return file;
-    return gp_file_write(path, g_bytes_get_data(file, NULL), g_bytes_get_size(file), error);
+    return gp_file_save(path, gp_items_make(pages, count, output, fonts, error), error);
 }

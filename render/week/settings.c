@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-const char *const gp_week_url_placeholders[] = {
+static const char *const url_placeholders[] = {
     "publication", "edition", "slot", "date", "number", "id", "puzzle", NULL,
 };
 
@@ -18,7 +18,7 @@ static const char *timing_name(int index)
 
 static bool check_url(const char *value, gp_error *error)
 {
-    return gp_placeholders_check(value, gp_week_url_placeholders, error);
+    return gp_placeholders_check(value, url_placeholders, error);
 }
 
 static bool check_address(const char *value, gp_error *error)

@@ -45,6 +45,3 @@ typedef struct gp_week_settings {
 } gp_week_settings;
 
 extern const gp_key gp_week_look_keys[];
-
-/* What qr.url may hold, ended by NULL. */
-extern const char *const gp_week_url_placeholders[];

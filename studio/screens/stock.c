@@ -12,6 +12,8 @@
 #include "base/rng.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
 
 enum { PAGE_SIZE = 24, MOST_PAGE_SIZE = 200, MOST_SKIPPED = 100000, MOST_GENERATED = 1000000 };
 
@@ -130,25 +132,40 @@ static bool write_rows(const studio_request *request, const gp_query *query, gp_
            gp_writer_finish(writer, error);
 }
 
+/* Through a file with no name, since an export may be larger than the memory. */
+static GBytes *spool_rows(const studio_request *request, const gp_query *query, gp_format format,
+                          gp_error *error)
+{
+    g_autofree char *path = g_build_filename(g_get_tmp_dir(), "gridpress-XXXXXX", NULL);
+    int descriptor = mkostemp(path, O_CLOEXEC);
+    FILE *spool = descriptor >= 0 && unlink(path) == 0 ? fdopen(descriptor, "w+") : NULL;
+    if (!spool) {
+        gp_error_set(error, GP_ERROR_FAILED, "cannot write in %s: %s", g_get_tmp_dir(),
+                     g_strerror(errno));
+        return NULL;
+    }
+    g_autoptr(GError) failure = NULL;
+    g_autoptr(GMappedFile) file = write_rows(request, query, format, spool, error)
+                                      ? g_mapped_file_new_from_fd(descriptor, FALSE, &failure)
+                                      : NULL;
+    (void)fclose(spool); /* the writer has flushed it */
+    if (failure)
+        gp_error_set(error, GP_ERROR_FAILED, "cannot read the export back: %s", failure->message);
+    return file ? g_mapped_file_get_bytes(file) : NULL;
+}
+
 static json_t *export_puzzles(studio_request *request, gp_error *error)
 {
     const char *name = studio_need(request, "format", error);
     int format = name ? gp_name_find(gp_format_name, "format", name, error) : -1;
     gp_query query;
     g_auto(GStrv) ids = NULL;
-    g_auto(studio_scratch) scratch = {0};
-    if (format < 0 || !read_query(request, &query, &ids, error) ||
-        !studio_scratch_open(&scratch, error))
+    if (format < 0 || !read_query(request, &query, &ids, error))
         return NULL;
-    FILE *stream = fopen(scratch.path, "we");
-    bool is_written = stream ? write_rows(request, &query, format, stream, error)
-                             : gp_fail(error, "cannot write the export: %s", g_strerror(errno));
-    if (stream)
-        (void)fclose(stream); /* the writer has flushed it */
     bool is_text =
         format == GP_FORMAT_LINE || format == GP_FORMAT_TABLE || format == GP_FORMAT_GRID;
     request->file_name = g_strconcat("puzzles.", is_text ? "txt" : gp_format_name(format), NULL);
-    return studio_reply_file(request, is_written ? studio_scratch_read(&scratch, error) : NULL,
+    return studio_reply_file(request, spool_rows(request, &query, format, error),
                              "application/octet-stream");
 }
 
@@ -246,16 +263,15 @@ static json_t *list_steps(studio_request *request, gp_error *error)
 static json_t *draw_step(studio_request *request, gp_error *error)
 {
     g_auto(gp_explanation) solve = {0};
-    g_auto(studio_scratch) scratch = {0};
-    if (!explain(request, &solve, error) || !studio_scratch_open(&scratch, error))
+    if (!explain(request, &solve, error))
         return NULL;
-    int64_t step = studio_integer(request, "step", 0, INT_MAX, 0);
-    bool is_drawn =
-        step < solve.path.step_count
-            ? gp_explanation_write_step(&solve, (int)step, GP_MEDIUM_SVG, scratch.path, error)
-            : gp_fail_as(error, GP_ERROR_NOT_FOUND, "the solve has no such step");
+    int step = (int)studio_integer(request, "step", 0, INT_MAX, 0);
+    if (step >= solve.path.step_count) {
+        gp_error_set(error, GP_ERROR_NOT_FOUND, "the solve has no such step");
+        return NULL;
+    }
     request->is_fixed = true;
-    return studio_reply_file(request, is_drawn ? studio_scratch_read(&scratch, error) : NULL,
+    return studio_reply_file(request, gp_explanation_draw_step(&solve, step, GP_MEDIUM_SVG, error),
                              SVG_TYPE);
 }
 

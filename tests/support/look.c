@@ -1,5 +1,6 @@
 #include "tests/support/look.h"
 
+#include "files/file.h"
 #include "grid/text.h"
 #include "tests/support/testing.h"
 
@@ -42,7 +43,7 @@ gp_canvas *look_canvas(gp_output output, double width, double height)
 void look_save(gp_canvas *canvas, const char *path)
 {
     gp_error error;
-    assert_ok(gp_canvas_save(canvas, path, &error), error);
+    assert_ok(gp_file_save(path, gp_canvas_finish(canvas, &error), &error), error);
     gp_canvas_free(canvas);
 }
 
