@@ -1,7 +1,7 @@
 // The parts that every screen is made of.
 import { address } from "./api.js";
 import { fill, h, icon, newId } from "./dom.js";
-import { labelOf, minutesText, plain } from "./words.js";
+import { labelOf, minutesText, plain, shellLine } from "./words.js";
 
 /**
  * It takes no second press while the first is still at work.
@@ -53,7 +53,7 @@ export function field(label, control, help) {
 }
 
 /**
- * @param {(string | [value: string, label: string])[]} choices
+ * @param {(string | string[])[]} choices each a name, or a value with its label
  * @param {string} [value]
  * @param {Record<string, any>} [attributes]
  */
@@ -204,14 +204,6 @@ export function messageList({ messages, unlisted_messages: more }) {
   );
 }
 
-/** @type {(pairs: [string, Child][]) => HTMLElement} A pair without a value is left out. */
-export const facts = (pairs) =>
-  h(
-    "dl.facts",
-    {},
-    pairs.map(([name, value]) => value && h("div", {}, h("dt", {}, name), h("dd", {}, value))),
-  );
-
 /**
  * A line for a terminal.
  * @param {string} label
@@ -236,6 +228,17 @@ export function command(label, line) {
   return h("div.command", {}, h("p.help", {}, label), h("div", {}, code, copy));
 }
 
+/**
+ * The command that does the same in the studio's folder.
+ * @param {Studio} studio
+ * @param {(string | false | undefined)[]} words
+ */
+export const sameAsCommand = ({ names_catalogue: namesIt, catalogue }, ...words) =>
+  command(
+    "The same as a command",
+    shellLine("gridpress", ...words, namesIt && "--db", namesIt && catalogue),
+  );
+
 /** @type {(text: string, tone?: string) => HTMLElement} */
 export const badge = (text, tone) => h("span.badge", { "data-tone": tone }, text);
 
@@ -245,6 +248,31 @@ export const gradeMark = (grade) => h("span.grade", { "data-grade": grade }, lab
 /** @param {{ shape: string, minutes: number | null, rating: number | null }} puzzle */
 export const effortOf = ({ shape, minutes, rating }) =>
   minutes ? minutesText(minutes) : [labelOf(shape), rating?.toFixed(1)].filter(Boolean).join(" · ");
+
+/** @param {Rated & { clues: number, symmetry: string }} puzzle A fact that it lacks is left out. */
+export function difficultyFacts({
+  grade,
+  on_grade: isOnGrade,
+  minutes,
+  rating,
+  hardest,
+  clues,
+  symmetry,
+}) {
+  const facts = Object.entries({
+    Grade: grade && [gradeMark(grade), !isOnGrade && h("span.help", {}, "Between grades")],
+    "Solving time": minutes && minutesText(minutes),
+    Rating: rating?.toFixed(1),
+    Clues: String(clues),
+    Symmetry: labelOf(symmetry),
+    "Hardest step": hardest && labelOf(hardest),
+  });
+  return h(
+    "dl.facts",
+    {},
+    facts.map(([name, value]) => value && h("div", {}, h("dt", {}, name), h("dd", {}, value))),
+  );
+}
 
 /** @type {(puzzle: string, alt?: string, solution?: boolean) => HTMLImageElement} */
 export const puzzlePicture = (puzzle, alt = "", solution = false) =>

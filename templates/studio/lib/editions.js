@@ -2,19 +2,19 @@
 import { address, describeStudio, get, post } from "./api.js";
 import {
   checkbox,
-  command,
   effortOf,
   field,
   gradeMark,
   messageList,
   note,
   puzzlePicture,
+  sameAsCommand,
   segments,
 } from "./controls.js";
 import { ask, toast } from "./dialogs.js";
 import { fill, h, icon, newId, refresh, settled } from "./dom.js";
 import { work } from "./tasks.js";
-import { commandOf, counted, plain, sizeText } from "./words.js";
+import { counted, plain, sizeText } from "./words.js";
 
 /** @type {(edition: Edition, file: EditionFile, description?: string) => HTMLElement} */
 export const fileLink = ({ name }, { path, bytes }, description) =>
@@ -137,7 +137,7 @@ export async function amend({ action, edition, slot, title, intro, confirm, othe
   const foresight = h("div.stack", { role: "status" });
   const foresee = settled(200, async (isStale) => {
     const args = read();
-    const line = commandOf(
+    const line = sameAsCommand(
       studio,
       "edition",
       action,
@@ -162,7 +162,7 @@ export async function amend({ action, edition, slot, title, intro, confirm, othe
           ),
         ]),
         /** @type {Message[]} */ (messages).map(({ text }) => note("warning", plain(text))),
-        command("The same as a command", line),
+        line,
       );
     } catch (failure) {
       fill(foresight, note("bad", plain(failure)));

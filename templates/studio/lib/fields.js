@@ -2,7 +2,7 @@
 import { upload } from "./api.js";
 import { button, fileButton, note, select, takeDrops } from "./controls.js";
 import { fill, h, newId } from "./dom.js";
-import { labelOf, plain, settingLabel } from "./words.js";
+import { labelOf, languageName, plain, settingLabel } from "./words.js";
 
 /** @typedef {import("./document.js").OpenDocument} OpenDocument */
 /**
@@ -35,11 +35,9 @@ function textControl(row, set) {
 
 /** @type {Maker} */
 function choiceControl(row, set) {
-  const names = new Intl.DisplayNames("en", { type: "language" });
-  /** @type {[string, string][]} */
   const choices = row.choices.map((value) => [
     value,
-    (row.name.endsWith(".language") && names.of(value)) || labelOf(value),
+    row.name.endsWith(".language") ? languageName(value) : labelOf(value),
   ]);
   const input = select(row.initial ? choices : [["", "Automatic"], ...choices]);
   input.addEventListener("change", () => set(input.value));
@@ -60,7 +58,7 @@ function switchControl(_, set) {
     role: "switch",
     onchange: () => set(input.checked ? "yes" : "no"),
   });
-  return { input, put: (value) => (input.checked = /^(yes|true|on)$/i.test(value)) };
+  return { input, put: (value) => (input.checked = /^(yes|true|on|1)$/i.test(value)) };
 }
 
 /** @type {Maker} */

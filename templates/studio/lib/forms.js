@@ -74,9 +74,7 @@ function freeKeys(doc, row, section, isTaken) {
   doc.show(update);
   async function add() {
     const input = isOverride
-      ? select(
-          fixed.map(({ name }) => /** @type {[string, string]} */ ([name, settingLabel(name)])),
-        )
+      ? select(fixed.map(({ name }) => [name, settingLabel(name)]))
       : h("input", { type: section === "dates" ? "date" : "text", required: true });
     const label = section === "dates" ? "Date" : "Setting";
     if (

@@ -42,6 +42,10 @@ export function settingLabel(name) {
   return `${own.join(" ") || labelOf(kind)} › ${labelOf(name.slice(dot + 1).replaceAll(".", " "))}`;
 }
 
+/** @param {string} code */
+export const languageName = (code) =>
+  new Intl.DisplayNames("en", { type: "language" }).of(code) ?? code;
+
 /** The mentions of base/mention.h. */
 const MENTION = /([\uFDD0-\uFDD2])(.*?)\uFDD3/g;
 /** Where a value was set, which the form shows better. */
@@ -129,11 +133,3 @@ export const shellLine = (...words) =>
       word ? [/^[\w@+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`] : [],
     )
     .join(" ");
-
-/**
- * The command that does the same in the studio's folder.
- * @param {Studio} studio
- * @param {(string | false | undefined)[]} words
- */
-export const commandOf = (studio, ...words) =>
-  shellLine("gridpress", ...words, ...(studio.names_catalogue ? ["--db", studio.catalogue] : []));

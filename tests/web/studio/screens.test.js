@@ -28,7 +28,9 @@ function screenTest(name, options, use) {
             top().getByRole("button", { name: label, exact: true }).first();
           const fieldOf = (label) =>
             top().getByLabel(label, { exact: true }).filter({ visible: true }).first();
-          const sees = (text) => page.getByText(text).filter({ visible: true }).first().waitFor();
+          // As a pattern, since a plain "Saved" would also be found in "unsaved changes".
+          const sees = (text) =>
+            page.getByText(new RegExp(text)).filter({ visible: true }).first().waitFor();
           const lines = (...words) =>
             studio
               .run(...words, "--format=line")
@@ -42,8 +44,12 @@ function screenTest(name, options, use) {
             sees,
             lines,
             press: (label) => buttonOf(label).click(),
-            open: (screen) =>
-              page.getByRole("navigation").getByRole("link", { name: screen }).click(),
+            async open(screen) {
+              const link = page.getByRole("navigation").getByRole("link", { name: screen });
+              await link.click();
+              await link.and(page.locator("[aria-current]")).waitFor();
+              await page.locator("main:not([aria-busy])").waitFor();
+            },
             tab: (label) => page.getByRole("tab", { name: label }).click(),
             async download(locator) {
               const [download] = await Promise.all([
@@ -141,6 +147,16 @@ screenTest("from Home to a book that is byte for byte the command's", {}, async 
   await press("Start the next volume");
   await sees("Make the book");
   assert.equal(await fieldOf("Subtitle").inputValue(), "Volume 2");
+});
+
+screenTest("a numbered volume that a command made is followed by the next", {}, async (it) => {
+  writeFileSync(join(it.studio.folder, "one.ini"), SMALL_BOOK.replace("\n", "\nvolume = 1\n"));
+  it.studio.run("book", "one.ini");
+  await it.page.goto(`${it.studio.address}#/books/made/small-1`);
+  await it.press("Start the next volume");
+  await it.sees("Make the book");
+  const { own } = await it.studio.get("document", { name: "small-2.ini" });
+  assert.deepEqual([own["book.volume"], own["book.subtitle"]], ["2", undefined]);
 });
 
 screenTest(
@@ -256,7 +272,7 @@ screenTest(
     await fieldOf("Grade").selectOption("easy");
     await press("Generate");
     await sees("3 puzzles, of which 3 unused");
-    const hard = studio.run("gen", "--store", "--grade=hard", "--columns=id");
+    const hard = studio.run("gen", "--store", "--grade=hard", "--seed=1", "--columns=id");
     await fieldOf("Grade").selectOption("hard");
     await sees(/^1 puzzle$/);
     await assertAccessible(page);
@@ -272,7 +288,8 @@ screenTest(
     await page.getByRole("link", { name: hard }).click();
     await page.getByText("Step by step").click();
     await press("Next step");
-    await sees(JSON.parse(studio.run("explain", hard, "--format=jsonl").split("\n")[1]).text);
+    const steps = studio.run("explain", hard, "--path=teaching", "--format=jsonl").split("\n");
+    await page.getByText(JSON.parse(steps[1]).text).waitFor();
     await assertAccessible(page);
     writeFileSync(join(studio.folder, "job.ini"), SMALL_BOOK);
     await press("Use in a book or on a day");

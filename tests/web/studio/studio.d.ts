@@ -94,6 +94,7 @@ interface Problem {
 }
 
 interface Rated {
+  on_grade?: boolean;
   id: string;
   puzzle: string;
   shape: string;
@@ -103,7 +104,6 @@ interface Rated {
   hardest: string | null;
 }
 interface Puzzle extends Rated {
-  on_grade: boolean;
   techniques: Record<string, number> | null;
   clues: number;
   symmetry: string;

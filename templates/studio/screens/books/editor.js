@@ -1,6 +1,6 @@
 // A book's settings beside its pages.
 import { describeStudio, listEditions, post } from "../../lib/api.js";
-import { button, command, note } from "../../lib/controls.js";
+import { button, note, sameAsCommand } from "../../lib/controls.js";
 import { ask } from "../../lib/dialogs.js";
 import { OpenDocument } from "../../lib/document.js";
 import { fill, go, h, placeOf, settled } from "../../lib/dom.js";
@@ -8,7 +8,7 @@ import { editorFrame } from "../../lib/editor.js";
 import { formatChooser, tellDone } from "../../lib/editions.js";
 import { documentForm } from "../../lib/forms.js";
 import { work } from "../../lib/tasks.js";
-import { commandOf, counted } from "../../lib/words.js";
+import { counted } from "../../lib/words.js";
 import { sampleGallery, sizeGallery } from "./galleries.js";
 import { spreadViewer } from "./spreads.js";
 
@@ -112,10 +112,7 @@ async function make(doc, studio) {
   const onchange = () =>
     fill(
       line,
-      command(
-        "The same as a command",
-        commandOf(studio, "book", doc.name, "--seed", seed, "--formats", formats.value()),
-      ),
+      sameAsCommand(studio, "book", doc.name, "--seed", seed, "--formats", formats.value()),
     );
   onchange();
   const body = [

@@ -3,7 +3,6 @@ import { address, describeStudio, get, listDocuments } from "../../lib/api.js";
 import {
   button,
   card,
-  command,
   effortOf,
   field,
   gradeMark,
@@ -11,6 +10,7 @@ import {
   note,
   pageHead,
   puzzlePicture,
+  sameAsCommand,
   select,
 } from "../../lib/controls.js";
 import { ask } from "../../lib/dialogs.js";
@@ -18,7 +18,7 @@ import { createDocument, describeKind, valueIn } from "../../lib/document.js";
 import { fill, go, h, placeOf } from "../../lib/dom.js";
 import { amend, archiveLink, fileLink, tellDone } from "../../lib/editions.js";
 import { work } from "../../lib/tasks.js";
-import { commandOf, counted, dateText, slugOf } from "../../lib/words.js";
+import { counted, dateText, languageName, slugOf } from "../../lib/words.js";
 import { versionOf } from "./galleries.js";
 
 const PUZZLES_AT_A_TIME = 24;
@@ -33,14 +33,19 @@ const PURPOSES = {
 /** @param {DocumentState} job */
 export const editionNameOf = (job) =>
   valueIn(job, "book.name") ||
-  slugOf(`${valueIn(job, "book.title")} ${valueIn(job, "book.subtitle")}`);
+  slugOf(["title", "subtitle", "volume"].map((key) => valueIn(job, `book.${key}`)).join(" "));
+
+/** @type {(job: DocumentState) => [key: string, value: string]} Its own number, or its subtitle's. */
+function nextVolumeOf(job) {
+  const key = valueIn(job, "book.volume") ? "volume" : "subtitle";
+  const text = valueIn(job, `book.${key}`);
+  const next = text.replace(/\d+(?=\D*$)/, (number) => String(Number(number) + 1));
+  return [key, next !== text ? next : [text, "Volume 2"].filter(Boolean).join(", ")];
+}
 
 /** @param {DocumentState} job */
 async function startNextVolume(job) {
-  const subtitle = valueIn(job, "book.subtitle");
-  const next = /\d+\D*$/.test(subtitle)
-    ? subtitle.replace(/\d+(?=\D*$)/, (number) => String(Number(number) + 1))
-    : [subtitle, "Volume 2"].filter(Boolean).join(", ");
+  const [key, value] = nextVolumeOf(job);
   /** @type {Change[]} What belongs to one volume alone. */
   const dropped = ["book.name", "book.isbn", "book.year", "cover.spine"].map((name) => ({
     section: name.split(".")[0],
@@ -48,8 +53,8 @@ async function startNextVolume(job) {
     value: null,
   }));
   const doc = await createDocument(
-    `${valueIn(job, "book.title")} ${next}`,
-    [...dropped, { section: "book", key: "subtitle", value: next }],
+    `${valueIn(job, "book.title")} ${value}`,
+    [...dropped, { section: "book", key, value }],
     job.text,
   );
   go(placeOf(["books", "edit", doc.name]));
@@ -60,16 +65,11 @@ async function reprint({ name }, studio) {
   const { built_in: templates } = await describeKind("book");
   const template = select([
     ["", "As it is"],
-    ...templates.map(
-      (it) => /** @type {[string, string]} */ ([it.name, it.description.split(": ")[0]]),
-    ),
+    ...templates.map((it) => [it.name, it.description.split(": ")[0]]),
   ]);
-  const names = new Intl.DisplayNames("en", { type: "language" });
   const language = select([
     ["", "As it is"],
-    ...studio.languages.map(
-      (code) => /** @type {[string, string]} */ ([code, names.of(code) ?? code]),
-    ),
+    ...studio.languages.map((code) => [code, languageName(code)]),
   ]);
   const as = () =>
     template.value || language.value
@@ -87,20 +87,17 @@ async function reprint({ name }, studio) {
           ? `This makes a second edition, “${as()}”, with the same puzzles. It needs an ISBN of its own.`
           : "This writes the same files again.",
       ),
-      command(
-        "The same as a command",
-        commandOf(
-          studio,
-          "edition",
-          "reprint",
-          name,
-          as() && "--as",
-          as(),
-          template.value && "--template",
-          template.value,
-          set() && "--set",
-          set(),
-        ),
+      sameAsCommand(
+        studio,
+        "edition",
+        "reprint",
+        name,
+        as() && "--as",
+        as(),
+        template.value && "--template",
+        template.value,
+        set() && "--set",
+        set(),
       ),
     );
   onchange();

@@ -16,13 +16,7 @@ function actionsOf(slot, others) {
   const what = `${slotTitle(slot)} of ${dayText(slot.date)}`;
   const choices = others
     .filter((it) => it.slot !== slot.slot && it.feature === slot.feature)
-    .map(
-      (it) =>
-        /** @type {[string, string]} */ ([
-          it.slot,
-          `${dayText(it.date)}: ${labelOf(it.grade)}, ${slotTitle(it)}`,
-        ]),
-    );
+    .map((it) => [it.slot, `${dayText(it.date)}: ${labelOf(it.grade)}, ${slotTitle(it)}`]);
   return {
     Swap: () =>
       amend({

@@ -204,7 +204,7 @@ export async function showMonth(studio, publication, all, asked, startAnother) {
   const chooser =
     all.length > 1 &&
     select(
-      all.map((it) => /** @type {[string, string]} */ ([it.name, it.name])),
+      all.map((it) => [it.name, it.name]),
       name,
       {
         "aria-label": "Publication",

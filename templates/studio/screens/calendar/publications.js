@@ -1,19 +1,11 @@
 // Publications, as the templates in the folder and the weeks in the catalogue show them.
-import { command, field } from "../../lib/controls.js";
+import { field, sameAsCommand } from "../../lib/controls.js";
 import { ask } from "../../lib/dialogs.js";
 import { valueIn } from "../../lib/document.js";
 import { fill, go, h, placeOf } from "../../lib/dom.js";
 import { formatChooser, tellDone } from "../../lib/editions.js";
 import { work } from "../../lib/tasks.js";
-import {
-  WEEKDAYS,
-  addDays,
-  commandOf,
-  counted,
-  daysBetween,
-  shellLine,
-  weekdayOf,
-} from "../../lib/words.js";
+import { WEEKDAYS, addDays, counted, daysBetween, shellLine, weekdayOf } from "../../lib/words.js";
 
 /** @type {(documents: DocumentState[], editions: Edition[], today: string) => Publication[]} */
 export function publicationsOf(documents, editions, today) {
@@ -74,20 +66,17 @@ export async function makeWeeks(studio, publication, first) {
   const oninput = () =>
     fill(
       line,
-      command(
-        "The same as a command",
-        commandOf(
-          studio,
-          "week",
-          "--template",
-          doc.name,
-          "--start",
-          start.value,
-          "--weeks",
-          count.value,
-          "--formats",
-          formats.value(),
-        ),
+      sameAsCommand(
+        studio,
+        "week",
+        "--template",
+        doc.name,
+        "--start",
+        start.value,
+        "--weeks",
+        count.value,
+        "--formats",
+        formats.value(),
       ),
     );
   oninput();

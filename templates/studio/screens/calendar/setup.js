@@ -50,14 +50,12 @@ function panelViewer() {
     /** @type {(label: string, next: number) => void} */
     const turn = (label, next) => ((index = (next + own.length) % own.length), draw(label));
     const day = select(
-      own.map(
-        (drawing, place) => /** @type {[string, string]} */ ([String(place), titleOf(drawing)]),
-      ),
+      own.map((drawing, place) => [String(place), titleOf(drawing)]),
       String(at),
       { "aria-label": "Day", onchange: () => turn("Day", Number(day.value)) },
     );
     const client = select(
-      papers.map((name) => /** @type {[string, string]} */ ([name, name])),
+      papers.map((name) => [name, name]),
       paper,
       { "aria-label": "Paper", onchange: () => ((paper = client.value), draw("Paper")) },
     );

@@ -3,12 +3,12 @@ import { describeStudio, get, post, upload } from "../../lib/api.js";
 import {
   button,
   card,
-  command,
   field,
   fileButton,
   messageList,
   note,
   pageHead,
+  sameAsCommand,
   segments,
   select,
   takeDrops,
@@ -16,7 +16,7 @@ import {
 import { ask, tellFailure } from "../../lib/dialogs.js";
 import { fill, h, icon, kept, settled } from "../../lib/dom.js";
 import { work } from "../../lib/tasks.js";
-import { commandOf, counted, plain, sizeText } from "../../lib/words.js";
+import { counted, plain, sizeText } from "../../lib/words.js";
 import { keyOf, mendingList, report, soundTile, tally } from "./review.js";
 
 const MOST_FILES_LISTED = 40;
@@ -57,16 +57,13 @@ export async function show({ signal }) {
           ? `They are recorded as printed in “${asked.published}”, and no book or week will ever use their solutions.`
           : "They go into stock, from which books and weeks take their puzzles.",
       ),
-      command(
-        "The same as a command",
-        commandOf(
-          studio,
-          "import",
-          asked.isHistory && "--published",
-          asked.isHistory && asked.published,
-          ...args().files.slice(0, 3),
-          files.length > 3 && "...",
-        ),
+      sameAsCommand(
+        studio,
+        "import",
+        asked.isHistory && "--published",
+        asked.isHistory && asked.published,
+        ...args().files.slice(0, 3),
+        files.length > 3 && "...",
       ),
     ];
     if (

@@ -5,9 +5,8 @@ import {
   button,
   card,
   checkbox,
-  facts,
+  difficultyFacts,
   field,
-  gradeMark,
   linkButton,
   note,
   pageHead,
@@ -17,7 +16,7 @@ import {
 } from "../../lib/controls.js";
 import { toast } from "../../lib/dialogs.js";
 import { fill, go, h, kept, placeOf, settled } from "../../lib/dom.js";
-import { labelOf, minutesText, plain } from "../../lib/words.js";
+import { plain } from "../../lib/words.js";
 import { printings } from "../stock/puzzle.js";
 import { patternSetter } from "./pattern.js";
 import { fixButtons, marksOf, statusNote } from "./verdict.js";
@@ -59,17 +58,6 @@ function standing({ status, id }, sightings, store) {
       ),
   );
 }
-
-/** @param {Checkup} checkup */
-const difficulty = ({ grade, minutes, rating, hardest, clues, symmetry }) =>
-  facts([
-    ["Grade", grade && gradeMark(grade)],
-    ["Solving time", minutes && minutesText(minutes)],
-    ["Rating", rating?.toFixed(1)],
-    ["Clues", String(clues)],
-    ["Symmetry", labelOf(symmetry)],
-    ["Hardest step", hardest && labelOf(hardest)],
-  ]);
 
 /** @param {string} first a puzzle in any form */
 function puzzleSetter(first) {
@@ -137,7 +125,7 @@ function puzzleSetter(first) {
           ? note("info", "Type clues into the grid, or paste a puzzle below it.")
           : [
               statusNote(checkup),
-              difficulty(checkup),
+              difficultyFacts(checkup),
               grid && fixButtons(checkup, geometry.side, enter),
             ],
       );

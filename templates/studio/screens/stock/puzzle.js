@@ -4,14 +4,13 @@ import {
   badge,
   button,
   card,
-  facts,
-  gradeMark,
+  difficultyFacts,
   linkButton,
   pageHead,
   segments,
 } from "../../lib/controls.js";
 import { fill, h, icon, placeOf } from "../../lib/dom.js";
-import { dateText, labelOf, minutesText } from "../../lib/words.js";
+import { dateText, labelOf } from "../../lib/words.js";
 import { usePuzzles } from "./use.js";
 
 /** @type {Record<string, string>} */
@@ -168,17 +167,7 @@ export async function showPuzzle(id) {
         {},
         card(
           "Difficulty",
-          facts([
-            [
-              "Grade",
-              [gradeMark(puzzle.grade), !puzzle.on_grade && h("span.help", {}, "Between grades")],
-            ],
-            ["Solving time", puzzle.minutes && minutesText(puzzle.minutes)],
-            ["Rating", puzzle.rating?.toFixed(1)],
-            ["Clues", String(puzzle.clues)],
-            ["Symmetry", labelOf(puzzle.symmetry)],
-            ["Hardest step", puzzle.hardest && labelOf(puzzle.hardest)],
-          ]),
+          difficultyFacts(puzzle),
           h(
             "ul.chips",
             { "aria-label": "Techniques" },

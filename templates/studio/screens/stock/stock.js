@@ -5,7 +5,6 @@ import {
   badge,
   button,
   card,
-  command,
   effortOf,
   emptyState,
   field,
@@ -14,12 +13,13 @@ import {
   note,
   pageHead,
   puzzlePicture,
+  sameAsCommand,
   select,
 } from "../../lib/controls.js";
 import { ask, toast } from "../../lib/dialogs.js";
 import { fill, h, placeOf, refresh, settled } from "../../lib/dom.js";
 import { work } from "../../lib/tasks.js";
-import { commandOf, counted, plain } from "../../lib/words.js";
+import { counted, plain } from "../../lib/words.js";
 import { showPuzzle } from "./puzzle.js";
 import { usePuzzles } from "./use.js";
 
@@ -52,19 +52,16 @@ export async function generateMore(studio) {
   const oninput = () =>
     fill(
       line,
-      command(
-        "The same as a command",
-        commandOf(
-          studio,
-          "gen",
-          "--store",
-          "-n",
-          count.value,
-          "--shape",
-          shape.value,
-          grade.value && "--grade",
-          grade.value,
-        ),
+      sameAsCommand(
+        studio,
+        "gen",
+        "--store",
+        "-n",
+        count.value,
+        "--shape",
+        shape.value,
+        grade.value && "--grade",
+        grade.value,
       ),
     );
   oninput();
@@ -97,10 +94,7 @@ export async function generateMore(studio) {
 /** @type {(studio: Studio, filter: Record<string, unknown>, what: string) => Promise<unknown>} */
 function exportPuzzles(studio, filter, what) {
   const format = select(
-    studio.formats.map(
-      (name) =>
-        /** @type {[string, string]} */ ([name, name === "csv" ? "CSV, for a spreadsheet" : name]),
-    ),
+    studio.formats.map((name) => [name, name === "csv" ? "CSV, for a spreadsheet" : name]),
     "csv",
   );
   return ask({

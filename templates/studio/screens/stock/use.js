@@ -83,15 +83,12 @@ export async function usePuzzles(ids) {
       ],
     });
   const where = select(
-    documents.map(
-      (doc) =>
-        /** @type {[string, string]} */ ([
-          doc.name,
-          doc.kind === "book"
-            ? `Book: ${valueIn(doc, "book.title")} (${doc.name})`
-            : `Paper: ${valueIn(doc, "schedule.publication")} (${doc.name})`,
-        ]),
-    ),
+    documents.map((doc) => [
+      doc.name,
+      doc.kind === "book"
+        ? `Book: ${valueIn(doc, "book.title")} (${doc.name})`
+        : `Paper: ${valueIn(doc, "schedule.publication")} (${doc.name})`,
+    ]),
   );
   const section = h("input", { type: "text", value: "Editor’s choice", required: true });
   const date = h("input", { type: "date", value: addDays(today, 1), required: true });
