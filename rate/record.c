@@ -56,14 +56,32 @@ static bool learn_rating(gp_record *record, int ceiling)
     return true;
 }
 
+/* False for keys that do not go together, from a damaged catalogue again. */
+static bool read_key_solution(const gp_record *record, const gp_puzzle *form, uint8_t *solution)
+{
+    const gp_cell *cells = gp_rules_of_shape(GP_CLASSIC)->cells;
+    gp_digits held[GP_MAX_HOUSES] = {0}, repeated = 0;
+    for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++) {
+        int digit = record->keys.solution_key[cell] - '0', given = form->digits[cell];
+        if (digit < 1 || digit > GP_CLASSIC->digits || given * (given - digit) != 0)
+            return false;
+        solution[cell] = digit;
+        for (int slot = 0; slot < cells[cell].house_count; slot++) {
+            repeated |= held[cells[cell].houses[slot]] & gp_digit_bit(digit);
+            held[cells[cell].houses[slot]] |= gp_digit_bit(digit);
+        }
+    }
+    return !repeated && gp_puzzle_clues(form) == gp_puzzle_clues(&record->puzzle);
+}
+
 static int measure_minutes(const gp_record *record)
 {
     if (record->puzzle.shape != GP_CLASSIC)
         return GP_UNMEASURED;
     gp_puzzle puzzle = key_form(record);
     uint8_t solution[GP_CLASSIC_CELLS];
-    if (gp_solve(&puzzle, 2, solution).status != GP_STATUS_UNIQUE) {
-        puzzle = record->puzzle; /* a damaged key again */
+    if (!read_key_solution(record, &puzzle, solution)) {
+        puzzle = record->puzzle;
         gp_solve(&puzzle, 2, solution);
     }
     return gp_effort_minutes(gp_effort_measure(&puzzle, solution, GP_EFFORT_RUNS));

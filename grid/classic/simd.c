@@ -14,7 +14,7 @@ const char *gp_simd_name(int simd)
 gp_simd gp_simd_best(void)
 {
 #ifdef GP_SIMD_X86
-    if (__builtin_cpu_supports("avx2"))
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
         return __builtin_cpu_supports("avx512bitalg") ? GP_SIMD_AVX512 : GP_SIMD_AVX2;
 #endif
     return GP_SIMD_PORTABLE;

@@ -1,6 +1,8 @@
-#include "rate/effort/breakthrough.h"
+/* What the simulated player does when no single is open: tries wrong candidates until singles show
+ * them up, and fills the cell in which that takes the fewest placements. */
+#pragma once
 
-#include "base/bits.h"
+#include "rate/effort/player_kernel.h"
 
 #include <limits.h>
 
@@ -9,31 +11,35 @@ enum {
     COST_OF_A_GUESS = 100, /* where singles refute no cell's wrong candidates */
 };
 
+typedef struct breakthrough {
+    int empty_cell, cost;
+} breakthrough;
+
 /* The placements from a wrong digit to a contradiction, or ENDLESS if it takes more than
  * `limit`. */
-static int refute(const gp_player *player, const gp_player_map *map, int candidate, int limit,
+KERNEL int refute(const gp_player *player, const gp_player_map *map, int candidate, int limit,
                   gp_rng *rng)
 {
-    gp_player trial = *player;
+    gp_player trial;
     int placements = 1;
-    for (; gp_player_try(&trial, map, candidate); placements++) {
+    for (; try_candidate(player, map, candidate, &trial); placements++, player = &trial) {
         if (placements >= limit)
             return ENDLESS;
-        gp_open_move single = gp_player_choose(&trial, rng);
+        open_move single = choose(&trial, rng);
         if (single.empty_cell < 0)
             return ENDLESS;
-        candidate = gp_player_candidate(&trial, map, single);
+        candidate = candidate_of(&trial, map, single);
     }
     return placements;
 }
 
 /* Gives up as soon as the sum over the cell's `wrong_count` candidates cannot stay below `best`. */
-static int refute_all(const gp_player *player, const gp_player_map *map, int cell, int wrong_count,
+KERNEL int refute_all(const gp_player *player, const gp_player_map *map, int cell, int wrong_count,
                       int best, gp_rng *rng)
 {
     int sum = 0;
     for (int plane = 1; wrong_count > 0; plane++) {
-        if (!(player->left.planes[plane].of[GP_CELL_VIEW] >> cell & 1))
+        if (!(player->left.planes[plane][GP_CELL_VIEW] >> cell & 1))
             continue;
         int limit = best - sum - wrong_count--;
         if (limit < 1)
@@ -43,21 +49,23 @@ static int refute_all(const gp_player *player, const gp_player_map *map, int cel
     return sum;
 }
 
-gp_breakthrough gp_breakthrough_find(const gp_player *player, const gp_player_map *map, gp_rng *rng)
+/* The map is one with false candidates. The player has empty cells, but no single. */
+KERNEL breakthrough find_breakthrough(const gp_player *player, const gp_player_map *map,
+                                      gp_rng *rng)
 {
     /* Cells with few wrong candidates go first, since a low sum cuts all later trials short. */
-    uint64_t with_at_least[GP_PLANES + 1] = {player->left.open.of[GP_CELL_VIEW]};
+    uint64_t with_at_least[GP_PLANES + 1] = {player->left.open[GP_CELL_VIEW]};
     for (int plane = 1; plane < map->plane_count; plane++) {
         for (int count = plane; count > 0; count--)
             with_at_least[count] |=
-                with_at_least[count - 1] & player->left.planes[plane].of[GP_CELL_VIEW];
+                with_at_least[count - 1] & player->left.planes[plane][GP_CELL_VIEW];
     }
-    gp_breakthrough best = {-1, ENDLESS};
+    breakthrough best = {-1, ENDLESS};
     for (int count = 1; count < GP_PLANES && count < best.cost; count++) {
         GP_FOR_BITS (cell, with_at_least[count] & ~with_at_least[count + 1]) {
             int cost = refute_all(player, map, cell, count, best.cost, rng);
             if (cost < best.cost)
-                best = (gp_breakthrough){cell, cost};
+                best = (breakthrough){cell, cost};
             else if (best.empty_cell < 0)
                 best.empty_cell = cell;
         }

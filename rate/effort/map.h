@@ -16,21 +16,17 @@
  *     singles      0 1 0    0 0 1    1 0 0    0 0 1      in exactly one plane */
 #pragma once
 
-#include "base/rng.h"
-
 #include <stdbool.h>
+#include <stdint.h>
 
 enum { GP_PLAYER_CELLS = 64, GP_PLANES = 9, GP_VIEWS = 4, GP_CELL_VIEW = 3 };
 
-typedef uint64_t gp_view_pair __attribute__((vector_size(16)));
-
-typedef union gp_views {
-    uint64_t of[GP_VIEWS];
-    gp_view_pair pairs[GP_VIEWS / 2];
-} gp_views;
+/* A set of empty cells for each view. */
+typedef uint64_t gp_views[GP_VIEWS];
 
 typedef struct gp_planes {
-    gp_views open, planes[GP_PLANES];
+    _Alignas(sizeof(gp_views)) gp_views open;
+    gp_views planes[GP_PLANES];
 } gp_planes;
 
 /* A plain value. */
@@ -46,8 +42,8 @@ typedef struct gp_player_map {
     uint8_t cells[GP_PLAYER_CELLS]; /* the grid's cell for each empty cell */
     uint8_t sizes[GP_VIEWS][GP_PLAYER_CELLS];
     uint16_t members[GP_VIEWS][GP_PLAYER_CELLS][GP_PLANES];
-    gp_planes *ended; /* by candidate: what placing it takes away */
-    gp_player start;
+    gp_views *endings; /* see gp_player_map_ended() */
+    gp_planes start;
 } gp_player_map;
 
 /* For a unique classic position. Unless `with_false`, only true digits may be placed. */
@@ -55,19 +51,8 @@ void gp_player_map_init(gp_player_map *map, const uint8_t *digits, const uint8_t
                         bool with_false);
 void gp_player_map_clear(gp_player_map *map);
 
-/* Places an empty cell's true digit, for a player who has placed no false one. */
-void gp_player_fill(gp_player *player, const gp_player_map *map, int empty_cell);
-
-/* Places any candidate that is left. Returns false if some group then has none. */
-bool gp_player_try(gp_player *player, const gp_player_map *map, int candidate);
-
-typedef struct gp_open_move {
-    int16_t empty_cell, view; /* its group; the cell is -1 if there is no single */
-    int hidden_count;         /* pairs of a house and a digit with one place */
-} gp_open_move;
-
-/* Picks a hidden single at random, or else a naked one. */
-gp_open_move gp_player_choose(const gp_player *player, gp_rng *rng);
-
-/* The candidate that a single leaves. */
-int gp_player_candidate(const gp_player *player, const gp_player_map *map, gp_open_move single);
+/* What placing a candidate takes away: from `open`, and then from each of the map's planes. */
+static inline gp_views *gp_player_map_ended(const gp_player_map *map, int candidate)
+{
+    return map->endings + candidate * (1 + map->plane_count);
+}

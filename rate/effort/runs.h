@@ -1,0 +1,12 @@
+/* gp_effort_measure() for each vector path. AVX-512 would add nothing to AVX2. */
+#pragma once
+
+#include "grid/classic/simd.h"
+#include "rate/minutes.h"
+
+typedef gp_effort gp_effort_runs(const gp_puzzle *puzzle, const uint8_t *solution, int runs);
+
+gp_effort_runs gp_effort_runs_portable;
+#ifdef GP_SIMD_X86
+gp_effort_runs gp_effort_runs_avx2;
+#endif
