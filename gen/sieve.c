@@ -1,262 +1,180 @@
 /* The ladder looks for one step at a time, in a fixed order, and without the solution. The sieve
  * needs only to know whether a family of techniques gets to the end, so it applies all of them at
- * once, and looks only where the solution says that a pattern could be.
- *
- * A word holds one band:     0  1  2 |  3  4  5 |  6  7  8
- *                            9 10 11 | 12 13 14 | 15 16 17
- *                           18 19 20 | 21 22 23 | 24 25 26 */
+ * once, and looks only where the solution says that a pattern could be. */
 #include "gen/sieve.h"
 
-#include "base/bits.h"
-#include "gen/sieve_chains.h"
-#include "grid/rules.h"
+#include "gen/sieve_position.h"
 #include "rate/technique.h"
 
-#include <string.h>
+#include <glib.h>
 
-enum { SIDE = 9, BANDS = 3, BAND_CELLS = 27, HOUSES = 27 };
-enum { FIRST_ROW = 0777, FIRST_COLUMN = 01001001, FIRST_BOX = 07007007, WHOLE_BAND = 0777777777 };
+typedef gp_sieve_position position;
 
-typedef struct {
-    const uint8_t *solution;
-    uint32_t empty[BANDS];
-    uint32_t places[BANDS][SIDE]; /* of each digit, less one */
-} position;
+enum { FIRST_ROW = 0777, ROW_ENDS = 0400400400, ROWS_BUT_ENDS = 0377377377, TRIADS = 0111111111 };
 
-/* An empty cell, with the digit that belongs in it. */
-typedef struct {
-    uint32_t cell, row, column, box;
-    uint32_t *here, *elsewhere[BANDS - 1]; /* the digit's places in this band and in the others */
-} truth;
-
-static inline truth truth_at(position *p, int band, int place)
+/* The cells of each band, as the columns that they are in. */
+static inline gp_bands flatten(gp_bands cells)
 {
-    int digit = p->solution[band * BAND_CELLS + place] - 1;
-    int column = place % SIDE;
-    return (truth){
-        .cell = 1U << place,
-        .row = (uint32_t)FIRST_ROW << (place - column),
-        .column = (uint32_t)FIRST_COLUMN << column,
-        .box = (uint32_t)FIRST_BOX << (column - column % 3),
-        .here = &p->places[band][digit],
-        .elsewhere = {&p->places[band == 0][digit], &p->places[2 - (band == 2)][digit]},
-    };
+    return (cells | cells >> 9 | cells >> 18) & FIRST_ROW;
 }
 
-static inline void fill(position *p, int band, truth t)
+static inline gp_bands unflatten(gp_bands columns)
 {
-    p->empty[band] &= ~t.cell;
-    *t.here &= ~(t.row | t.box);
-    *t.elsewhere[0] &= ~t.column;
-    *t.elsewhere[1] &= ~t.column;
+    return columns | columns << 9 | columns << 18;
 }
 
-/* Filling a cell leaves its other candidates in `places`, to be masked out by `empty` on
- * reading. */
-static inline uint32_t column_elsewhere(const position *p, int band, truth t)
+/* Each of these three widens a set to the whole of every row, triad or column that it touches. A
+ * flattened box is a triad. */
+static inline gp_bands whole_rows(gp_bands cells)
 {
-    return t.column & ((*t.elsewhere[0] & p->empty[band == 0]) |
-                       (*t.elsewhere[1] & p->empty[2 - (band == 2)]));
+    gp_bands ends = (((cells & ROWS_BUT_ENDS) + ROWS_BUT_ENDS) | cells) & ROW_ENDS;
+    return ends + ends - (ends >> 8);
 }
 
-static bool fill_hidden_singles(position *p)
+static inline gp_bands whole_triads(gp_bands cells)
 {
-    bool moved = false;
-    for (int band = 0; band < BANDS; band++) {
-        GP_FOR_BITS (place, p->empty[band]) {
-            truth t = truth_at(p, band, place);
-            uint32_t rivals = *t.here & p->empty[band] & ~t.cell;
-            uint32_t in_column = (rivals & t.column) | column_elsewhere(p, band, t);
-            /* Which cells are singles is unpredictable, so masks stand in for a branch. */
-            uint32_t single = -(uint32_t)(!(rivals & t.box) | !(rivals & t.row) | !in_column);
-            t.cell &= single, t.row &= single, t.column &= single, t.box &= single;
-            fill(p, band, t);
-            moved |= single;
+    gp_bands firsts = (cells | cells >> 1 | cells >> 2) & TRIADS;
+    return (firsts << 3) - firsts;
+}
+
+static inline gp_bands whole_columns(gp_bands columns)
+{
+    columns |= __builtin_shufflevector(columns, columns, 1, 0, 3, 2);
+    return columns | __builtin_shufflevector(columns, columns, 2, 3, 0, 1);
+}
+
+static inline gp_bands seen_by(gp_bands cells)
+{
+    gp_bands columns = flatten(cells);
+    return whole_rows(cells) | unflatten(whole_columns(columns) | whole_triads(columns));
+}
+
+static void fill_singles(position *p, bool with_naked)
+{
+    gp_bands empty = p->empty, before, naked = {0};
+    do {
+        gp_bands contested = {0}, tried = naked;
+        before = empty;
+        for (int digit = 0; digit < GP_SIDE; digit++) {
+            gp_bands wrong = p->wrong[digit] & empty, columns = flatten(wrong);
+            gp_bands rivalled =
+                whole_rows(wrong) & unflatten(whole_columns(columns) & whole_triads(columns));
+            gp_bands singles = p->right[digit] & empty & (~rivalled | tried);
+            empty ^= singles;
+            contested |= p->wrong[digit] = wrong & ~seen_by(singles);
         }
-    }
-    return moved;
+        naked = with_naked ? empty & ~contested : naked;
+    } while (gp_bands_any((before ^ empty) | naked) && gp_bands_any(empty));
+    p->empty = empty;
 }
 
-/* The cells that have at least so many candidates. */
-typedef struct {
-    uint32_t once, twice, thrice;
-} tally;
-
-static inline tally tally_band(const position *p, int band)
-{
-    tally seen = {0};
-    for (int digit = 0; digit < SIDE; digit++) {
-        seen.thrice |= seen.twice & p->places[band][digit];
-        seen.twice |= seen.once & p->places[band][digit];
-        seen.once |= p->places[band][digit];
-    }
-    return seen;
-}
-
-static bool fill_naked_singles(position *p)
-{
-    bool moved = false;
-    for (int band = 0; band < BANDS; band++) {
-        GP_FOR_BITS (place, p->empty[band] & ~tally_band(p, band).twice) {
-            fill(p, band, truth_at(p, band, place));
-            moved = true;
-        }
-    }
-    return moved;
-}
-
-/* A digit that is locked into a triad is in that triad, so only the true cells' triads are
- * tried. */
+/* A digit that is locked into a triad is in that triad. So a house locks it if all of its false
+ * places there are in the true one's triad, across or down. */
 static bool lock_candidates(position *p, bool claiming)
 {
-    uint32_t removed = 0;
-    for (int band = 0; band < BANDS; band++) {
-        GP_FOR_BITS (place, p->empty[band]) {
-            truth t = truth_at(p, band, place);
-            uint32_t here = *t.here & p->empty[band];
-            uint32_t off_row = here & t.box & ~t.row;
-            uint32_t off_column = here & t.box & ~t.column;
-            uint32_t along_row = here & t.row & ~t.box;
-            uint32_t along_column = column_elsewhere(p, band, t);
-            uint32_t gone_here = claiming
-                                     ? (along_row ? 0 : off_row) | (along_column ? 0 : off_column)
-                                     : (off_row ? 0 : along_row);
-            uint32_t gone_elsewhere = claiming || off_column ? 0 : along_column;
-            *t.here &= ~gone_here;
-            *t.elsewhere[0] &= ~gone_elsewhere;
-            *t.elsewhere[1] &= ~gone_elsewhere;
-            removed |= gone_here | gone_elsewhere;
+    gp_bands removed = {0};
+    for (int digit = 0; digit < GP_SIDE; digit++) {
+        gp_bands right = p->right[digit] & p->empty, wrong = p->wrong[digit] & p->empty;
+        gp_bands astray = wrong & ~whole_triads(right), gone;
+        gp_bands right_columns = flatten(right), astray_columns = flatten(wrong) & ~right_columns;
+        if (claiming) {
+            gp_bands across = whole_triads(flatten(right & ~whole_rows(astray)));
+            gp_bands down = whole_triads(right_columns & ~whole_columns(astray_columns));
+            gone = (astray & unflatten(across)) | (wrong & unflatten(astray_columns & down));
+        } else {
+            gp_bands across = whole_rows(right & ~unflatten(whole_triads(flatten(astray))));
+            gp_bands down = whole_columns(right_columns & ~whole_triads(astray_columns));
+            gone = (astray & across) | (wrong & unflatten(astray_columns & down));
         }
+        p->wrong[digit] = wrong ^ gone;
+        removed |= gone;
     }
-    return removed;
+    return gp_bands_any(removed);
 }
 
-/* A house matches digits to cells, and a digit matches columns to rows. Draw an arrow from each
- * true choice to the other choices that are open in its place. An arrow that lies on no cycle is in
- * no full matching, and those are exactly the candidates that sets and fish of all sizes remove.
- * The 27 houses and 9 digits each have a lane, so that the loops below run on vectors. */
-enum { LANES = 40 };
-typedef uint16_t graphs[SIDE][LANES];
-
-static void keep_arrows_on_no_cycle(graphs arrows)
+/* The cells of a grid that hold `digit`. */
+static inline gp_bands cells_with(const gp_bands planes[4], int digit)
 {
-    graphs reach;
-    memcpy(reach, arrows, sizeof reach);
-    for (int via = 0; via < SIDE; via++) {
-        uint16_t onward[LANES];
-        memcpy(onward, reach[via], sizeof onward);
-        uint16_t bit = (uint16_t)(1U << via);
-        for (int from = 0; from < SIDE; from++)
-            for (int lane = 0; lane < LANES; lane++)
-                reach[from][lane] |= onward[lane] & (uint16_t) - ((reach[from][lane] & bit) == bit);
-    }
-    for (int from = 0; from < SIDE; from++) {
-        for (int to = 0; to < SIDE; to++) {
-            uint16_t back = (uint16_t)(1U << from);
-            uint16_t arrow = (uint16_t)(1U << to);
-            for (int lane = 0; lane < LANES; lane++)
-                arrows[from][lane] &= ~(arrow & (uint16_t) - ((reach[to][lane] & back) == back));
-        }
-    }
+    gp_bands cells = {0777777777, 0777777777, 0777777777, 0};
+#pragma GCC unroll 4
+    for (int bit = 0; bit < 4; bit++)
+        cells &= digit >> bit & 1 ? planes[bit] : ~planes[bit];
+    return cells;
 }
 
-static void draw_arrows(const position *p, const gp_rules *rules, graphs arrows)
+/* For each of a digit's four bits, the cells that have it set. */
+static void slice(const uint8_t *digits, gp_bands planes[4])
 {
-    for (int band = 0; band < BANDS; band++) {
-        GP_FOR_BITS (place, p->empty[band]) {
-            int cell = band * BAND_CELLS + place;
-            int digit = p->solution[cell] - 1;
-            unsigned candidates = 0;
+    uint32_t words[4][GP_BANDS] = {0};
 #pragma GCC unroll 9
-            for (int other = 0; other < SIDE; other++)
-                candidates |= (p->places[band][other] >> place & 1) << other;
-            for (int i = 0; i < 3; i++)
-                arrows[digit][rules->cells[cell].houses[i]] = (uint16_t)candidates;
-            arrows[place % SIDE][HOUSES + digit] =
-                (p->places[band][digit] & p->empty[band]) >> (place - place % SIDE) & FIRST_ROW;
+    for (int row = 0; row < GP_SIDE; row++) {
+        const uint8_t *cells = &digits[row * GP_SIDE];
+        uint64_t eight;
+        memcpy(&eight, cells, sizeof eight);
+        eight = GUINT64_FROM_LE(eight);
+#pragma GCC unroll 4
+        for (int bit = 0; bit < 4; bit++) {
+            /* The product gathers the low bits of eight bytes in the highest. */
+            uint32_t set = (eight >> bit & 0x0101010101010101U) * 0x0102040810204080U >> 56;
+            words[bit][row / 3] |= (set | (cells[8] >> bit & 1U) << 8) << row % 3 * GP_SIDE;
         }
     }
-}
-
-static bool remove_by_sets_and_fish(position *p)
-{
-    const gp_rules *rules = gp_rules_of_shape(GP_CLASSIC);
-    graphs arrows = {0};
-    draw_arrows(p, rules, arrows);
-    keep_arrows_on_no_cycle(arrows);
-    uint32_t removed = 0;
-    for (int band = 0; band < BANDS; band++) {
-        GP_FOR_BITS (place, p->empty[band]) {
-            int cell = band * BAND_CELLS + place;
-            int digit = p->solution[cell] - 1;
-            const uint8_t *houses = rules->cells[cell].houses;
-            uint32_t digits =
-                arrows[digit][houses[0]] | arrows[digit][houses[1]] | arrows[digit][houses[2]];
-            GP_FOR_BITS (other, digits)
-                p->places[band][other] &= ~(1U << place);
-            uint32_t columns = arrows[place % SIDE][HOUSES + digit];
-            p->places[band][digit] &= ~(columns << (place - place % SIDE));
-            removed |= digits | columns;
-        }
-    }
-    return removed;
+    for (int bit = 0; bit < 4; bit++)
+        planes[bit] = (gp_bands){words[bit][0], words[bit][1], words[bit][2]};
 }
 
 static void set_up(position *p, const uint8_t *digits, const uint8_t *solution)
 {
+    gp_bands planes[4];
+    slice(digits, planes);
     p->solution = solution;
-    for (int band = 0; band < BANDS; band++) {
-        p->empty[band] = WHOLE_BAND;
-        for (int digit = 0; digit < SIDE; digit++)
-            p->places[band][digit] = WHOLE_BAND;
-    }
-    for (int band = 0; band < BANDS; band++) {
-        uint32_t givens = 0;
-        for (int place = 0; place < BAND_CELLS; place++)
-            givens |= (uint32_t)(digits[band * BAND_CELLS + place] != 0) << place;
-        GP_FOR_BITS (place, givens)
-            fill(p, band, truth_at(p, band, place));
+    p->empty = cells_with(planes, 0);
+    slice(solution, planes);
+#pragma GCC unroll 9
+    for (int digit = 0; digit < GP_SIDE; digit++) {
+        gp_bands right = p->right[digit] = cells_with(planes, digit + 1);
+        p->wrong[digit] = p->empty & ~right & ~seen_by(right & ~p->empty);
     }
 }
 
-static bool is_full(const position *p)
+static int count_cells(gp_bands cells)
 {
-    return !(p->empty[0] | p->empty[1] | p->empty[2]);
+    return gp_bits_count((uint64_t)cells[0] << 32 | cells[1]) + gp_bits_count(cells[2]);
 }
 
 static int count_candidates(const position *p)
 {
-    int count = 0;
-    for (int band = 0; band < BANDS; band++)
-        for (int digit = 0; digit < SIDE; digit++)
-            count += gp_bits_count(p->places[band][digit] & p->empty[band]);
-    return count;
+    gp_bands totals = {0}; /* for each triad's place in a row, over all rows and digits */
+    for (int digit = 0; digit < GP_SIDE; digit++) {
+        gp_bands places = gp_sieve_places(p, digit);
+        gp_bands in_triads = (places & TRIADS) + (places >> 1 & TRIADS) + (places >> 2 & TRIADS);
+        totals += (in_triads & 0007007007) + (in_triads >> 3 & 0007007007) +
+                  (in_triads >> 6 & 0007007007);
+    }
+    totals = (totals & FIRST_ROW) + (totals >> 9 & FIRST_ROW) + (totals >> 18);
+    return (int)(totals[0] + totals[1] + totals[2]);
 }
 
 /* Once singles have run out, every empty cell has at least two candidates. */
 static int count_pairs(const position *p)
 {
-    int count = 0;
-    for (int band = 0; band < BANDS; band++)
-        count += gp_bits_count(p->empty[band] & ~tally_band(p, band).thrice);
-    return count;
-}
-
-static void fill_singles(position *p)
-{
-    while (fill_naked_singles(p) || fill_hidden_singles(p))
-        continue;
+    gp_bands once = {0}, twice = {0};
+    for (int digit = 0; digit < GP_SIDE; digit++) {
+        twice |= once & p->wrong[digit];
+        once |= p->wrong[digit];
+    }
+    return count_cells(p->empty & ~twice);
 }
 
 /* For a puzzle that needs more than hidden singles. */
 static gp_range bound_rating(position *p)
 {
     gp_technique hardest = GP_TECHNIQUE_POINTING;
-    for (; !is_full(p); fill_singles(p)) {
+    for (; gp_bands_any(p->empty); fill_singles(p, true)) {
         if (lock_candidates(p, false))
             continue;
         hardest = GP_TECHNIQUE_HIDDEN_QUAD;
-        if (!lock_candidates(p, true) && !remove_by_sets_and_fish(p))
+        if (!lock_candidates(p, true) && !gp_sieve_remove_by_sets(p))
             return (gp_range){gp_technique_least_rating(GP_TECHNIQUE_XY_WING), INT_MAX};
     }
     return (gp_range){gp_technique_least_rating(GP_TECHNIQUE_DIRECT_POINTING),
@@ -267,24 +185,17 @@ gp_sifting gp_sieve(const uint8_t *digits, const uint8_t *solution)
 {
     position p;
     set_up(&p, digits, solution);
-    while (fill_hidden_singles(&p))
-        continue;
-    if (is_full(&p))
+    fill_singles(&p, false);
+    if (!gp_bands_any(p.empty))
         return (gp_sifting){.rating.most = gp_technique_most_rating(GP_TECHNIQUE_HIDDEN_SINGLE)};
-    fill_singles(&p);
+    fill_singles(&p, true);
     gp_sifting sifting = {.candidates = count_candidates(&p)};
+    sifting.stall = (gp_area){p.empty[0] | (uint64_t)p.empty[1] << 27 | (uint64_t)p.empty[2] << 54,
+                              p.empty[2] >> 10};
     sifting.rating = bound_rating(&p);
-    if (!is_full(&p))
+    if (gp_bands_any(p.empty))
         sifting.footholds = count_pairs(&p) + (sifting.candidates - count_candidates(&p)) / 3;
     return sifting;
-}
-
-static bool remove_by_chains(position *p)
-{
-    for (int band = 0; band < BANDS; band++)
-        for (int digit = 0; digit < SIDE; digit++)
-            p->places[band][digit] &= p->empty[band];
-    return gp_sieve_remove_by_chains(p->places, p->solution);
 }
 
 bool gp_sieve_chains_suffice(const uint8_t *digits, const uint8_t *solution)
@@ -292,7 +203,7 @@ bool gp_sieve_chains_suffice(const uint8_t *digits, const uint8_t *solution)
     position p;
     set_up(&p, digits, solution);
     do {
-        fill_singles(&p);
-    } while (bound_rating(&p).most == INT_MAX && remove_by_chains(&p));
-    return is_full(&p);
+        fill_singles(&p, true);
+    } while (bound_rating(&p).most == INT_MAX && gp_sieve_remove_by_chains(&p));
+    return !gp_bands_any(p.empty);
 }

@@ -2,6 +2,7 @@
  * search meets are far too easy or too hard, and this is all that they need. */
 #pragma once
 
+#include "grid/area.h"
 #include "rate/range.h"
 
 #include <stdint.h>
@@ -12,6 +13,7 @@ typedef struct gp_sifting {
     gp_range rating;
     /* How many are left when singles run out. The more there are, the slower the solve. */
     int candidates;
+    gp_area stall; /* the cells that they are in */
     /* Where sets and fish run out too, a sign of how likely wings and short chains are to finish:
      * the cells with two candidates, and a third of the candidates gone since singles ran out. */
     int footholds;

@@ -1,8 +1,12 @@
-#include "gen/sieve_chains.h"
+#include "gen/sieve_position.h"
 
-#include "base/bits.h"
-
-enum { SIDE = 9, BANDS = 3, BAND_CELLS = 27, WORDS = 4, MOST_CANDIDATES = 64 * WORDS };
+enum {
+    SIDE = GP_SIDE,
+    BANDS = GP_BANDS,
+    BAND_CELLS = GP_BAND_CELLS,
+    WORDS = 4,
+    MOST_CANDIDATES = 64 * WORDS
+};
 
 /* Exactly one candidate is true in each cell, and for each digit in each row, column and box. */
 enum { GROUP_KINDS = 4, GROUPS_OF_KIND = SIDE * SIDE };
@@ -30,12 +34,12 @@ static inline void add_all(candidate_set *set, const candidate_set *more)
         set->words[word] |= more->words[word];
 }
 
-static bool list_candidates(network *n, uint32_t places[BANDS][SIDE])
+static bool list_candidates(network *n, const gp_sieve_position *p)
 {
     n->count = 0;
     for (int band = 0; band < BANDS; band++) {
         for (int digit = 0; digit < SIDE; digit++) {
-            GP_FOR_BITS (place, places[band][digit]) {
+            GP_FOR_BITS (place, gp_sieve_places(p, digit)[band]) {
                 if (n->count == MOST_CANDIDATES)
                     return false;
                 int cell = band * BAND_CELLS + place;
@@ -102,16 +106,16 @@ static bool implies_a_rival(const network *n, const candidate *start)
     return false;
 }
 
-bool gp_sieve_remove_by_chains(uint32_t places[BANDS][SIDE], const uint8_t *solution)
+bool gp_sieve_remove_by_chains(gp_sieve_position *p)
 {
     network n;
-    if (!list_candidates(&n, places))
+    if (!list_candidates(&n, p))
         return false;
     link_candidates(&n);
     bool removed = false;
     for (const candidate *c = n.candidates; c < n.candidates + n.count; c++) {
-        if (solution[c->cell] != c->digit + 1 && implies_a_rival(&n, c)) {
-            places[c->cell / BAND_CELLS][c->digit] &= ~(1U << c->cell % BAND_CELLS);
+        if (p->solution[c->cell] != c->digit + 1 && implies_a_rival(&n, c)) {
+            p->wrong[c->digit][c->cell / BAND_CELLS] &= ~(1U << c->cell % BAND_CELLS);
             removed = true;
         }
     }
