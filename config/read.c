@@ -73,6 +73,20 @@ static bool read_entry(gp_template *template, const gp_ini_entry *entry, bool ke
            gp_template_keep(template, entry->name, entry->value, &origin, error);
 }
 
+/* Nobody types a third of all the keys, and an older release's listing lacks the newer ones. */
+static bool is_listing(const gp_template_kind *kind, const GArray *entries)
+{
+    int keys = 0, given = 0;
+    while (gp_key_at(kind, keys))
+        keys++;
+    for (unsigned i = 0; i < entries->len; i++) {
+        const gp_ini_entry *entry = &g_array_index(entries, gp_ini_entry, i);
+        const gp_key *key = entry->value ? gp_key_find(kind, entry->name) : NULL;
+        given += key && !strchr(key->name, '*');
+    }
+    return 3 * given > keys;
+}
+
 static bool read_text(reader *state, const char *text, const gp_origin *origin, gp_error *error)
 {
     if (++state->files > MOST_FILES)
@@ -85,10 +99,12 @@ static bool read_text(reader *state, const char *text, const gp_origin *origin, 
     if (entries->len == 0 && origin->folder)
         return gp_fail(error, "%s sets nothing: check that it is the right file", origin->place);
     g_clear_pointer(&state->template->description, g_free);
+    gp_origin source = *origin;
+    source.is_listing = !origin->is_built_in && is_listing(state->template->kind, entries);
     for (unsigned i = 0; i < entries->len; i++) {
         const gp_ini_entry *entry = &g_array_index(entries, gp_ini_entry, i);
         bool keys_follow = i + 1 < entries->len && entry[1].value;
-        if (!read_entry(state->template, entry, keys_follow, *origin, error))
+        if (!read_entry(state->template, entry, keys_follow, source, error))
             return false;
     }
     return true;
@@ -118,7 +134,7 @@ static bool read_named(reader *state, const char *name, const char *folder, gp_e
 {
     const gp_asset *asset = find_built_in(state->template->kind, name);
     if (asset) {
-        g_autofree char *origin = g_strconcat("template ", name, NULL);
+        g_autofree char *origin = g_strconcat(GP_ORIGIN_TEMPLATE, name, NULL);
         return read_text(state, asset->text, &(gp_origin){.place = origin, .is_built_in = true},
                          error);
     }

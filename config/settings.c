@@ -95,10 +95,13 @@ static bool keep(gp_template *template, const char *name, const char *value,
     g_free(setting->value);
     g_free(setting->origin);
     g_free(setting->folder);
-    setting->is_users = !origin->is_built_in && strcmp(tidy, key->initial ? key->initial : "") != 0;
+    bool is_initial = strcmp(tidy, key->initial ? key->initial : "") == 0;
+    setting->is_users = !origin->is_built_in && !is_initial;
     setting->is_option = origin->is_option;
     setting->value = g_steal_pointer(&tidy);
-    setting->origin = g_strdup(origin->place);
+    setting->origin = origin->is_listing && is_initial
+                          ? g_strconcat(GP_ORIGIN_TEMPLATE, origin->place, NULL)
+                          : g_strdup(origin->place);
     setting->folder = g_strdup(origin->folder);
     return true;
 }
@@ -115,8 +118,17 @@ bool gp_template_keep(gp_template *template, const char *name, const char *value
 bool gp_template_adopt(gp_template *template, const char *name, const gp_setting *setting,
                        gp_error *error)
 {
-    gp_origin origin = {setting->origin, setting->folder, !setting->is_users, setting->is_option};
+    gp_origin origin = {.place = setting->origin,
+                        .folder = setting->folder,
+                        .is_built_in = !setting->is_users,
+                        .is_option = setting->is_option};
     return keep(template, name, setting->value, &origin, error);
+}
+
+/* The origin decides, since it alone is stored. */
+bool gp_setting_is_chosen(const gp_setting *setting)
+{
+    return setting->origin && !g_str_has_prefix(setting->origin, GP_ORIGIN_TEMPLATE);
 }
 
 gp_template *gp_template_overlay(const gp_template *template, const GPtrArray *overrides,

@@ -6,6 +6,9 @@
 /* Starts the line above a stored value, and is followed by the value's origin. */
 #define GP_ORIGIN_COMMENT "# From "
 
+/* Starts the origin of a value that the user has not chosen. */
+#define GP_ORIGIN_TEMPLATE "template "
+
 /* The memory that rows' values go into: one for each structure, and for each [section NAME]. */
 typedef struct gp_structure {
     const char *type;
@@ -31,6 +34,7 @@ typedef struct gp_origin {
     const char *folder; /* that paths start from; NULL for the current one */
     bool is_built_in;
     bool is_option;
+    bool is_listing; /* a file that has the keys wanted or not, as gp_template_show() writes them */
 } gp_origin;
 
 /* Checks and keeps one value. The error starts with its place. */

@@ -87,6 +87,10 @@ typedef struct gp_setting {
     void *field;
 } gp_setting;
 
+/* Whether the user wrote the value, be it the initial one. In a file that sets over a third of
+ * the keys, as gp_template_show() writes one, the initial values do not count. */
+bool gp_setting_is_chosen(const gp_setting *setting);
+
 /* Of gp_setting: every key of every section, given or not. */
 const GPtrArray *gp_template_settings(const gp_template *template);
 

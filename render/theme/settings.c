@@ -73,12 +73,9 @@ bool gp_is_from_theme(const gp_setting *setting)
     return setting->origin && g_str_has_prefix(setting->origin, ORIGIN);
 }
 
-/* A restored template takes every value for the user's, so the origin decides. An edition from
- * before origins were stored has none. */
 static bool gives_way(const gp_setting *setting)
 {
-    return !setting->origin || g_str_has_prefix(setting->origin, "template ") ||
-           gp_is_from_theme(setting) || !(setting->is_users || setting->is_option);
+    return !gp_setting_is_chosen(setting) || gp_is_from_theme(setting);
 }
 
 static const char *initial_value(const gp_setting *setting)
@@ -103,11 +100,11 @@ static bool lay_under(gp_template *template, const gp_template *theme, const cha
     for (guint i = 0; i < values->len; i++) {
         gp_setting value = *(const gp_setting *)values->pdata[i];
         const gp_setting *own = find_setting(template, value.name);
-        bool is_set = !g_str_equal(value.value, initial_value(&value));
+        bool is_chosen = gp_setting_is_chosen(&value);
+        bool is_set = is_chosen || !g_str_equal(value.value, initial_value(&value));
         if (!own || !(is_set ? gives_way(own) : gp_is_from_theme(own)))
             continue;
-        g_autofree char *origin =
-            g_strconcat(label, value.is_users ? value.origin : "built in", NULL);
+        g_autofree char *origin = g_strconcat(label, is_chosen ? value.origin : "built in", NULL);
         value.origin = is_set ? origin : NULL;
         if (!gp_template_adopt(template, value.name, &value, error))
             return false;

@@ -85,6 +85,20 @@ static void the_job_wins_and_an_edition_outlives_its_theme(void **state)
 }
 
 /* Title, rights, an opener, its puzzle, notes, and so on to the answers. */
+static void a_default_beats_the_theme_unless_it_is_only_listed(void **state)
+{
+    (void)state;
+    shell_write("job.ini", "[book]\npuzzles = easy:1\n[type]\nface = Inter\nheading_face =\n");
+    shell_ok(SHORT "job.ini --set book.theme=classic && "
+                   "gridpress edition reprint b --as c --set book.theme=calm");
+    assert_lacks(shell_ok("pdffonts " PDF), "LinLibertine");
+    assert_lacks(shell_ok("pdffonts out/c/interior.pdf"), "ClearSans");
+
+    shell_ok("gridpress template show a4 >listed.ini && "
+             "gridpress edition reprint b --as d --template listed.ini --set book.theme=calm");
+    assert_lacks(shell_ok("pdffonts out/d/interior.pdf"), "Inter");
+}
+
 static void pictures_go_where_their_keys_say(void **state)
 {
     (void)state;
@@ -171,6 +185,7 @@ int main(void)
         shell_test(each_theme_has_its_faces_and_prints_in_black),
         shell_test(every_built_in_picture_loads_and_is_in_the_manual),
         shell_test(the_job_wins_and_an_edition_outlives_its_theme),
+        shell_test(a_default_beats_the_theme_unless_it_is_only_listed),
         shell_test(pictures_go_where_their_keys_say),
         shell_test(volumes_have_their_own_names_and_title_pages),
         shell_test(the_example_jobs_are_short_and_pass_preflight),
