@@ -152,6 +152,14 @@ static json_t *describe(const gp_wording *wording, const gp_rules *rules,
                      told.answers);
 }
 
+static json_t *list_texts(char *const *texts, int count)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++)
+        gp_web_append(list, gp_web_text(texts[i]));
+    return list;
+}
+
 json_t *gp_web_puzzle_data(const gp_wording *wording, const gp_web_puzzle *puzzle)
 {
     const gp_record *record = puzzle->record;
@@ -170,6 +178,8 @@ json_t *gp_web_puzzle_data(const gp_wording *wording, const gp_web_puzzle *puzzl
     gp_web_set_field(data, "margin", json_integer(gp_web_margin(rules->shape)));
     gp_web_set_field(data, "positions", positions);
     gp_web_set_field(data, "symbols", symbols);
+    if (puzzle->pictures)
+        gp_web_set_field(data, "pictures", list_texts(puzzle->pictures, rules->digits));
     gp_web_set_field(data, "order", list_digits(order, rules->digits));
     gp_web_set_field(data, "givens", list_digits(record->puzzle.digits, rules->cell_count));
     gp_web_set_field(data, "isTimed", json_boolean(!puzzle->is_untimed));

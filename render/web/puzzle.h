@@ -13,6 +13,7 @@ typedef struct gp_web_puzzle {
     const char *credit;
     const char *level; /* on the publisher's own scale, to show in place of the grade */
     const gp_symbols *symbols;
+    char **pictures;      /* in place of the symbols: data: URLs by digit - 1, ended by NULL */
     const uint8_t *marks; /* gp_cell_mark bits, by cell */
     bool is_prize;        /* the page then holds neither the solution nor hints */
     bool is_proof;        /* the page says PROOF */

@@ -133,6 +133,16 @@ class Board {
   }
 
   /**
+   * A digit as a cell or a key shows it. What is around it says its name.
+   * @param {number} digit
+   */
+  makeDigit(digit) {
+    const { symbols, pictures } = this.puzzle;
+    if (!pictures) return element("span", "digit", symbols[digit - 1]);
+    return Object.assign(element("img", "digit"), { src: pictures[digit - 1], alt: "" });
+  }
+
+  /**
    * @param {number} mask
    * @param {Record<string, number>} styles
    */
@@ -162,7 +172,7 @@ class Board {
     this.drawn[cell] = state;
     const corner = this.puzzle.corners[cell];
     const parts = corner ? [this.makeCorner(corner)] : [];
-    if (digit) parts.push(element("span", "digit", this.puzzle.symbols[digit - 1]));
+    if (digit) parts.push(this.makeDigit(digit));
     else if (picture.notes[cell]) parts.push(this.makeNotes(picture.notes[cell], styles));
     this.cells[cell].replaceChildren(...parts);
     this.cells[cell].setAttribute("aria-label", label);

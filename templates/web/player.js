@@ -13,6 +13,8 @@ class Player {
     this.board = new Board(byId("board"), puzzle);
     this.keyboard = new Keys(this.session, this.board);
     this.pad = puzzle.symbols.map((symbol) => element("button", "", symbol));
+    if (puzzle.pictures)
+      this.pad.forEach((key, index) => key.prepend(this.board.makeDigit(index + 1)));
     this.isInView = false;
     byId("pad").append(...puzzle.order.map((digit) => this.pad[digit - 1]));
     this.fitToPuzzle();

@@ -105,6 +105,23 @@ test("a solve offers an unsolved puzzle, and in a week never a later day's", () 
     assert.ok(await page.locator("#next").isHidden());
   }));
 
+test("a book's pictures fill its cells and keys", () => {
+  const puzzles = "--puzzles=4x4/beginner pictures=fruit:1";
+  gridpress("book", "--template=worksheet", "--name=fruit", puzzles, "--formats=html", "--seed=1");
+  const [first] = describe("query", "--edition=fruit");
+  return open(join(scratch, "out/fruit/web/1.html"), PHONE, async (page) => {
+    const shown = (selector) =>
+      page.$$eval(selector, (all) => all.map((image) => image.naturalWidth > 0 && image.src));
+    await fillCells(page, first);
+    const keys = await shown("#pad img");
+    assert.equal(new Set(keys.filter(Boolean)).size, 4);
+    assert.deepEqual(
+      await shown(".cell img"),
+      [...first.solution].map((digit) => keys[digit - 1]),
+    );
+  });
+});
+
 test("a children's book has sections, figures that stay text, and no clock", () => {
   const puzzles = "--puzzles=4x4/beginner symbols=figures:12,6x6/beginner:2";
   gridpress("book", "--template=kids", "--name=kids", puzzles, "--formats=html", "--seed=1");

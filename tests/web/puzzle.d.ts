@@ -18,6 +18,8 @@ interface Puzzle extends GameKeys {
   margin: number;
   /** By digit - 1. */
   symbols: string[];
+  /** By digit - 1, as data: URLs. Cells and keys show them; notes and hints use the symbols. */
+  pictures?: string[];
   /** The digits, in the order in which their symbols are listed. */
   order: number[];
   /** Row and column from 0, by cell. */
