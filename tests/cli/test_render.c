@@ -39,7 +39,7 @@ static void solutions_tell_givens_by_weight_and_words_have_rules(void **state)
     assert_contains(shell_ok("pdffonts a.pdf"), "Inter-SemiBold");
     assert_contains(shell_ok("pdffonts a.pdf"), "Inter-Light");
     assert_contains(shell_ok("pdftotext a.pdf - | tr '\\n' ' '"),
-                    "Die grauen Felder ergeben ein Wort.");
+                    "Die getönten Felder ergeben ein Wort.");
     shell_write("paper.ini", "[template]\nextends = daily\n[type]\ndigit_face = DejaVu Serif\n");
     assert_contains(shell_ok("gridpress render " PUZZLE " -o b.pdf --template paper.ini "
                              "--pencil-marks && pdffonts b.pdf"),
