@@ -24,17 +24,27 @@ static void add_split_head(gp_item *head, const gp_plan *plan, int number)
     gp_add_rule(head, &book->faint_rule, .before = 0.25 * size + 3);
 }
 
-/* The book is on the left-hand page, and the chapter on the right. */
+/* The book is on the left-hand page, and the chapter on the right. A loose sheet has both, and
+ * notes have nothing else to say what they are. */
+static char *centred_head_text(const gp_plan *plan, int number)
+{
+    const gp_book *book = plan->book;
+    const gp_page *page = gp_plan_page(plan, number);
+    if (book->settings->page.single_sided)
+        return g_strjoin(" · ", book->short_title, page->head, NULL);
+    bool names_chapter = gp_is_right_hand(book, number) || page->kind == GP_PAGE_NOTES;
+    return g_strdup(names_chapter ? page->head : book->short_title);
+}
+
 static void add_centred_head(gp_item *head, const gp_plan *plan, int number)
 {
     const gp_book *book = plan->book;
     gp_text_style style = book->type[GP_TYPE_LABEL];
     style.align = GP_ALIGN_CENTRE;
     style.colour = book->theme.accent;
-    gp_add_line(gp_add_row(head, .height = 0.9 * style.size), &style,
-                gp_is_right_hand(book, number) ? gp_plan_page(plan, number)->head
-                                               : book->short_title,
-                .flex = 1, .elides = true);
+    g_autofree char *text = centred_head_text(plan, number);
+    gp_add_line(gp_add_row(head, .height = 0.9 * style.size), &style, text, .flex = 1,
+                .elides = true);
 }
 
 /* A theme whose puzzles wear badges has its page numbers in a pill. */

@@ -1,6 +1,7 @@
 #include "render/book/keepsakes.h"
 
 #include "render/book/ornaments.h"
+#include "render/theme/frame.h"
 
 static gp_text_style centred(const gp_book *book, gp_type_role role)
 {
@@ -28,15 +29,22 @@ static void add_blank(gp_item *parent, const gp_book *book, const char *phrase, 
                    3 * book->em);
 }
 
-void gp_add_owner_page(gp_item *body, const gp_plan *plan, G_GNUC_UNUSED int number)
+/* A keepsake has a border even if the theme's pages have none. Returns the column to fill, and
+ * makes `room` that column's. */
+static gp_item *within_border(gp_item *body, const gp_book *book, gp_size *room)
 {
-    const gp_book *book = plan->book;
-    gp_size room = gp_plan_display_room(plan);
-    gp_add_space(body, 0, 1);
-    add_phrase(body, book, GP_TYPE_HEADING, gp_wording_text(book->wording, "pupil.owner.title"),
-               0.16 * room.height);
-    gp_add_space(body, 0.1 * room.height, 0);
-    add_blank(body, book, NULL, 0.8 * room.width);
+    if (gp_frame_inset(&book->theme) > 0)
+        return body;
+    double pad = 0.06 * room->width;
+    gp_pen pen = {.width = pad / 3, .colour = book->theme.pale};
+    gp_item *inside = gp_add_column(body, .height = room->height, .pad = gp_edges_all(pad),
+                                    .frame = &pen, .radius = 2 * book->theme.settings->roundness);
+    *room = (gp_size){room->width - 2 * pad, room->height - 2 * pad};
+    return inside;
+}
+
+static void add_age_and_portrait(gp_item *body, const gp_book *book, gp_size room)
+{
     gp_add_space(body, 0.07 * room.height, 0);
     add_blank(body, book, "pupil.owner.age", 0.35 * room.width);
     gp_add_space(body, 0.04 * room.height, 0);
@@ -52,25 +60,52 @@ void gp_add_owner_page(gp_item *body, const gp_plan *plan, G_GNUC_UNUSED int num
                3 * book->em);
     gp_add_art(gp_add_overlay(row, .flex = 1, .fills = true),
                gp_theme_art(&book->theme, GP_ART_SPOTS, 1), .down = 1);
+}
+
+void gp_add_owner_page(gp_item *body, const gp_plan *plan, G_GNUC_UNUSED int number)
+{
+    const gp_book *book = plan->book;
+    gp_size room = gp_plan_display_room(plan);
+    body = within_border(body, book, &room);
     gp_add_space(body, 0, 1);
+    add_phrase(body, book, GP_TYPE_HEADING, gp_wording_text(book->wording, "pupil.owner.title"),
+               0.16 * room.height);
+    gp_add_space(body, 0.1 * room.height, 0);
+    add_blank(body, book, NULL, 0.8 * room.width);
+    if (GP_SETTINGS(book->template, gp_wording_settings)->voice == GP_VOICE_CHILD) {
+        add_age_and_portrait(body, book, room);
+    } else {
+        gp_add_divider(body, book, room.width, 0.06 * room.height);
+        gp_add_space(body, 0.1 * room.height, 0);
+    }
+    gp_add_space(body, 0, 1);
+}
+
+/* How many puzzles there were: on the theme's badge, or else in its wreath. */
+static void add_seal(gp_item *body, const gp_book *book, double side)
+{
+    gp_label count = gp_number_text(book->puzzle_count, 0);
+    gp_text_style style = book->type[GP_TYPE_DISPLAY];
+    style.size = side / 2.6;
+    gp_item *seal = gp_theme_has(&book->theme, GP_ART_BADGE)
+                        ? gp_add_badge(body, &book->theme, &style, count.text, side,
+                                       book->type[GP_TYPE_TINY].size)
+                        : gp_add_count_wreath(body, book, 1.1 * side);
+    seal->options.across = 0.5;
 }
 
 void gp_add_certificate(gp_item *body, const gp_plan *plan, G_GNUC_UNUSED int number)
 {
     const gp_book *book = plan->book;
     gp_size room = gp_plan_display_room(plan);
+    body = within_border(body, book, &room);
     gp_add_art(body, gp_theme_art(&book->theme, GP_ART_BANNER, 0),
                .most_height = 0.14 * room.height, .across = 0.5);
     gp_add_space(body, 0, 1);
     add_phrase(body, book, GP_TYPE_DISPLAY,
                gp_wording_text(book->wording, "pupil.certificate.title"), 0.13 * room.height);
-    gp_add_space(body, 0.02 * room.height, 0);
-    gp_text_style count = book->type[GP_TYPE_DISPLAY];
-    double side = MIN(0.2 * room.height, 0.5 * room.width);
-    count.size = side / 2.6;
-    gp_add_badge(body, &book->theme, &count, gp_number_text(book->puzzle_count, 0).text, side,
-                 book->type[GP_TYPE_TINY].size)
-        ->options.across = 0.5;
+    gp_add_space(body, 0.03 * room.height, 0);
+    add_seal(body, book, MIN(0.2 * room.height, 0.5 * room.width));
     gp_add_space(body, 0.03 * room.height, 0);
     add_phrase(body, book, GP_TYPE_SUBHEADING,
                gp_wording_text(book->wording, "pupil.certificate.for"), 0.06 * room.height);

@@ -26,7 +26,7 @@ static gp_item *add_text(gp_item *body, const gp_plan *plan, const char *text, d
     double most_height = MAX(1, share * (height_left(body, plan) - book->em));
     return gp_add_fitted(body, &style, text, key, .most_height = most_height,
                          .most_width = 38 * book->em, .across = gp_theme_across(&book->theme),
-                         .before = book->em, .after = 1.5 * book->em,
+                         .before = book->em, .after = 1.5 * book->em, .balances = true,
                          .least_size = book->type[GP_TYPE_TINY].size);
 }
 

@@ -54,8 +54,11 @@ gp_item *gp_add_wreath(gp_item *parent, const gp_book *book, double side, const 
                        const char *word)
 {
     double least = book->type[GP_TYPE_TINY].size;
-    gp_item *wreath = gp_add_overlay(parent, .width = side, .height = side,
-                                     .across = gp_theme_across(&book->theme));
+    gp_pen ring = {.width = 1.5, .colour = book->theme.accent};
+    gp_item *wreath =
+        gp_add_overlay(parent, .width = side, .height = side, .radius = side / 2,
+                       .frame = gp_theme_has(&book->theme, GP_ART_WREATH) ? NULL : &ring,
+                       .across = gp_theme_across(&book->theme));
     gp_add_art(wreath, gp_theme_art(&book->theme, GP_ART_WREATH, 0), .across = 0.5, .down = 0.5);
     gp_item *words = gp_add_column(wreath, .width = 0.52 * side, .gap = 0.045 * side, .across = 0.5,
                                    .down = 0.48);
@@ -66,6 +69,17 @@ gp_item *gp_add_wreath(gp_item *parent, const gp_book *book, double side, const 
     gp_add_line(words, &large, number, .least_size = least);
     gp_add_line(words, &small, word, .least_size = least, .optional = true);
     return wreath;
+}
+
+const char *gp_counted_word(const gp_book *book)
+{
+    return gp_book_text(book, book->puzzle_count == 1 ? "cover.puzzle" : "cover.puzzles");
+}
+
+gp_item *gp_add_count_wreath(gp_item *parent, const gp_book *book, double side)
+{
+    return gp_add_wreath(parent, book, side, gp_number_text(book->puzzle_count, 0).text,
+                         gp_counted_word(book));
 }
 
 gp_item *gp_add_slab(gp_item *column, const gp_book *book, double width, double height)

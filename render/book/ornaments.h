@@ -35,9 +35,12 @@ gp_item *gp_add_grade_mark(gp_item *parent, const gp_book *book, double size, in
 /* The theme's divider, if it has one, for a column of that width and with that space about it. */
 gp_item *gp_add_divider(gp_item *column, const gp_book *book, double width, double space);
 
-/* A number in the theme's wreath, over a word if that is not NULL. */
+/* A number in the theme's wreath, or else in a ring; over a word if that is not NULL. */
 gp_item *gp_add_wreath(gp_item *parent, const gp_book *book, double side, const char *number,
                        const char *word);
+/* The same with the book's count of puzzles, and the word for that many. */
+gp_item *gp_add_count_wreath(gp_item *parent, const gp_book *book, double side);
+const char *gp_counted_word(const gp_book *book);
 
 /* A column on a solid ground of the theme's colour, and the theme for what stands on that. */
 gp_item *gp_add_slab(gp_item *column, const gp_book *book, double width, double height);

@@ -20,26 +20,43 @@ static void add_text_page(gp_item *body, const gp_plan *plan, int number)
     gp_add_figure(body, &text, .flex = 1);
 }
 
-static void paint_empty_grid(gp_canvas *canvas, gp_box box, const void *style)
+typedef struct scrap {
+    gp_grid_style style;
+    const gp_shape *shape;
+} scrap;
+
+static void paint_scrap(gp_canvas *canvas, gp_box box, const void *subject)
 {
+    const scrap *drawn = subject;
     gp_puzzle empty;
-    gp_puzzle_init(&empty, GP_CLASSIC);
-    gp_grid_style faint = *(const gp_grid_style *)style;
-    faint.line_colour = gp_colour_tint(faint.line_colour, 0.5);
-    gp_grid_draw(canvas, &faint, &(gp_grid_view){.puzzle = &empty}, (gp_point){box.x, box.y},
+    gp_puzzle_init(&empty, drawn->shape);
+    gp_grid_draw(canvas, &drawn->style, &(gp_grid_view){.puzzle = &empty}, (gp_point){box.x, box.y},
                  box.width);
 }
 
+/* Classic, unless the puzzles before this page, or else the first, are a child's small grids. */
+static const gp_shape *scrap_shape(const gp_plan *plan, int number)
+{
+    while (number > 0 && gp_plan_page(plan, number)->kind != GP_PAGE_PUZZLES)
+        number--;
+    const gp_shape *shape =
+        plan->book->puzzles[number ? gp_plan_page(plan, number)->first : 0].shape;
+    return shape->side < GP_CLASSIC->side && !shape->kinds[0] ? shape : GP_CLASSIC;
+}
+
 /* An empty grid, for starting a puzzle afresh, and lines to write on. */
-static void add_notes_page(gp_item *body, const gp_plan *plan, G_GNUC_UNUSED int number)
+static void add_notes_page(gp_item *body, const gp_plan *plan, int number)
 {
     const gp_book *book = plan->book;
     gp_size room = gp_plan_room(plan);
-    gp_figure grid = {paint_empty_grid, &book->grid, .aspect = 1};
+    scrap drawn = {book->grid, scrap_shape(plan, number)};
+    drawn.style.line_colour = gp_colour_tint(drawn.style.line_colour, 0.5);
+    gp_figure grid = {paint_scrap, &drawn, sizeof drawn, .aspect = 1};
     gp_add_space(body, book->em, 0);
     gp_add_figure(body, &grid, .width = MIN(0.72 * room.width, 0.48 * room.height), .across = 0.5,
                   .after = book->em);
     gp_add_writing_lines(body, book);
+    gp_add_space(body, book->em, 0);
 }
 
 static void (*const adders[GP_PAGE_KIND_COUNT])(gp_item *body, const gp_plan *plan, int number) = {

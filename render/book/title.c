@@ -33,11 +33,6 @@ static int plainest_puzzle(const gp_book *book)
     return 0;
 }
 
-static const char *counted_word(const gp_book *book)
-{
-    return gp_book_text(book, book->puzzle_count == 1 ? "cover.puzzle" : "cover.puzzles");
-}
-
 /* It takes what room the words leave, up to the size that suits it. */
 static void add_emblem(gp_item *body, const gp_book *book, gp_size room)
 {
@@ -49,8 +44,7 @@ static void add_emblem(gp_item *body, const gp_book *book, gp_size room)
     } else if (theme->settings->title_page == GP_TITLE_WREATH) {
         emblem = gp_add_choice(body, 0);
         for (int fifths = 5; fifths >= 2; fifths--)
-            gp_add_wreath(emblem, book, side * fifths / 5,
-                          gp_number_text(book->puzzle_count, 0).text, counted_word(book));
+            gp_add_count_wreath(emblem, book, side * fifths / 5);
     } else if (theme->settings->title_page == GP_TITLE_GRID) {
         emblem = gp_add_book_grid(body, book, plainest_puzzle(book), false);
         emblem->options.most_width = MAX(0.75 * side, emblem->figure.least_width);
@@ -139,7 +133,7 @@ static void add_poster(gp_item *body, const gp_book *book, gp_size room)
     double least = book->type[GP_TYPE_TINY].size;
     gp_add_line(row, &count, gp_number_text(book->puzzle_count, 0).text,
                 .most_width = 0.5 * room.width, .least_size = least);
-    gp_add_line(row, &word, counted_word(book), .flex = 1, .least_size = least);
+    gp_add_line(row, &word, gp_counted_word(book), .flex = 1, .least_size = least);
     gp_add_art(row, gp_theme_art(theme, GP_ART_TITLE, 0), .flex = 1, .down = 1);
     gp_add_space(body, 0, 1);
     gp_add_theme_rule(body, theme)->options.after = book->em;

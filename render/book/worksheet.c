@@ -60,5 +60,5 @@ void gp_add_sheet_head(gp_item *body, const gp_plan *plan, int first_puzzle)
                                     .pad = {book->em, 0, book->em / 2, 0});
     gp_add_fitted(place, &book->type[GP_TYPE_BODY], instruction,
                   **own ? gp_setting_of(book->template, own)->name : "type.size", .down = 0.5,
-                  .least_size = book->settings->type.least_size);
+                  .balances = true, .least_size = book->settings->type.least_size);
 }

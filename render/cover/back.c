@@ -51,6 +51,7 @@ typedef struct blurb {
     gp_item *column;
     double size;
     gp_colour text, mark, panel;
+    gp_theme theme; /* the interior's, in these colours */
 } blurb;
 
 /* It is on one line if that costs little, and otherwise on a few. */
@@ -103,27 +104,18 @@ static void add_bullets(const blurb *back)
     bool centred = back->cover->design->settings->back.align == GP_ALIGN_CENTRE;
     gp_item *list =
         gp_add_column(back->column, .gap = 0.45 * back->size, .hugs = centred, .across = 0.5);
-    double tile = 0.6 * back->size;
+    double side = 0.66 * back->size;
+    gp_shown_art mark = gp_theme_art(&back->theme, GP_ART_MARK, 0);
     g_auto(GStrv) lines = gp_cover_bullets(back->cover);
     for (char **line = lines; *line; line++) {
-        gp_item *row = gp_add_row(list, .gap = 1.3 * tile);
-        gp_add_overlay(row, .width = tile, .height = tile, .shift.y = 0.4 * back->size,
-                       .radius = tile / 5, .fill = &back->mark);
+        gp_item *row = gp_add_row(list, .gap = 1.1 * side);
+        gp_item *bullet = gp_add_overlay(row, .width = side, .height = side, .radius = side,
+                                         .shift.y = (style.leading * style.size - side) / 2,
+                                         .fill = mark.picture ? NULL : &back->mark);
+        gp_add_art(bullet, mark, .across = 0.5, .down = 0.5);
         g_autofree char *text = gp_book_inline(back->cover->book, *line);
-        gp_add_text(row, &style, text, .flex = 1, .may_cut = true);
+        gp_add_text(row, &style, text, .flex = 1, .may_cut = true, .balances = true);
     }
-}
-
-/* A mark for each of the book's levels, filled up to the section's own. */
-static void add_level(gp_item *row, const blurb *back, const gp_book_section *section)
-{
-    const gp_book *book = back->cover->book;
-    gp_level level = gp_book_level(book, gp_book_bands(book, section->first, section->count).most);
-    double side = 0.7 * back->size;
-    gp_pen pen = {.width = 0.1 * side, .colour = back->mark};
-    for (int i = 0; i < level.total; i++)
-        gp_add_overlay(row, .width = side, .height = side, .before = side / 4, .radius = side / 5,
-                       .frame = &pen, .fill = i < level.reached ? &back->mark : NULL);
 }
 
 static void add_sections(const blurb *back)
@@ -140,7 +132,8 @@ static void add_sections(const blurb *back)
             gp_add_row(table, .on_baseline = true, .pad = {pad, 1.5 * pad, pad, 1.5 * pad},
                        .fill = &back->panel, .radius = pad / 1.5);
         gp_add_text(row, &style, section->title, .flex = 1, .may_cut = true);
-        add_level(row, back, section);
+        int band = gp_book_bands(book, section->first, section->count).most;
+        gp_add_level(row, &back->theme, back->size, gp_book_level(book, band))->options.down = 0.5;
         gp_add_text(row, &number, gp_number_text(section->count, 0).text, .width = 3.4 * back->size,
                     .one_line = true);
     }
@@ -166,7 +159,10 @@ static gp_item *new_column(const gp_cover *cover, double size, bool with_section
         .text = gp_cover_colour(cover, design->back.colour, GP_PAINT_TEXT),
         .mark = gp_cover_colour(cover, design->back.heading, GP_PAINT_ACCENT),
         .panel = gp_cover_colour(cover, design->back.panel, GP_PAINT_PANEL),
+        .theme = cover->book->theme,
     };
+    back.theme.accent = back.mark;
+    back.theme.pale = gp_colours_mix(back.panel, back.text, 0.2);
     for (size_t i = 0; i < G_N_ELEMENTS(stock) - !with_sections; i++)
         if (!gp_cover_leaves_out(cover, stock[i].name))
             stock[i].add(&back);

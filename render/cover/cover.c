@@ -33,10 +33,8 @@ static void draw_design(const gp_cover *cover, gp_canvas *canvas, bool front, bo
         gp_cover_draw_parts(cover, canvas, "front");
     if (!back || cover->picture_wraps)
         return;
-    if (front) {
-        gp_cover_draw_parts(cover, canvas, "spine");
-        gp_cover_draw_spine_text(cover, canvas);
-    }
+    if (front)
+        gp_cover_draw_spine(cover, canvas);
     gp_cover_draw_parts(cover, canvas, "back");
     gp_cover_draw_back_text(cover, canvas);
 }

@@ -30,7 +30,7 @@ char *gp_lettering_text(const gp_cover *cover, const gp_part *part)
         {"publisher", book->publisher},
         {"series", series},
         {"count", count.text},
-        {"puzzles", gp_book_text(book, book->puzzle_count == 1 ? "cover.puzzle" : "cover.puzzles")},
+        {"puzzles", gp_counted_word(book)},
         {"large_print", gp_cover_large_print(cover)},
         {NULL},
     };
@@ -118,7 +118,7 @@ void gp_lettering_add(gp_item *parent, const gp_cover *cover, const gp_part *par
         return;
     gp_item_options whole = *options;
     whole.least_size = cover->least_type;
-    whole.trimmed = true;
+    whole.trimmed = whole.balances = true;
     whole.one_line = part->one_line;
     if (part->stress == 0 || !find_stress(cover, text, &start, &end)) {
         gp_item_add_fitted(parent, &style, text, key_of(part), &whole);

@@ -40,7 +40,7 @@ bool gp_paints_read(const char *text, void *field, gp_error *error)
     return true;
 }
 
-static gp_colour mix(gp_colour from, gp_colour to, double share)
+gp_colour gp_colours_mix(gp_colour from, gp_colour to, double share)
 {
     return (gp_colour){.red = from.red + (to.red - from.red) * share,
                        .green = from.green + (to.green - from.green) * share,
@@ -72,7 +72,7 @@ gp_palette gp_palette_make(gp_colour ground, const gp_colour *accent)
     static const gp_colour amber = {.red = 1, .green = 0.78, .blue = 0.22};
     static const gp_colour navy = {.red = 0.07, .green = 0.16, .blue = 0.31};
     bool light = is_light(ground);
-    gp_colour deep = mix(ground, GP_BLACK, light ? 0.85 : 0.3);
+    gp_colour deep = gp_colours_mix(ground, GP_BLACK, light ? 0.85 : 0.3);
     gp_colour second = accent ? *accent : light ? navy : amber;
     return (gp_palette){{
         [GP_PAINT_GROUND] = ground,
@@ -82,10 +82,11 @@ gp_palette gp_palette_make(gp_colour ground, const gp_colour *accent)
         [GP_PAINT_DEEP] = deep,
         [GP_PAINT_STRONG] = is_light(second) ? deep : second,
         [GP_PAINT_BRIGHT] = luminance(ground) > luminance(second) ? ground : second,
-        [GP_PAINT_LIGHTER] = mix(ground, GP_WHITE, light ? 0.4 : 0.2),
-        [GP_PAINT_DARKER] = mix(ground, GP_BLACK, light ? 0.07 : 0.16),
-        [GP_PAINT_PANEL] = light ? mix(ground, GP_WHITE, 0.65) : mix(ground, GP_BLACK, 0.32),
-        [GP_PAINT_PALE] = mix(ground, GP_WHITE, light ? 0.55 : 0.85),
-        [GP_PAINT_PALE_ACCENT] = mix(second, GP_WHITE, is_light(second) ? 0.55 : 0.84),
+        [GP_PAINT_LIGHTER] = gp_colours_mix(ground, GP_WHITE, light ? 0.4 : 0.2),
+        [GP_PAINT_DARKER] = gp_colours_mix(ground, GP_BLACK, light ? 0.07 : 0.16),
+        [GP_PAINT_PANEL] =
+            light ? gp_colours_mix(ground, GP_WHITE, 0.65) : gp_colours_mix(ground, GP_BLACK, 0.32),
+        [GP_PAINT_PALE] = gp_colours_mix(ground, GP_WHITE, light ? 0.55 : 0.85),
+        [GP_PAINT_PALE_ACCENT] = gp_colours_mix(second, GP_WHITE, is_light(second) ? 0.55 : 0.84),
     }};
 }

@@ -47,3 +47,6 @@ gp_palette gp_palette_make(gp_colour ground, const gp_colour *accent);
 
 /* Whether large type in one colour can be read on the other. */
 bool gp_colours_contrast(gp_colour one, gp_colour other);
+
+/* So far along the way from one to the other. */
+gp_colour gp_colours_mix(gp_colour from, gp_colour to, double share);

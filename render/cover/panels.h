@@ -4,7 +4,8 @@
 #include "render/cover/sheet.h"
 
 void gp_cover_draw_back_text(const gp_cover *cover, gp_canvas *canvas);
-void gp_cover_draw_spine_text(const gp_cover *cover, gp_canvas *canvas);
+/* With its parts. One that is too thin for text has neither. */
+void gp_cover_draw_spine(const gp_cover *cover, gp_canvas *canvas);
 
 /* The user's picture, with the title over it if that is asked for. */
 void gp_cover_draw_picture(const gp_cover *cover, gp_canvas *canvas);

@@ -15,16 +15,29 @@ typedef struct showing {
     int puzzles[MOST_CARDS]; /* the first is in front */
 } showing;
 
-/* The first puzzle of each shape, in the book's order. */
+/* How unlike a plain grid a shape looks. */
+static int novelty_of(const gp_shape *shape)
+{
+    return (shape != GP_CLASSIC) + gp_shape_has_marks(shape);
+}
+
+/* The first puzzle of each shape, in the book's order; but of too many, the plainest give way. */
 static void choose_puzzles(showing *shown)
 {
-    const gp_book *book = shown->cover->book;
-    for (int i = 0; i < book->puzzle_count && shown->count < MOST_CARDS; i++) {
+    const gp_book_puzzle *all = shown->cover->book->puzzles;
+    int *chosen = shown->puzzles;
+    for (int i = 0; i < shown->cover->book->puzzle_count; i++) {
         bool is_new = true;
-        for (int n = 0; n < shown->count; n++)
-            is_new &= book->puzzles[shown->puzzles[n]].shape != book->puzzles[i].shape;
-        if (is_new)
-            shown->puzzles[shown->count++] = i;
+        int plainest = 0;
+        for (int n = 0; n < shown->count; n++) {
+            is_new &= all[chosen[n]].shape != all[i].shape;
+            if (novelty_of(all[chosen[n]].shape) <= novelty_of(all[chosen[plainest]].shape))
+                plainest = n;
+        }
+        if (is_new && shown->count < MOST_CARDS)
+            chosen[shown->count++] = i;
+        else if (is_new && novelty_of(all[i].shape) > novelty_of(all[chosen[plainest]].shape))
+            chosen[plainest] = i;
     }
 }
 
@@ -150,6 +163,8 @@ static void draw_cards(gp_canvas *canvas, const showing *shown, gp_box box)
     };
     const int fan = shown->count - 1;
     double turn = shown->count == 1 ? shown->part->turn * G_PI / 180 : 0;
+    if (fan > 0) /* room for the turned corners */
+        box = gp_box_inset(box, 0.03 * MIN(box.width, box.height));
     double side = MIN(box.width * fans[fan].share.width, box.height * fans[fan].share.height);
     cairo_t *cairo = gp_canvas_cairo(canvas);
     for (int i = fan; i >= 0; i--) {

@@ -115,7 +115,7 @@ static void draw_words(const gp_cover *cover, gp_canvas *canvas, gp_box along, d
 }
 
 /* A series keeps to a size that thin volumes can have too. */
-void gp_cover_draw_spine_text(const gp_cover *cover, gp_canvas *canvas)
+void gp_cover_draw_spine(const gp_cover *cover, gp_canvas *canvas)
 {
     const gp_book *book = cover->book;
     const gp_design_settings *design = cover->design->settings;
@@ -123,8 +123,10 @@ void gp_cover_draw_spine_text(const gp_cover *cover, gp_canvas *canvas)
     double across = cover->spine.width - 2 * book->printer.spine_margin;
     bool in_series = *book->settings->book.series || book->settings->book.volume > 0;
     double size = MIN(across / 2 / REACH, MAX(cover->least_type, (in_series ? 3.4 : 4.6) * unit));
-    if (cover->pages < book->printer.spine_text_pages || size < cover->least_type ||
-        gp_cover_leaves_out(cover, "spine"))
+    if (cover->pages < book->printer.spine_text_pages || size < cover->least_type)
+        return;
+    gp_cover_draw_parts(cover, canvas, "spine");
+    if (gp_cover_leaves_out(cover, "spine"))
         return;
     gp_box along = gp_cover_place(
         cover->spine, (gp_box){0, design->spine.from, 1, design->spine.to - design->spine.from});

@@ -71,6 +71,7 @@ typedef struct gp_item_options {
     bool one_line; /* text does not wrap */
     bool elides;   /* text is one line, which ends in an ellipsis if it is too long */
     bool trimmed;  /* text reaches only from the top of its capitals to its last baseline */
+    bool balances; /* text has lines of even length, as centred text always has */
     bool may_cut;  /* a word that is wider than the room does not make the text cramped */
 
     bool breaks;      /* text, a column, or a row's last child may continue on the next page */

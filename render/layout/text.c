@@ -75,14 +75,14 @@ static char *elide(gp_fonts *fonts, const gp_text_style *style, const char *text
     return g_strconcat(g_strchomp(line), "…", NULL);
 }
 
-/* The narrowest measure at which a few centred lines are still as few, so that none is left with a
+/* The narrowest measure at which a few lines are still as few, so that none is left with a
  * word or two. */
 static double balanced(const gp_item *item, const gp_text_style *style, double measure,
                        gp_text_extent extent)
 {
     enum { MOST_LINES = 12, HALVINGS = 5 };
-    if (style->align != GP_ALIGN_CENTRE || extent.lines < 2 || extent.lines > MOST_LINES ||
-        extent.broke_word)
+    bool is_wanted = item->options.balances || style->align == GP_ALIGN_CENTRE;
+    if (!is_wanted || extent.lines < 2 || extent.lines > MOST_LINES || extent.broke_word)
         return measure;
     double narrow = measure / 2;
     for (int i = 0; i < HALVINGS; i++) {

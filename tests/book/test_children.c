@@ -22,8 +22,20 @@ static void a_childs_book_is_their_own_and_grows_harder(void **state)
     assert_contains(text, "all 4 pictures");
     assert_contains(text, "No twins allowed!");
     assert_contains(text, "Our own.");
+    assert_contains(text, "My age");
+    assert_contains(text, "Notes");
     assert_true(strstr(text, "This certificate goes to") < strstr(text, "No peeking"));
     assert_contains(text, "This certificate goes to");
+}
+
+static void an_adult_is_asked_no_age_and_a_loose_sheet_names_its_book(void **state)
+{
+    (void)state;
+    shell_ok(SHEETS "--puzzles 4x4:1 --title Fridays --set book.theme=classic "
+                    "--set text.voice=adult --set include.owner=yes");
+    assert_contains(page_text("interior", 1), "BELONGS");
+    assert_lacks(page_text("interior", 1), "My age");
+    shell_ok("pdftotext -f 2 out/b/interior.pdf - | tr -d ' ' | grep -i Fridays");
 }
 
 static void a_users_pictures_fill_the_clues_and_the_key(void **state)
@@ -108,6 +120,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         shell_test(a_childs_book_is_their_own_and_grows_harder),
+        shell_test(an_adult_is_asked_no_age_and_a_loose_sheet_names_its_book),
         shell_test(a_users_pictures_fill_the_clues_and_the_key),
         shell_test(any_custom_symbols_have_a_key_in_their_order),
         shell_test(each_pupil_has_a_sheet_and_the_key_is_apart),
