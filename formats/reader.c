@@ -1,10 +1,10 @@
 #include "formats/reader.h"
 
 #include "base/memory.h"
-#include "formats/read/combine.h"
 #include "formats/read/date_order.h"
 #include "formats/read/exchange/exchange.h"
 #include "formats/read/issue.h"
+#include "formats/read/kin.h"
 #include "formats/read/packed/walk.h"
 #include "formats/read/samurai.h"
 

@@ -1,6 +1,6 @@
 #include "formats/read/block.h"
 
-#include "formats/read/combine.h"
+#include "formats/read/fold.h"
 #include "formats/read/issue.h"
 #include "formats/read/row.h"
 #include "formats/read/symbols.h"

@@ -1,9 +1,5 @@
 #include "formats/read/cells.h"
 
-#include "base/memory.h"
-#include "formats/read/header.h"
-#include "grid/text.h"
-
 #include <string.h>
 
 enum { CLASSIC_SIDE = 9, FEWEST_FIELDS = 4 };
@@ -12,85 +8,6 @@ typedef struct {
     const char *text;
     size_t length;
 } span;
-
-bool gp_symbol_is_blank(gunichar symbol)
-{
-    return symbol && symbol < 128 && strchr(".0 _*-xX?", symbol);
-}
-
-bool gp_symbol_fits(gunichar symbol, int width)
-{
-    if (symbol == '.' || (symbol >= '0' && symbol <= '9'))
-        return true;
-    if (symbol >= 128)
-        return false;
-    if (g_ascii_isalpha(symbol) && width > CLASSIC_SIDE + 1 &&
-        g_ascii_toupper(symbol) - 'A' < width)
-        return true;
-    return gp_symbol_is_blank(symbol);
-}
-
-static const char *ascii_for(gunichar character)
-{
-    static const struct {
-        const char *characters, *ascii;
-    } table[] = {
-        {"│┃║┆┇┊┋╎╏¦", "|"},
-        {"─━┄┅┈┉╌╍═", "="},
-        {"·•∙⋅□◻☐", "."},
-        {"‐‑‒–—−", "-"},
-        {"“”„«»", "\""},
-        {"‘’", "'"},
-        {"\uFEFF\u200B\u200E\u200F\u2060\x1A", ""},
-    };
-    for (int i = 0; i < GP_LENGTH(table); i++)
-        if (g_utf8_strchr(table[i].characters, -1, character))
-            return table[i].ascii;
-    bool is_box_drawing = character >= 0x2500 && character <= 0x257F;
-    return is_box_drawing ? "+" : NULL;
-}
-
-static void append_simplified(GString *out, gunichar character)
-{
-    const char *ascii = ascii_for(character);
-    if (ascii) {
-        g_string_append(out, ascii);
-        return;
-    }
-    gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
-    size_t count = g_unichar_fully_decompose(character, true, parts, GP_LENGTH(parts));
-    bool is_ascii = true;
-    for (size_t i = 0; i < count; i++)
-        is_ascii &= parts[i] < 128;
-    for (size_t i = 0; i < count && is_ascii; i++)
-        g_string_append_c(out, parts[i]);
-    if (!is_ascii)
-        g_string_append_unichar(out, character);
-}
-
-static bool is_simple(char byte)
-{
-    return (signed char)byte >= ' ' || byte == '\t';
-}
-
-char *gp_cells_simplify(char *line, GString *scratch)
-{
-    const char *at = line;
-    while (is_simple(*at))
-        at++;
-    if (!*at)
-        return line;
-    g_string_truncate(scratch, 0);
-    for (at = line; *at; at = g_utf8_next_char(at)) {
-        if (is_simple(*at))
-            g_string_append_c(scratch, *at);
-        else if (*at == '\f')
-            g_string_append_c(scratch, ' ');
-        else
-            append_simplified(scratch, g_utf8_get_char(at));
-    }
-    return scratch->str;
-}
 
 void gp_cells_add(gp_cells *cells, gunichar symbol)
 {
@@ -117,44 +34,9 @@ static span take_field(span *rest, char delimiter)
     return field;
 }
 
-/* A spreadsheet's 5.0, or NumPy's 5.000000000000000000e+00. Negative for anything else. */
-static int whole_number_of(span field)
-{
-    char text[G_ASCII_DTOSTR_BUF_SIZE] = "", *end;
-    if (field.length < strlen("5.0") || field.length >= sizeof text ||
-        !g_ascii_isdigit(*field.text))
-        return -1;
-    memcpy(text, field.text, field.length);
-    bool is_decimal =
-        g_str_has_suffix(text, ".0") || g_str_has_suffix(text, ".00") || strstr(text, "e+0");
-    double number = is_decimal ? g_ascii_strtod(text, &end) : -1;
-    return is_decimal && !*end && number <= GP_MAX_DIGITS && number == (int)number &&
-                   (text[0] != '0' || text[1] == '.')
-               ? (int)number
-               : -1;
-}
-
 static gunichar symbol_of(span field)
 {
-    if (field.length >= 2 && g_ascii_toupper(*field.text) == 'N' &&
-        gp_name_is_among(field.text, field.length, " none null nil nan na "))
-        return '.';
-    int whole = whole_number_of(field);
-    if (whole >= 0)
-        return whole <= GP_MAX_DIGITS ? (whole ? gp_digit_symbol(whole) : '0') : 0;
-    if (field.length == 0)
-        return GP_UNTYPED;
-    if (g_utf8_next_char(field.text) == field.text + field.length)
-        return g_utf8_get_char(field.text);
-    if (field.length != 2 || !g_ascii_isdigit(field.text[0]) || !g_ascii_isdigit(field.text[1]))
-        return 0;
-    int number = (field.text[0] - '0') * 10 + field.text[1] - '0';
-    return number <= GP_MAX_DIGITS ? gp_digit_symbol(number) : 0;
-}
-
-gunichar gp_symbol_of_field(const char *text, size_t length)
-{
-    return symbol_of((span){text, length});
+    return gp_symbol_of_field(field.text, field.length);
 }
 
 static bool is_candidates(span token)

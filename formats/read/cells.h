@@ -1,15 +1,8 @@
 /* A line of text as a run of cells, however it is spaced, ruled or delimited. */
 #pragma once
 
+#include "formats/read/cell.h"
 #include "grid/shape.h"
-
-#include <glib.h>
-
-/* The symbol of a cell that is empty because nothing is typed in it, as in a spreadsheet. */
-enum { GP_UNTYPED = ' ' };
-
-/* The symbol of a spreadsheet's cell that holds text, or anything else too long for a digit. */
-enum { GP_OVERFULL = 0xFFFC };
 
 enum { GP_MAX_ROW_CELLS = 32 };
 
@@ -22,10 +15,6 @@ typedef struct gp_cells {
     gunichar symbols[GP_MAX_CELLS]; /* as typed, but that 10 to 25 are letters */
 } gp_cells;
 
-/* Rewrites box drawing, wide digits, typographic dashes and the like as ASCII. Returns `line` if it
- * is ASCII already, and otherwise the text of `scratch`. */
-char *gp_cells_simplify(char *line, GString *scratch);
-
 void gp_cells_parse(gp_cells *cells, const char *text, size_t length);
 
 /* The same for a row in a program, in which a space may be an empty cell. */
@@ -36,9 +25,6 @@ bool gp_cells_parse_blanks(gp_cells *cells, const char *text, size_t length);
 
 void gp_cells_add(gp_cells *cells, gunichar symbol);
 
-/* The one cell that a field holds: nothing, a character or a number. 0 if it is more than that. */
-gunichar gp_symbol_of_field(const char *text, size_t length);
-
 /* Whether a line is a row or something that might be one, such as nine dashes, rather than text. */
 bool gp_cells_are_row(const gp_cells *cells);
 
@@ -47,9 +33,3 @@ bool gp_cells_are_grid(const gp_cells *cells);
 
 /* Whether it has nothing but dashes, stars, underscores or untyped cells. */
 bool gp_cells_are_doubtful(const gp_cells *cells);
-
-/* Whether people use the symbol for an empty cell. */
-bool gp_symbol_is_blank(gunichar symbol);
-
-/* Whether it is a blank, or could be a digit in a grid with rows of `width` cells. */
-bool gp_symbol_fits(gunichar symbol, int width);

@@ -2,6 +2,7 @@
 
 #include "base/bits.h"
 #include "base/memory.h"
+#include "grid/shape.h"
 
 #include <string.h>
 
@@ -96,12 +97,50 @@ bool gp_fields_split(const char *line, char delimiter, GPtrArray *fields)
     return true;
 }
 
+/* How many names from `first` on are such as "c17", "r2c8" or "17": numbered, and all different. */
+static unsigned count_numbered(const GPtrArray *names, unsigned first)
+{
+    enum { MOST_GRIDS = 2 };
+    unsigned end = first;
+    for (; end < names->len && end - first <= MOST_GRIDS * GP_CLASSIC_CELLS; end++) {
+        const char *name = names->pdata[end];
+        bool is_new = strpbrk(name, G_CSET_DIGITS) && strlen(name) <= LONGEST_NAME;
+        for (unsigned i = first; i < end && is_new; i++)
+            is_new = strcmp(name, names->pdata[i]) != 0;
+        if (!is_new)
+            break;
+    }
+    return end - first;
+}
+
+/* Not beside a puzzle's own column. A solution is told from its puzzle by being full, so both go by
+ * the one name. */
+static void find_spread(gp_header *header)
+{
+    GPtrArray *names = header->names;
+    for (unsigned i = 0; i < names->len; i++)
+        if (gp_role_of(names->pdata[i], strlen(names->pdata[i])) == GP_ROLE_PUZZLE)
+            return;
+    for (unsigned at = 0, run; at + GP_CLASSIC_CELLS <= names->len; at += run + 1) {
+        run = count_numbered(names, at);
+        if (run == 0 || run % GP_CLASSIC_CELLS != 0)
+            continue;
+        header->spread.first = at;
+        g_ptr_array_remove_range(names, at, run);
+        for (; header->spread.grids < run / GP_CLASSIC_CELLS; header->spread.grids++)
+            g_ptr_array_insert(names, (int)at, g_strdup("puzzle"));
+        return;
+    }
+}
+
 static gp_header *parse_with(const char *line, char delimiter)
 {
     GPtrArray *fields = g_ptr_array_new_with_free_func(g_free);
     gp_fields_split(line, delimiter, fields);
     gp_header *header = g_new(gp_header, 1);
-    *header = (gp_header){delimiter, fields, .roles = g_byte_array_new()};
+    *header = (gp_header){delimiter, fields, .roles = g_byte_array_new(), .width = fields->len};
+    if (delimiter != ' ' && fields->len >= GP_CLASSIC_CELLS)
+        find_spread(header);
     unsigned unnamed = 0;
     for (unsigned i = 0; i < fields->len; i++) {
         guint8 role = gp_role_of(fields->pdata[i], strlen(fields->pdata[i]));
@@ -112,7 +151,8 @@ static gp_header *parse_with(const char *line, char delimiter)
     /* Words with single spaces between them are a sentence, unless each is a column's name. */
     if (delimiter == ' ' && unnamed && !strstr(line, "  "))
         header->present = 0;
-    header->is_certain = delimiter != ' ' && gp_bits_count(header->present) > 1;
+    header->is_certain =
+        delimiter != ' ' && (gp_bits_count(header->present) > 1 || header->spread.grids);
     return header;
 }
 
@@ -149,11 +189,20 @@ void gp_header_free(gp_header *header)
     g_free(header);
 }
 
+bool gp_is_certain_header(const char *line)
+{
+    gp_header *header = gp_header_parse(line);
+    bool is_certain = header && header->is_certain;
+    gp_header_free(header);
+    return is_certain;
+}
+
 bool gp_header_fits(const gp_header *header, const GPtrArray *fields)
 {
     enum { SHORTEST_GRID = 16 };
-    unsigned columns = header->roles->len;
-    if (fields->len == columns || header->delimiter == ' ' || fields->len == 1)
+    unsigned columns = header->width;
+    if (fields->len == columns || header->delimiter == ' ' || header->spread.grids ||
+        fields->len == 1)
         return fields->len == columns;
     for (unsigned i = 0; i < fields->len; i++) {
         const char *field = fields->pdata[i];

@@ -33,16 +33,23 @@ typedef struct gp_header {
     GByteArray *roles;
     unsigned present; /* bit `1 << role` for each */
     bool is_certain;  /* it cannot be a title that happens to say "Sudoku" */
+    unsigned width;   /* the fields in its line */
+    /* Classic grids with a column for each cell. Among the names and roles, each is one puzzle. */
+    struct {
+        unsigned first, grids;
+    } spread;
 } gp_header;
 
 /* NULL unless the line names some column that matters, or failing that has several fields. */
 gp_header *gp_header_parse(const char *line);
 void gp_header_free(gp_header *header);
 
+bool gp_is_certain_header(const char *line);
+
 /* The fields of a line, unquoted and trimmed, in `fields`, which must free them. Returns false if
  * the line ends inside quotes, so that the row goes on in the next. */
 bool gp_fields_split(const char *line, char delimiter, GPtrArray *fields);
 
 /* Whether a row's fields stand under the header's names. Empty ones may be added at the end, or
- * left off. */
+ * left off, unless cells have columns of their own. */
 bool gp_header_fits(const gp_header *header, const GPtrArray *fields);

@@ -56,7 +56,12 @@ void gp_prose_add(gp_prose *prose, int64_t number, const char *line)
     if (prose->count == GP_MAX_PROSE_LINES)
         return;
     prose->lines[prose->count].line = number;
-    gp_excerpt(line, strlen(line), prose->lines[prose->count++].excerpt);
+    /* A sheet pads a title with empty cells. */
+    const char *start = line + strspn(line, ",;"), *end = start + strlen(start);
+    while (end > start && strchr(",;", end[-1]))
+        end--;
+    end += strlen(end) == 1; /* but one comma is punctuation */
+    gp_excerpt(start, end - start, prose->lines[prose->count++].excerpt);
 }
 
 void gp_prose_settle(gp_prose *prose, gp_neighbour below)

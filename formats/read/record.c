@@ -2,7 +2,9 @@
 
 #include "formats/read/combine.h"
 #include "formats/read/field.h"
+#include "formats/read/fold.h"
 #include "formats/read/issue.h"
+#include "formats/read/kin.h"
 #include "formats/read/rule_names.h"
 #include "formats/read/symbols.h"
 #include "formats/read/word.h"

@@ -1,34 +1,28 @@
 /* Plain text: decides what each line is, and hands it to the part that reads that kind. One file
  * may mix them all. */
 #include "base/memory.h"
+#include "formats/read/ascii.h"
 #include "formats/read/block.h"
-#include "formats/read/combine.h"
 #include "formats/read/document/literal.h"
 #include "formats/read/document/opening.h"
 #include "formats/read/draft.h"
 #include "formats/read/drawn/rewrite.h"
+#include "formats/read/fold.h"
 #include "formats/read/prose.h"
 #include "formats/read/record.h"
 #include "formats/read/symbols.h"
+#include "formats/read/table.h"
 
 #include <string.h>
 
-enum {
-    MOST_TITLE_BYTES = 512,
-    MOST_LINES_IN_QUOTES = 100,
-    SMALLEST_ROW = 4,
-    SIDE = 9,
-    LOOK_AHEAD = 1 << 15
-};
+enum { MOST_TITLE_BYTES = 512, SMALLEST_ROW = 4, SIDE = 9, LOOK_AHEAD = 1 << 15 };
 
 typedef struct {
     gp_reading *reading;
     gp_block block;
     gp_prose prose;
-    gp_header *header;
-    gp_header *title;    /* the last title, as the names of columns that it may be */
+    gp_table table;
     gp_literal *literal; /* that is being read */
-    GPtrArray *fields;
     GString *scratch;
     bool skips_section;
     bool is_rewriting;
@@ -44,7 +38,7 @@ static bool read_bare_classic(text_parser *parser)
     gp_reading *reading = parser->reading;
     gp_decoder *decoder = &reading->decoder;
     if (decoder->length <= GP_CLASSIC_CELLS || decoder->text[GP_CLASSIC_CELLS] != '\n' ||
-        parser->prose.above != GP_NEIGHBOUR_RECORD || parser->prose.count || parser->header ||
+        parser->prose.above != GP_NEIGHBOUR_RECORD || parser->prose.count || parser->table.header ||
         parser->block.rows->len || parser->block.shape || parser->skips_section ||
         reading->options.shape)
         return false;
@@ -74,62 +68,10 @@ static void begin_record(text_parser *parser, int64_t number)
     gp_prose_settle(&parser->prose, GP_NEIGHBOUR_RECORD);
 }
 
-/* Splits a row, taking more lines while a quoted field is open. */
-static bool split_row(text_parser *parser, GString *row)
+static void read_row(text_parser *parser, int64_t number, const char *line)
 {
-    gp_decoder *decoder = &parser->reading->decoder;
-    for (int lines = 1; !gp_fields_split(row->str, parser->header->delimiter, parser->fields);
-         lines++) {
-        size_t length;
-        bool has_room = lines < MOST_LINES_IN_QUOTES && row->len < GP_MAX_LINE_BYTES;
-        char *more = has_room ? gp_decoder_line(decoder, &length) : NULL;
-        if (!more)
-            return false;
-        g_string_append_printf(row, "\n%s", gp_cells_simplify(more, parser->scratch));
-    }
-    return true;
-}
-
-static void read_loose(text_parser *parser, int64_t number, const char *line, const gp_word *words,
-                       int count)
-{
-    gp_reading *reading = parser->reading;
-    const gp_header *title = parser->title;
-    int before = reading->end;
-    reading->is_program |= strstr(line, " = \"") || strstr(line, " = '");
-    if (title && gp_fields_split(line, title->delimiter, parser->fields) &&
-        parser->fields->len == title->names->len)
-        gp_read_headed_record(reading, number, line, title, parser->fields);
-    else
-        gp_read_loose_record(reading, number, line, words, count);
-    if (reading->end == before + 1)
-        gp_fold(reading, parser->following);
-}
-
-static void read_headed(text_parser *parser, int64_t number, const char *line)
-{
-    gp_reading *reading = parser->reading;
-    const gp_header *header = parser->header;
-    g_autoptr(GString) row = g_string_new(line);
     begin_record(parser, number);
-    if (!split_row(parser, row)) {
-        gp_reading_reject(reading, number,
-                          "a quote is never closed, so the lines to %" G_GINT64_FORMAT
-                          " were not read",
-                          reading->decoder.line - 1);
-        return;
-    }
-    gp_word words[GP_MAX_WORDS];
-    int count;
-    unsigned needed = 1U << GP_ROLE_SHAPE | (reading->options.history ? 1U << GP_ROLE_NUMBER : 0);
-    if (gp_header_fits(header, parser->fields))
-        gp_read_headed_record(reading, number, row->str, header, parser->fields);
-    else if (!(header->is_certain && header->present & needed) &&
-             (count = gp_words_find(row->str, words)))
-        read_loose(parser, number, row->str, words, count);
-    else
-        gp_reading_reject(reading, number, "the row has %u fields, but the header has %u",
-                          parser->fields->len, header->roles->len);
+    gp_table_read_row(&parser->table, number, line, parser->following);
 }
 
 /* "shape: NAME" with any regions or cages, as the grid format writes it. */
@@ -155,14 +97,6 @@ static void add_title(gp_block *block, const char *title)
     g_string_append_printf(block->titles, "%.*s\n", MOST_TITLE_BYTES, title);
 }
 
-static bool is_certain_header(const char *line)
-{
-    gp_header *header = gp_header_parse(line);
-    bool is_certain = header && header->is_certain;
-    gp_header_free(header);
-    return is_certain;
-}
-
 static bool read_comment(text_parser *parser, const char *line)
 {
     if (!gp_is_comment(line + (*line == '"'))) /* a spreadsheet may have quoted it */
@@ -172,7 +106,7 @@ static bool read_comment(text_parser *parser, const char *line)
     bool is_number = figures > 0 && figures < 10 && strchr(" \t,;:|", line[1 + figures]);
     gp_word words[GP_MAX_WORDS];
     if ((is_number && gp_words_find(line, words)) ||
-        (strspn(line + 1, "\",;\t") > 0 && is_certain_header(line)))
+        (strspn(line + 1, "\",;\t") > 0 && gp_is_certain_header(line)))
         return false;
     gp_block_gap(&parser->block, GP_GAP_BLANK);
     if (is_number)
@@ -201,28 +135,13 @@ static void read_prose(text_parser *parser, int64_t number, const char *line)
     gp_column_role role = gp_role_of(line + bracket, length);
     block->is_solution =
         role == GP_ROLE_SOLUTION && g_ascii_tolower(line[bracket + length - 1]) != 's';
-    gp_header *header = role ? NULL : gp_header_parse(line); /* one column needs no header */
-    parser->reading->is_program |= line[0] == '\\';          /* LaTeX */
-    g_clear_pointer(&parser->title, gp_header_free);
-    if (header && !header->present)
-        parser->title = g_steal_pointer(&header);
-    if (role || header) {
-        gp_header_free(parser->header);
-        parser->header = header;
-    }
+    parser->reading->is_program |= line[0] == '\\'; /* LaTeX */
+    const gp_header *header = gp_table_take_heading(&parser->table, line, role);
     if (header && header->is_certain)
         gp_prose_settle(&parser->prose, GP_NEIGHBOUR_RECORD);
     else if (!role && !header)
         gp_prose_add(&parser->prose, number, line);
     add_title(block, line);
-}
-
-static bool belongs_to_table(const text_parser *parser, const char *line)
-{
-    const gp_header *header = parser->header;
-    bool has_quoted_grid = header && header->present & 1U << GP_ROLE_PUZZLE && strstr(line, "\"[");
-    return header && (header->is_certain || has_quoted_grid) &&
-           (*line == '"' || strchr(line, header->delimiter)) && !is_certain_header(line);
 }
 
 /* The part of the last title that stands above each of several grids. Release with g_strfreev(). */
@@ -283,7 +202,7 @@ static bool read_drawn(text_parser *parser, int64_t number, const char *line, co
         lines = rewriters[i](&rewrite, cells);
     if (lines == 0)
         return false;
-    g_clear_pointer(&parser->header, gp_header_free);
+    gp_table_end(&parser->table);
     if (rewrite.refusal) {
         begin_record(parser, number);
         gp_reading_reject(parser->reading, number, "%s", rewrite.refusal);
@@ -307,14 +226,14 @@ static void read_wordless(text_parser *parser, int64_t number, const char *line,
         gp_block_gap(&parser->block, line[strspn(line, " \t")] ? GP_GAP_RULE : GP_GAP_BLANK);
     } else if (gp_cells_are_doubtful(cells)) {
         gp_block_add(&parser->block, number, cells);
-    } else if (belongs_to_table(parser, line)) {
-        read_headed(parser, number, line);
+    } else if (gp_table_holds(&parser->table, line)) {
+        read_row(parser, number, line);
     } else if (gp_cells_are_row(cells) && !gp_prose_is_date(line) && !gp_prose_is_move(line) &&
                (cells->count >= SMALLEST_ROW || !reading->is_program)) {
-        g_clear_pointer(&parser->header, gp_header_free);
+        gp_table_end(&parser->table);
         gp_prose_settle(&parser->prose, GP_NEIGHBOUR_GRID);
         gp_block_add(&parser->block, number, cells);
-    } else if (gp_cells_are_grid(cells)) {
+    } else if (gp_cells_are_grid(cells) && !gp_is_certain_header(line)) {
         begin_record(parser, number);
         gp_finding *finding = gp_reading_add(reading, number);
         /* Uneven pieces may add up to a grid by chance, as when a rating follows a broken one. */
@@ -351,36 +270,36 @@ static void read_line(text_parser *parser, int64_t number, const char *line)
     if (is_short) {
         gp_cells_parse(&cells, start, gp_uncommented_length(start));
         bool is_alone = count == 1 && cells.count == words[0].cells && gp_cells_are_row(&cells);
-        if ((is_alone && !parser->header) ||
+        if ((is_alone && !parser->table.header) ||
             (count > 1 && cells.is_regular && cells.count == GP_CLASSIC_CELLS))
             count = 0;
     }
     if (count == 0) {
-        if (parser->is_rewriting || belongs_to_table(parser, start) ||
+        if (parser->is_rewriting || gp_table_holds(&parser->table, start) ||
             !read_drawn(parser, number, line, &cells))
             read_wordless(parser, number, start, &cells);
-    } else if (parser->header && !has_blanks) {
-        read_headed(parser, number, start);
+    } else if (parser->table.header && !has_blanks) {
+        read_row(parser, number, start);
     } else {
         begin_record(parser, number);
-        read_loose(parser, number, has_blanks ? line : start, words, count);
+        gp_table_read_words(&parser->table, number, has_blanks ? line : start, words, count,
+                            parser->following);
     }
 }
 
 static void *open_text(gp_reading *reading)
 {
     text_parser *parser = g_new(text_parser, 1);
-    *parser = (text_parser){reading, .prose = {.reading = reading},
-                            .fields = g_ptr_array_new_with_free_func(g_free),
-                            .scratch = g_string_new(NULL)};
+    *parser = (text_parser){reading, .prose = {.reading = reading}, .scratch = g_string_new(NULL)};
     gp_block_init(&parser->block, reading);
+    gp_table_init(&parser->table, reading);
     return parser;
 }
 
 static bool open_literal(text_parser *parser)
 {
     gp_decoder *decoder = &parser->reading->decoder;
-    const gp_header *header = parser->header;
+    const gp_header *header = parser->table.header;
     bool is_in_table = header && (header->is_certain || parser->prose.above == GP_NEIGHBOUR_RECORD);
     const char *opening =
         is_in_table || parser->skips_section ? NULL : gp_literal_opening(decoder->text);
@@ -388,7 +307,7 @@ static bool open_literal(text_parser *parser)
         return false;
     gp_block_end(&parser->block);
     gp_prose_settle(&parser->prose, GP_NEIGHBOUR_GRID);
-    g_clear_pointer(&parser->header, gp_header_free);
+    gp_table_end(&parser->table);
     parser->literal = gp_literal_open(parser->reading, opening);
     return true;
 }
@@ -415,7 +334,7 @@ static bool step_text(void *state)
     size_t length;
     char *line = gp_decoder_line(decoder, &length);
     if (line) {
-        read_line(parser, number, gp_cells_simplify(line, parser->scratch));
+        read_line(parser, number, gp_ascii_simplify(line, parser->scratch));
     } else {
         gp_block_end(&parser->block);
         gp_prose_settle(&parser->prose, GP_NEIGHBOUR_NONE);
@@ -427,10 +346,8 @@ static void close_text(void *state)
 {
     text_parser *parser = state;
     gp_block_clear(&parser->block);
-    gp_header_free(parser->header);
-    gp_header_free(parser->title);
+    gp_table_clear(&parser->table);
     g_clear_pointer(&parser->literal, gp_literal_free);
-    g_ptr_array_unref(parser->fields);
     g_string_free(parser->scratch, true);
     g_free(parser);
 }

@@ -1,9 +1,9 @@
 #include "formats/read/document/literal.h"
 
-#include "formats/read/combine.h"
 #include "formats/read/document/find.h"
 #include "formats/read/document/members.h"
 #include "formats/read/document/opening.h"
+#include "formats/read/fold.h"
 #include "formats/read/header.h"
 #include "formats/read/issue.h"
 

@@ -1,9 +1,9 @@
 #include "formats/read/document/members.h"
 
-#include "formats/read/combine.h"
 #include "formats/read/document/grid.h"
 #include "formats/read/field.h"
 #include "formats/read/header.h"
+#include "formats/read/kin.h"
 #include "formats/read/rule_names.h"
 #include "grid/rules.h"
 

@@ -18,6 +18,7 @@ typedef struct {
     char *root;
     size_t unparsed; /* bytes since the last tag or text, which the parser is holding */
     int found;
+    const char *refusal; /* what to do with a kind of document that is not read */
 } xml_parser;
 
 static int current_line(const xml_parser *parser)
@@ -41,6 +42,16 @@ static void add_text(xml_parser *parser, const char *key, const char *text)
         1 + (strlen(text) >= LONG_TEXT ? WEIGHT_OF_TEXT + strlen(text) / 64 : 0);
 }
 
+/* Puzzles would be found in these, but not the dates and rules in the cells beside them. */
+static const char *refusal_of(const char *root, const char *const *attribute_values)
+{
+    if (strcmp(root, "office:document") == 0)
+        return "this is a flat OpenDocument file: save it as ods or PDF";
+    if (g_strv_contains(attribute_values, "urn:schemas-microsoft-com:office:spreadsheet"))
+        return "this is an Excel 2003 XML workbook: save it as xlsx";
+    return NULL;
+}
+
 static void start_element(G_GNUC_UNUSED GMarkupParseContext *context, const char *name,
                           const char **names, const char **values, void *state, GError **error)
 {
@@ -52,7 +63,14 @@ static void start_element(G_GNUC_UNUSED GMarkupParseContext *context, const char
                     GP_MAX_DOCUMENT_DEPTH);
         return;
     }
-    parser->root = parser->root ? parser->root : g_strdup(name);
+    if (!parser->root) {
+        parser->root = g_strdup(name);
+        parser->refusal = refusal_of(name, values);
+    }
+    if (parser->refusal) {
+        g_set_error_literal(error, G_MARKUP_ERROR, G_MARKUP_ERROR_UNKNOWN_ELEMENT, parser->refusal);
+        return;
+    }
     parser->weights[parser->depth] = 1;
     parser->open[parser->depth++] =
         gp_tree_place(&parser->tree, json_object(), current_line(parser));
@@ -162,7 +180,9 @@ static void report_end(xml_parser *parser, const GError *error)
 {
     char excerpt[GP_EXCERPT_SIZE];
     const char *root = parser->root ? parser->root : "";
-    if (g_ascii_strcasecmp(root, "html") == 0 && parser->found == 0)
+    if (parser->refusal)
+        gp_reading_reject(parser->reading, 1, "%s", parser->refusal);
+    else if (g_ascii_strcasecmp(root, "html") == 0 && parser->found == 0)
         gp_reading_reject(
             parser->reading, 1,
             "this is a web page, <html>: copy the puzzle from it, or print it as PDF");

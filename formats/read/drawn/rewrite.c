@@ -1,5 +1,7 @@
 #include "formats/read/drawn/rewrite.h"
 
+#include "formats/read/ascii.h"
+
 #include <string.h>
 
 enum { LONGEST_LINE = 1024 };
@@ -28,7 +30,7 @@ const char *gp_rewrite_line(gp_rewrite *rewrite, int index)
             return NULL;
         g_autofree char *raw = g_strndup(rewrite->unsplit, length);
         g_autoptr(GString) scratch = g_string_new(NULL);
-        g_ptr_array_add(rewrite->lines, g_strdup(gp_cells_simplify(raw, scratch)));
+        g_ptr_array_add(rewrite->lines, g_strdup(gp_ascii_simplify(raw, scratch)));
         rewrite->unsplit += length + (rewrite->unsplit[length] == '\n');
     }
     return rewrite->lines->pdata[index - 1];

@@ -32,7 +32,7 @@ void gp_rewrite_init(gp_rewrite *rewrite, const char *line, const char *rest);
 void gp_rewrite_clear(gp_rewrite *rewrite);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(gp_rewrite, gp_rewrite_clear)
 
-/* In ASCII where it can be, as gp_cells_simplify() gives it. NULL if there is no such line. */
+/* In ASCII where it can be, as gp_ascii_simplify() gives it. NULL if there is no such line. */
 const char *gp_rewrite_line(gp_rewrite *rewrite, int index);
 
 /* Takes `text` over. */
