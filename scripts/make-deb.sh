@@ -40,7 +40,7 @@ Section: text
 Priority: optional
 Installed-Size: $(du -sk "$root/usr" | cut -f1)
 Depends: ${libraries#*=}, $fonts
-Recommends: libgs-common, poppler-utils, libmicrohttpd12, xdg-utils, imagemagick, tesseract-ocr
+Recommends: libgs-common, poppler-utils, librsvg2-bin, libmicrohttpd12, xdg-utils, imagemagick, tesseract-ocr
 Suggests: libglib2.0-dev, parallel, sqlite3
 Description: Sudoku generator and publishing pipeline
  Makes puzzles, proves that each has one solution, grades them as people find
