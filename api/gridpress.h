@@ -91,8 +91,8 @@ gridpress_result gridpress_identify(const char *puzzle, gridpress_keys *keys,
 /* Zero is each field's default. */
 typedef struct gridpress_request {
     /* Words separated by spaces: a grade, a shape, SHAPE/GRADE, or KEY=VALUE with the keys grade,
-     * rating, minutes, clues, requires, shape and symmetry, as in "hard minutes=15-20". NULL asks
-     * for classic puzzles from which no more clues can go. */
+     * rating, minutes, clues, requires, teaches, shape and symmetry, as in "hard minutes=15-20".
+     * NULL asks for classic puzzles from which no more clues can go. */
     const char *target;
     uint64_t count;  /* 0 for one */
     uint64_t seed;   /* one seed gives the same puzzles on any machine and any number of threads */

@@ -20,7 +20,7 @@ static const cli_command *const commands[] = {
     &cli_template_command, &cli_studio_command,  &cli_census_command,  &cli_help_command,
 };
 
-static const cli_option common_options[] = {
+const cli_option cli_common_options[] = {
     {.name = "quiet", .letter = 'q', .help = "Print only results and errors"},
     {.name = "help", .letter = 'h', .help = "Show this help"},
     {0},
@@ -47,7 +47,7 @@ const cli_option *cli_command_option(const cli_command *command, int index)
 {
     for (int group = 0; group <= CLI_MAX_GROUPS; group++) {
         const cli_option *option =
-            group < CLI_MAX_GROUPS ? command->options[group] : common_options;
+            group < CLI_MAX_GROUPS ? command->options[group] : cli_common_options;
         for (; option && option->name; option++)
             if (index-- == 0)
                 return option;

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { WIDTH = 80, OPTION_COLUMN = 26 };
+enum { WIDTH = 80, MEANING_COLUMN = 26 };
 
 char *cli_help_join(gp_name_at *names, const char *separator)
 {
@@ -54,17 +54,22 @@ static void print_wrapped(const char *text, int indent)
     putchar('\n');
 }
 
+static void print_term(const char *margin, const char *term, const char *meaning)
+{
+    int column = printf("%s%s", margin, term);
+    if (column + 2 > MEANING_COLUMN) {
+        putchar('\n');
+        column = 0;
+    }
+    printf("%*s", MEANING_COLUMN - column, "");
+    print_wrapped(meaning, MEANING_COLUMN);
+}
+
 static void print_option(const cli_option *option)
 {
     g_autofree char *label = cli_help_option_label(option);
     g_autofree char *text = cli_help_option_text(option);
-    int column = printf("  %s%s", option->letter ? "" : "    ", label);
-    if (column + 2 > OPTION_COLUMN) {
-        putchar('\n');
-        column = 0;
-    }
-    printf("%*s", OPTION_COLUMN - column, "");
-    print_wrapped(text, OPTION_COLUMN);
+    print_term(option->letter ? "  " : "      ", label, text);
 }
 
 void cli_help_describe(const cli_command *command)
@@ -82,6 +87,12 @@ void cli_help_describe(const cli_command *command)
     puts("\nOptions:");
     for (int i = 0; cli_command_option(command, i); i++)
         print_option(cli_command_option(command, i));
+
+    for (const cli_columns *own = command->columns; own->title; own++) {
+        printf("\n%s:\n", own->title);
+        for (const gp_column *column = own->table; column->name; column++)
+            print_term("  ", column->name, column->help);
+    }
     puts(command->examples[1] ? "\nExamples:" : "\nExample:");
     for (int i = 0; i < CLI_MAX_EXAMPLES && command->examples[i]; i++)
         printf("  %s\n", command->examples[i]);

@@ -14,6 +14,8 @@ void cli_help_describe(const cli_command *command);
 /* The whole reference. */
 void cli_help_man(void);
 void cli_help_markdown(void);
+/* Every template key, as Markdown. */
+void cli_help_keys(void);
 
 /* Completion scripts. */
 void cli_help_bash(void);

@@ -71,3 +71,8 @@ int cli_output_extension(const char *path, gp_name_at *extensions, gp_error *err
     gp_error_set(error, GP_ERROR_USAGE, "-o: the name '%s' has to end in %s", path, all->str);
     return -1;
 }
+
+const char *cli_pdf_alone(int index)
+{
+    return index == 0 ? gp_medium_name_at(GP_MEDIUM_PDF) : NULL;
+}

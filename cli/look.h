@@ -20,3 +20,5 @@ gp_template_request cli_look(const cli_args *args);
 /* The index among `extensions` of the one that the value of -o ends in, or -1 with a usage
  * error. */
 int cli_output_extension(const char *path, gp_name_at *extensions, gp_error *error);
+/* The extensions of what can only be a PDF. */
+const char *cli_pdf_alone(int index);

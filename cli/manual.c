@@ -1,21 +1,13 @@
-/* The whole command reference, as a man page and as Markdown. */
+/* The reference that comes from the program's tables, as a man page and as Markdown. */
 #include "cli/help.h"
 
 #include "base/memory.h"
 #include "base/version.h"
-#include "formats/columns.h"
+#include "cli/markup.h"
+#include "cli/report.h"
+#include "service/templates.h"
 
 #include <stdio.h>
-#include <string.h>
-
-/* A page is made of these parts. Each takes plain text, and escapes it. */
-typedef struct {
-    void (*heading)(const char *text, int level);
-    void (*paragraph)(const char *text);
-    void (*code)(const char *const *lines, int count);
-    void (*list)(const char *term_heading); /* starts a list of terms */
-    void (*term)(const char *term, const char *meaning);
-} markup;
 
 typedef struct {
     const char *term, *meaning;
@@ -48,7 +40,17 @@ static const definition variables[] = {
      "All give the same results"},
 };
 
-static void print_definitions(const markup *m, const char *heading, const char *term_heading,
+/* Long lists that many options take, which stand once, under these headings. */
+static const struct {
+    const char *heading;
+    gp_name_at *names;
+} long_lists[] = {
+    {"Shapes", gp_shape_name_at},
+    {"Techniques", gp_technique_name},
+    {"Columns", gp_column_name_at},
+};
+
+static void print_definitions(const cli_markup *m, const char *heading, const char *term_heading,
                               const definition *definitions, int count)
 {
     m->heading(heading, 1);
@@ -57,7 +59,31 @@ static void print_definitions(const markup *m, const char *heading, const char *
         m->term(definitions[i].term, definitions[i].meaning);
 }
 
-static void print_command(const markup *m, const cli_command *command)
+static void print_option(const cli_markup *m, const cli_option *option)
+{
+    const char *heading = NULL;
+    for (int i = 0; i < GP_LENGTH(long_lists); i++)
+        heading = option->choices == long_lists[i].names ? long_lists[i].heading : heading;
+    g_autofree char *label = cli_help_option_label(option);
+    g_autofree char *text = heading ? g_strdup_printf("%s. See %s, below", option->help, heading)
+                                    : cli_help_option_text(option);
+    m->term(label, text);
+}
+
+static void print_columns(const cli_markup *m, const gp_column *table)
+{
+    for (const gp_column *column = table; column->name; column++)
+        m->term(column->name, column->help);
+}
+
+static void print_names(const cli_markup *m, const char *heading, gp_name_at *names)
+{
+    g_autofree char *list = cli_help_join(names, ", ");
+    m->heading(heading, 1);
+    m->paragraph(list);
+}
+
+static void print_command(const cli_markup *m, const cli_command *command)
 {
     m->heading(command->name, 2);
     g_autofree char *synopsis = cli_help_synopsis(command);
@@ -67,10 +93,14 @@ static void print_command(const markup *m, const cli_command *command)
         if (**paragraph)
             m->paragraph(*paragraph);
     m->list("Option");
-    for (int i = 0; cli_command_option(command, i); i++) {
-        g_autofree char *label = cli_help_option_label(cli_command_option(command, i));
-        g_autofree char *text = cli_help_option_text(cli_command_option(command, i));
-        m->term(label, text);
+    for (int group = 0; group < CLI_MAX_GROUPS && command->options[group]; group++)
+        for (const cli_option *option = command->options[group]; option->name; option++)
+            print_option(m, option);
+    for (const cli_columns *own = command->columns; own->title; own++) {
+        g_autofree char *title = g_strconcat(own->title, ":", NULL);
+        m->paragraph(title);
+        m->list("Column");
+        print_columns(m, own->table);
     }
     int examples = 0;
     while (examples < CLI_MAX_EXAMPLES && command->examples[examples])
@@ -79,11 +109,15 @@ static void print_command(const markup *m, const cli_command *command)
     m->code(command->examples, examples);
 }
 
-static void print_reference(const markup *m)
+static void print_reference(const cli_markup *m)
 {
     m->heading("Description", 1);
     for (int i = 0; i < GP_LENGTH(conventions); i++)
         m->paragraph(conventions[i]);
+    m->paragraph("Every command takes these options:");
+    m->list("Option");
+    for (const cli_option *option = cli_common_options; option->name; option++)
+        print_option(m, option);
     m->heading("Commands", 1);
     m->list("Command");
     for (int i = 0; cli_command_at(i); i++)
@@ -92,58 +126,12 @@ static void print_reference(const markup *m)
         print_command(m, cli_command_at(i));
     m->heading("Columns", 1);
     m->list("Column");
-    for (const gp_column *column = gp_columns; column->name; column++)
-        m->term(column->name, column->help);
+    print_columns(m, gp_columns);
+    print_columns(m, gp_level_columns);
+    print_names(m, "Shapes", gp_shape_name_at);
+    print_names(m, "Techniques", gp_technique_name);
     print_definitions(m, "Exit status", "Status", statuses, GP_LENGTH(statuses));
     print_definitions(m, "Environment", "Variable", variables, GP_LENGTH(variables));
-}
-
-static void roff_line(const char *prefix, const char *text)
-{
-    printf("%s\\&", prefix);
-    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
-        gunichar character = g_utf8_get_char(at);
-        if (character == '-')
-            fputs("\\-", stdout);
-        else if (character == '\\')
-            fputs("\\e", stdout);
-        else if (character == '\'' || character == '"')
-            fputs(character == '"' ? "\\(dq" : "\\(aq", stdout);
-        else if (character > '~')
-            printf("\\[u%04X]", character);
-        else
-            putchar(*at);
-    }
-    putchar('\n');
-}
-
-static void roff_heading(const char *text, int level)
-{
-    g_autofree char *capitals = g_ascii_strup(text, -1);
-    printf(level == 1 ? ".SH %s\n" : ".SS gridpress %s\n", level == 1 ? capitals : text);
-}
-
-static void roff_paragraph(const char *text)
-{
-    roff_line(".PP\n", text);
-}
-
-static void roff_code(const char *const *lines, int count)
-{
-    puts(".IP \"\" 4");
-    for (int i = 0; i < count; i++)
-        roff_line(i ? ".br\n.B " : ".B ", lines[i]);
-}
-
-static void roff_list(const char *term_heading)
-{
-    (void)term_heading;
-}
-
-static void roff_term(const char *term, const char *meaning)
-{
-    roff_line(".TP\n.B ", term);
-    roff_line("", meaning);
 }
 
 void cli_help_man(void)
@@ -152,52 +140,64 @@ void cli_help_man(void)
          ".SH NAME\ngridpress \\- " CLI_TAGLINE "\n"
          ".SH SYNOPSIS\n.B gridpress\n.I COMMAND\n.RI [ OPTION ...]\n.br\n.B gridpress "
          "\\-\\-version");
-    print_reference(&(markup){roff_heading, roff_paragraph, roff_code, roff_list, roff_term});
-}
-
-static void markdown_text(const char *text)
-{
-    for (const char *at = text; *at; at++)
-        printf(strchr("\\|*<`[", *at) ? "\\%c" : "%c", *at);
-}
-
-static void markdown_heading(const char *text, int level)
-{
-    printf("\n%s %s\n", level == 1 ? "##" : "###", text);
-}
-
-static void markdown_paragraph(const char *text)
-{
-    putchar('\n');
-    markdown_text(text);
-    putchar('\n');
-}
-
-static void markdown_code(const char *const *lines, int count)
-{
-    puts("\n```text");
-    for (int i = 0; i < count; i++)
-        puts(lines[i]);
-    puts("```");
-}
-
-static void markdown_list(const char *term_heading)
-{
-    printf("\n| %s | Meaning |\n|---|---|\n", term_heading);
-}
-
-static void markdown_term(const char *term, const char *meaning)
-{
-    printf("| `%s` | ", term);
-    markdown_text(meaning);
-    puts(" |");
+    print_reference(&cli_roff);
 }
 
 void cli_help_markdown(void)
 {
+    puts("# Command reference\n\n"
+         "`make docs` writes this page from the program's help, which is also `man gridpress`.");
+    print_reference(&cli_markdown);
+}
+
+/* The kinds of template that have this key, as in "week, book". */
+static char *kinds_with(const gp_key *key)
+{
+    GString *names = g_string_new(NULL);
+    for (int kind = 0; gp_template_kind_at(kind); kind++)
+        if (gp_key_find(gp_template_kind_at(kind), key->name) == key)
+            g_string_append_printf(names, "%s%s", names->len ? ", " : "",
+                                   gp_template_kind_name(kind));
+    return g_string_free(names, FALSE);
+}
+
+static void print_key(const gp_key *key)
+{
+    bool has_initial = key->initial && *key->initial;
+    g_autofree char *term = g_strconcat(key->name, has_initial ? " = " : NULL, key->initial, NULL);
+    g_autofree char *help = gp_key_help(key);
+    g_autofree char *spelt = gp_mentions_spell(help, &cli_spelling);
+    cli_markdown.term(term, spelt);
+}
+
+/* Those keys of `kind` that exactly these kinds have. */
+static void print_keys(const gp_template_kind *kind, const char *kinds)
+{
+    g_autofree char *heading = g_strconcat("For ", kinds, NULL);
+    cli_markdown.heading(heading, 1);
+    cli_markdown.list("Key and default");
+    const gp_key *key;
+    for (int i = 0; (key = gp_key_at(kind, i)); i++) {
+        g_autofree char *own_kinds = kinds_with(key);
+        if (g_str_equal(own_kinds, kinds))
+            print_key(key);
+    }
+}
+
+void cli_help_keys(void)
+{
     puts(
-        "# Command reference\n\n"
-        "`make docs` writes this page from the program's own help, which is also `man gridpress`.");
-    print_reference(&(markup){markdown_heading, markdown_paragraph, markdown_code, markdown_list,
-                              markdown_term});
+        "# Keys\n\n"
+        "`make docs` writes this page from the program's tables. It has every key of a\n"
+        "[template or job](templates.md), by the kinds of file that take it. `panel.width` is\n"
+        "`width` under `[panel]`, and a `*` stands for a name of your own. A built-in template or\n"
+        "theme may change a default: `gridpress template show NAME` prints its values.");
+    g_autoptr(GHashTable) printed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    const gp_template_kind *kind;
+    for (int index = 0; (kind = gp_template_kind_at(index)); index++)
+        for (int i = 0; gp_key_at(kind, i); i++) {
+            g_autofree char *kinds = kinds_with(gp_key_at(kind, i));
+            if (g_hash_table_add(printed, g_strdup(kinds)))
+                print_keys(kind, kinds);
+        }
 }

@@ -17,7 +17,7 @@ bool cli_call(const cli_args *args, gp_call *call, gp_error *error);
 extern const cli_option cli_seed_options[];
 bool cli_seed(const cli_args *args, uint64_t *seed, gp_error *error);
 
-/* --grade, --rating, --minutes, --clues, --requires, --shape, --symmetry. */
+/* One for each key of a target: --grade, --rating and so on. */
 extern const cli_option cli_target_options[];
 bool cli_target(const cli_args *args, gp_target *target, gp_error *error);
 

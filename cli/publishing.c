@@ -6,7 +6,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-const cli_option cli_look_options[] = {
+const cli_option cli_publishing_options[] = {
     {.name = "template",
      .letter = 't',
      .value = "TEMPLATE",

@@ -5,7 +5,7 @@
 #include "service/editions.h"
 
 /* --template and --set, which the command reads itself, and --formats and --out. */
-extern const cli_option cli_look_options[];
+extern const cli_option cli_publishing_options[];
 
 /* --dry-run, --allow-repeats, --effort. */
 extern const cli_option cli_choice_options[];

@@ -100,3 +100,10 @@ void cli_report_listen(const cli_args *args, gp_call *call)
     call->progress = (gp_progress){advance, notice, (void *)args, .warn = complain};
     call->spelling = cli_spelling;
 }
+
+void cli_warn_of_idle(const cli_args *args, const cli_option *group, const char *reason)
+{
+    for (const cli_option *option = group; option->name; option++)
+        if (cli_has(args, option->name))
+            cli_complain("--%s has no effect %s", option->name, reason);
+}

@@ -12,6 +12,9 @@ void cli_complain(const char *format, ...) GP_PRINTF(1, 2);
 /* A line of news, unless --quiet was given. */
 void cli_inform(const cli_args *args, const char *format, ...) GP_PRINTF(2, 3);
 
+/* Warns of each option of the group that was given. `reason` is such as "without -o". */
+void cli_warn_of_idle(const cli_args *args, const cli_option *group, const char *reason);
+
 /* Prints the call's notices and complaints as those two do, and draws a bar on a terminal once work
  * has lasted a second. The bar gives way to messages, and is wiped when the work is done and at
  * exit. */

@@ -67,6 +67,10 @@ bool cli_explain_request(const cli_args *args, gp_explain_request *request, gp_e
     *request = (gp_explain_request){.look = cli_look(args)};
     if (cli_operand_count(args) > 1)
         return gp_fail_usage(error, "give one INPUT, not %d", cli_operand_count(args));
+    int path = 0;
+    if (!cli_choice(args, "path", &path, error))
+        return false;
+    request->is_for_teaching = path;
     return cli_techniques(args, &request->techniques, error) &&
            cli_input(args, NULL, &request->input, error);
 }

@@ -16,7 +16,7 @@ bool cli_wants_json(const cli_args *args, bool *json, gp_error *error);
 /* --path. */
 extern const cli_option cli_path_options[];
 
-/* Reads the command's one INPUT, its techniques and its look. */
+/* Reads the command's one INPUT, its techniques, its path and its look. */
 bool cli_explain_request(const cli_args *args, gp_explain_request *request, gp_error *error);
 
 /* A line with its number, as wide as `last`. */

@@ -92,3 +92,6 @@ const gp_key *gp_key_at(const gp_template_kind *kind, int index);
 
 /* The row for a name such as "section Easy.count", or NULL. */
 const gp_key *gp_key_find(const gp_template_kind *kind, const char *name);
+
+/* Its help and its choices, without a final stop. Free with g_free(). */
+char *gp_key_help(const gp_key *key);

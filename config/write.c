@@ -30,16 +30,21 @@ static void write_comment(const writer *out, const char *comment)
     g_string_append_c(text, '\n');
 }
 
-static void write_help(const writer *out, const gp_key *key)
+char *gp_key_help(const gp_key *key)
 {
-    if (!key->help)
-        return;
-    g_autoptr(GString) help = g_string_new(key->help);
+    GString *help = g_string_new(key->help);
     help->str[0] = g_ascii_toupper(help->str[0]);
     for (int i = 0; key->choices && key->choices(i); i++)
         g_string_append_printf(help, "%s%s", i ? ", " : ". One of: ", key->choices(i));
-    g_string_append_c(help, '.');
-    write_comment(out, help->str);
+    return g_string_free(help, false);
+}
+
+static void write_help(const writer *out, const gp_key *key)
+{
+    g_autofree char *help = gp_key_help(key);
+    g_autofree char *sentence = g_strconcat(help, ".", NULL);
+    if (key->help)
+        write_comment(out, sentence);
 }
 
 static void write_setting(const writer *out, const gp_setting *setting, const char *section)

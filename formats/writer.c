@@ -272,7 +272,7 @@ static bool put_export(gp_writer *writer, const gp_row *row, gp_error *error)
     if (format->can_say && !format->can_say(record->puzzle.shape))
         return gp_fail(error,
                        "the format %s cannot say the rules of a %s puzzle: "
-                       "use line, grid, csv or jsonl",
+                       "use line, table, csv or jsonl",
                        format->name, record->puzzle.shape->name);
     bool shows_solution = gp_writer_has_column(writer, "solution") && is_unique(record);
     gp_export export = {

@@ -85,6 +85,7 @@ deb:
 
 docs: $(PROGRAM)
 	$(PROGRAM) help --format markdown >docs/reference/commands.md
+	$(PROGRAM) help --format keys >docs/reference/keys.md
 
 # Needs poppler and ImageMagick.
 pictures: $(PROGRAM)

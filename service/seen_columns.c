@@ -163,7 +163,8 @@ static bool write_detail(const gp_row *row, GString *text)
 
 const gp_column gp_seen_columns[] = {
     {"seen", GP_VALUE_TEXT, .write = write_seen, "published, stock, input (earlier in it) or new"},
-    {"match", GP_VALUE_TEXT, .write = write_match, "typed, disguise, near or solution"},
+    {"match", GP_VALUE_TEXT, .write = write_match,
+     "typed (cell for cell), disguise, near, or solution (another puzzle that has it)"},
     {"known_as", GP_VALUE_TEXT, .write = write_known_as, "The id of the puzzle that it matches"},
     {"edition", GP_VALUE_TEXT, .write = write_edition, "Where that was printed"},
     {"slot", GP_VALUE_TEXT, .write = write_slot, "Its place in that edition"},

@@ -14,6 +14,11 @@ static const gp_template_kind *const kinds[] = {&gp_week_template, &gp_book_temp
                                                 &gp_printer_template, &gp_theme_template,
                                                 &gp_design_template};
 
+const gp_template_kind *gp_template_kind_at(int index)
+{
+    return index < GP_LENGTH(kinds) ? kinds[index] : NULL;
+}
+
 const char *gp_template_kind_name(int index)
 {
     return index < GP_LENGTH(kinds) ? kinds[index]->name : NULL;

@@ -7,6 +7,7 @@ enum { GP_ANY_KIND = -1 };
 
 /* "week", "book" and so on. A gp_name_at, whose index names a kind below. */
 const char *gp_template_kind_name(int index);
+const gp_template_kind *gp_template_kind_at(int index);
 
 typedef void gp_template_visit(void *context, const char *kind, const char *name,
                                const gp_template *template);

@@ -23,6 +23,7 @@ struct gp_wording {
 };
 
 static const char *const languages[] = {ENGLISH, "de", "es", "fr", "it", "ja", "nl"};
+#define LANGUAGE_LIST "en, en-US, de, es, fr, it, ja or nl"
 
 static const char *voice_name_at(int index)
 {
@@ -32,13 +33,10 @@ static const char *voice_name_at(int index)
 
 const gp_key gp_wording_keys[] = {
     {"text.language", GP_KEY_TEXT, ENGLISH,
-     "The language of all wording and dates: en, en-US, de, es, fr, it, ja, nl, or any other code "
-     "with "
-     "a wording file",
+     "The language of all wording and dates: " LANGUAGE_LIST ", or any code with a wording file",
      GP_INTO(gp_wording_settings, language), .is_common = true},
     {"text.wording", GP_KEY_PATH, NULL,
-     "A file of phrases that replace the built-in ones; `gridpress template wording` "
-     "prints one to edit",
+     "A file of phrases that replace the built-in ones; `gridpress template wording` prints one",
      GP_INTO(gp_wording_settings, file)},
     {"text.voice", GP_KEY_CHOICE, "adult", "For whom the rules and instructions are worded",
      .choices = voice_name_at, GP_INTO(gp_wording_settings, voice)},
@@ -92,9 +90,8 @@ static gp_wording *wording_new(const char *code, bool may_be_unknown, gp_error *
     int base = base_language(code, &unknown);
     if (base < 0 && !may_be_unknown) {
         gp_error_set(error, GP_ERROR_USAGE,
-                     "there is no built-in wording for '%s': use en, en-US, de, es, fr, it, ja or "
-                     "nl, or give "
-                     "your own file as text.wording",
+                     "there is no built-in wording for '%s': use " LANGUAGE_LIST
+                     ", or give your own file as text.wording",
                      code);
         return NULL;
     }

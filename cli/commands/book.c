@@ -64,20 +64,18 @@ const cli_command cli_book_command = {
         "Chooses puzzles whose solutions you have never published, lays them out with contents, a "
         "guide to their techniques, hints and answers, and writes interior.pdf and cover.pdf. The "
         "options describe a simple book; a job file can say more, and the options override it.\n"
-        "The template gives the size and the printer: a4 (the default), letter, booklet, kdp-6x9, "
-        "kdp-8.5x11, kdp-hardcover-6x9, ingram-6x9, lulu-a5, large-print, kids or course. The "
-        "files are "
-        "measured against that "
-        "printer's published rules, and no puzzle is reserved unless they pass.\n"
+        "The template gives the size and the printer, such as a4 (the default), kdp-6x9 or "
+        "large-print; 'gridpress template list' names them all. The files are measured against "
+        "that printer's published rules, and no puzzle is reserved unless they pass.\n"
         "Running it again, even with another look, keeps the same puzzles. The formats are pdf, "
         "png (every page), html (a web player), epub, listing (a sample, pictures and a "
-        "description for a shop) and pieces (each grid as its own file, in every one "
-        "of pdf, eps, svg and png that is listed).",
+        "description for a shop) and pieces (each grid as its own file, in every one of pdf, eps, "
+        "svg and png that is listed).",
     .examples = {"gridpress book --title 'Weekend Sudoku' --puzzles easy:8,medium:8",
                  "gridpress book --title 'Big Sudoku' --subtitle 'Volume 2' --puzzles "
                  "easy:20,killer/hard:4 --template kdp-6x9",
                  "gridpress book --title 'My First Sudoku' --template kids --dry-run"},
-    .options = {book_options, cli_look_options, cli_scale_options, cli_choice_options,
+    .options = {book_options, cli_publishing_options, cli_scale_options, cli_choice_options,
                 cli_seed_options, cli_jobs_options, cli_catalogue_options},
     .run = run,
 };

@@ -44,14 +44,13 @@ const cli_command cli_check_command = {
         "one, and any solution that its file supplies is right.\n"
         "For givens that clash, it names the cells. For no solution, it lists the single clues "
         "whose removal or change gives one. For several, it lists the single added clues that make "
-        "the puzzle unique, first those that restore its symmetry, and the cells that differ.\n"
-        "Besides the usual columns it has 'diagnosis', which says all this in words, and "
-        "'clashes', 'fixes', 'differing' and 'redundant' for programs.",
+        "the puzzle unique, first those that restore its symmetry, and the cells that differ.",
     .examples =
         {"gridpress gen -n 5 | gridpress check",
          "gridpress gen --grade easy | gridpress check --redundant",
          "gridpress gen -n 5 | gridpress check --format jsonl --columns puzzle,status,fixes"},
     .options = {options, cli_input_options, cli_output_options, cli_jobs_options,
                 cli_catalogue_options},
+    .columns = {{"Further columns", gp_check_columns}},
     .run = run,
 };

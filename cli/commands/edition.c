@@ -194,8 +194,10 @@ const cli_command cli_edition_command = {
                  "gridpress edition reprint daily-2027-12-06 --as daily-de --set text.language=de",
                  "gridpress edition swap daily-2027-12-06 2027-12-08",
                  "gridpress edition withdraw daily-2027-12-06 2027-12-10 --never-printed"},
-    .options = {edition_options, cli_look_options, cli_output_options, cli_seed_options,
+    .options = {edition_options, cli_publishing_options, cli_output_options, cli_seed_options,
                 cli_catalogue_options, cli_jobs_options},
+    .columns = {{"Columns of list", gp_edition_columns},
+                {"Further columns of show", gp_slot_columns}},
     .actions = action_name,
     .run = run,
 };

@@ -24,13 +24,16 @@ static void print_solve(gp_explanation *solve)
     cli_print_position(gp_explanation_scene(solve, count).board, &solve->symbols);
 }
 
-static const char *extension_at(int index)
-{
-    return index == 0 ? gp_medium_name_at(GP_MEDIUM_PDF) : NULL;
-}
+static const cli_option paper_options[] = {
+    {.name = "paper",
+     .value = "SIZE",
+     .help = "The walkthrough's paper; a4 by default",
+     .choices = gp_paper_name_at},
+    {0},
+};
 
 static bool write_solve(const cli_args *args, gp_explanation *solve, gp_paper paper,
-                        gp_error *error)
+                        gp_medium medium, gp_error *error)
 {
     const char *path = cli_text(args, "output");
     if (!cli_has(args, "step")) {
@@ -40,22 +43,27 @@ static bool write_solve(const cli_args *args, gp_explanation *solve, gp_paper pa
     }
     if (solve->path.step_count == 0)
         return gp_fail(error, "--step: the techniques find no step in this puzzle");
-    int medium = cli_output_extension(path, gp_medium_name_at, error);
     int64_t step = 0;
     return cli_integer(args, "step", 1, solve->path.step_count, &step, error) &&
            gp_file_save(path, gp_explanation_draw_step(solve, (int)step - 1, medium, error), error);
 }
 
-static bool check_output(const cli_args *args, gp_error *error)
+static bool read_output(const cli_args *args, int *medium, gp_error *error)
 {
     const char *path = cli_text(args, "output");
-    if (!path)
-        return !cli_has(args, "step") ||
-               gp_fail_usage(error, "--step draws a diagram: say where with -o, as in -o step.png");
-    if (cli_has(args, "format"))
+    bool is_one_step = cli_has(args, "step");
+    if (!path && is_one_step)
+        return gp_fail_usage(error, "--step draws a diagram: say where with -o, as in -o step.png");
+    if (path && cli_has(args, "format"))
         return gp_fail_usage(error, "--format is for standard output: leave out -o, or --format");
-    return cli_output_extension(path, cli_has(args, "step") ? gp_medium_name_at : extension_at,
-                                error) >= 0;
+    *medium =
+        path ? cli_output_extension(path, is_one_step ? gp_medium_name_at : cli_pdf_alone, error)
+             : GP_MEDIUM_NONE;
+    if (!path || is_one_step)
+        cli_warn_of_idle(args, paper_options, "except on a walkthrough");
+    if (*medium != GP_MEDIUM_PNG)
+        cli_warn_of_idle(args, cli_image_options, "except on a PNG");
+    return *medium >= 0;
 }
 
 static bool run(const cli_args *args, const gp_call *call, gp_error *error)
@@ -63,16 +71,14 @@ static bool run(const cli_args *args, const gp_call *call, gp_error *error)
     gp_explain_request request;
     g_auto(gp_explanation) solve = {0};
     bool json;
-    int paper = GP_PAPER_A4, path = 0;
+    int paper = GP_PAPER_A4, medium;
     if (!cli_wants_json(args, &json, error) || !cli_choice(args, "paper", &paper, error) ||
-        !check_output(args, error) || !cli_explain_request(args, &request, error) ||
-        !cli_choice(args, "path", &path, error))
+        !read_output(args, &medium, error) || !cli_explain_request(args, &request, error))
         return false;
-    request.is_for_teaching = path;
     if (!gp_explain(call, &request, &solve, error))
         return false;
     if (cli_has(args, "output"))
-        return write_solve(args, &solve, paper, error);
+        return write_solve(args, &solve, paper, medium, error);
     if (json)
         cli_print_steps_json(&solve, !solve.path.solved);
     else
@@ -85,10 +91,6 @@ static const cli_option options[] = {
      .letter = 'o',
      .value = "FILE",
      .help = "Write a PDF walkthrough, with a diagram for each step past singles"},
-    {.name = "paper",
-     .value = "SIZE",
-     .help = "The walkthrough's paper; a4 by default",
-     .choices = gp_paper_name_at},
     {.name = "step",
      .value = "N",
      .help = "With -o, draw only this step's diagram, as .pdf, .eps, .svg or .png"},
@@ -110,7 +112,7 @@ const cli_command cli_explain_command = {
          "walkthrough.pdf",
          "gridpress gen --seed 1 | gridpress explain --techniques naked-single --format jsonl"},
     .options = {cli_technique_options, cli_path_options, cli_report_format_options, options,
-                cli_symbol_options, cli_image_options, cli_wording_options, cli_input_options,
-                cli_printing_options, cli_catalogue_options},
+                paper_options, cli_symbol_options, cli_image_options, cli_wording_options,
+                cli_input_options, cli_printing_options, cli_catalogue_options},
     .run = run,
 };

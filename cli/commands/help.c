@@ -7,8 +7,8 @@ static const struct {
     const char *name;
     void (*print)(void);
 } forms[] = {
-    {"text", cli_help_overview}, {"man", cli_help_man}, {"markdown", cli_help_markdown},
-    {"bash", cli_help_bash},     {"zsh", cli_help_zsh},
+    {"text", cli_help_overview}, {"man", cli_help_man},   {"markdown", cli_help_markdown},
+    {"keys", cli_help_keys},     {"bash", cli_help_bash}, {"zsh", cli_help_zsh},
 };
 
 static const char *form_name(int index)
@@ -46,7 +46,8 @@ const cli_command cli_help_command = {
     .operands = "[COMMAND]",
     .summary = "Explain a command, or print the manual or shell completion",
     .description = "Lists the commands, or explains one. With --format it prints the whole "
-                   "reference as a man page or as Markdown, or a completion script for a shell.",
+                   "reference as a man page or as Markdown, every template key as Markdown, or a "
+                   "completion script for a shell.",
     .examples = {"gridpress help week", "gridpress help --format bash"},
     .options = {help_options},
     .actions = cli_command_name,

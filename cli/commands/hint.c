@@ -62,14 +62,13 @@ static bool run(const cli_args *args, const gp_call *call, gp_error *error)
 {
     gp_explain_request request;
     gp_input attempt;
-    int depth = EVERY_DEPTH, path = 0;
+    int depth = EVERY_DEPTH;
     bool json, has_attempt = cli_has(args, "attempt");
     if (!cli_choice(args, "depth", &depth, error) || !cli_wants_json(args, &json, error) ||
-        !cli_explain_request(args, &request, error) || !cli_choice(args, "path", &path, error) ||
+        !cli_explain_request(args, &request, error) ||
         (has_attempt && !cli_input(args, "attempt", &attempt, error)))
         return false;
     request.is_hint = true;
-    request.is_for_teaching = path;
     request.attempt = has_attempt ? &attempt : NULL;
     g_auto(gp_explanation) hint = {0};
     if (!gp_explain(call, &request, &hint, error))

@@ -31,19 +31,17 @@ static void summarise(FILE *stream, const gp_import_result *result, bool is_hist
                 result->shared_solutions, result->shared_solutions == 1 ? "shares" : "share");
 }
 
-/* --list and --undo are about earlier imports, so nothing that says how to make one goes with them.
- */
-static bool check_alone(const cli_args *args, const char *option, const char *const *others,
-                        gp_error *error)
+/* No option about making an import goes with `option`, and nor do `other` and `another`. */
+static bool check_alone(const cli_args *args, const char *option, const char *other,
+                        const char *another, gp_error *error)
 {
-    static const char *const for_reading[] = {"published",  "paper-column", "dry-run",
-                                              "date-order", "shape",        NULL};
+    const char *const refused[] = {"published", "paper-column", "dry-run", "date-order",
+                                   "shape",     other,          another,   NULL};
     if (cli_operand_count(args) > 0)
         return gp_fail_usage(error, "--%s takes no INPUT", option);
-    for (const char *const *list = for_reading; list; list = list == others ? NULL : others)
-        for (const char *const *other = list; *other; other++)
-            if (cli_has(args, *other))
-                return gp_fail_usage(error, "--%s does not go with --%s", *other, option);
+    for (const char *const *name = refused; *name; name++)
+        if (cli_has(args, *name))
+            return gp_fail_usage(error, "--%s does not go with --%s", *name, option);
     return true;
 }
 
@@ -54,7 +52,7 @@ static bool list(const cli_args *args, const gp_call *call, gp_error *error)
         .columns = "import,time,source,published,puzzles,printings,tags",
         .own_columns = gp_past_import_columns,
         .no_puzzles = true};
-    if (!check_alone(args, "list", (const char *const[]){"undo", NULL}, error))
+    if (!check_alone(args, "list", "undo", NULL, error))
         return false;
     gp_rows rows;
     g_autoptr(gp_writer) writer = cli_output_open(args, &defaults, &rows, error);
@@ -64,7 +62,7 @@ static bool list(const cli_args *args, const gp_call *call, gp_error *error)
 static bool undo(const cli_args *args, const gp_call *call, gp_error *error)
 {
     gp_undoing undone;
-    if (!check_alone(args, "undo", (const char *const[]){"format", "columns", NULL}, error) ||
+    if (!check_alone(args, "undo", "format", "columns", error) ||
         !gp_undo_import(call, cli_text(args, "undo"), &undone, error))
         return false;
     printf("import %" PRId64 " undone: removed puzzles %" PRId64 ", printings %" PRId64
@@ -148,5 +146,7 @@ const cli_command cli_import_command = {
                  "gridpress gen -n 3 | gridpress import --dry-run"},
     .options = {options, cli_output_options, cli_history_options, cli_input_options,
                 cli_catalogue_options, cli_jobs_options},
+    .columns = {{"Further columns of a dry run", gp_import_columns},
+                {"Columns of --list", gp_past_import_columns}},
     .run = run,
 };

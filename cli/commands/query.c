@@ -32,11 +32,6 @@ static bool read_query(const cli_args *args, gp_scale *scale, gp_query *query, g
     return cli_integer(args, "limit", 0, INT64_MAX, &query->limit, error);
 }
 
-static const char *extension_at(int index)
-{
-    return index == 0 ? "pdf" : NULL;
-}
-
 static bool write_sheet(const cli_args *args, const gp_call *call, const gp_query *query,
                         gp_error *error)
 {
@@ -47,7 +42,7 @@ static bool write_sheet(const cli_args *args, const gp_call *call, const gp_quer
     gp_template_request look = cli_look(args);
     look.scale = NULL; /* which is the query's */
     gp_query_result result;
-    if (cli_output_extension(path, extension_at, error) < 0 ||
+    if (cli_output_extension(path, cli_pdf_alone, error) < 0 ||
         !gp_write_contact_sheet(call, query, &look, path, &result, error))
         return false;
     cli_inform(args, "%s: %" PRId64 " %s", path, result.count,
@@ -63,8 +58,7 @@ static bool run(const cli_args *args, const gp_call *call, gp_error *error)
         return false;
     if (cli_has(args, "output"))
         return write_sheet(args, call, &query, error);
-    if (cli_has(args, "language") || cli_has(args, "template") || cli_has(args, "set"))
-        cli_inform(args, "--language, --template and --set have no effect without -o");
+    cli_warn_of_idle(args, cli_wording_options, "without -o");
     g_autoptr(GArray) columns = gp_query_columns_with_tags(call, cli_text(args, "columns"), error);
     if (!columns)
         return false;
@@ -121,14 +115,13 @@ const cli_command cli_query_command = {
         "Prints the puzzles that pass every filter, or those with the given ids. "
         "--grade matches the grade column; add --on-grade for the puzzles that weeks "
         "and books would take. --symmetry matches every puzzle in which it holds.\n"
-        "Besides the usual columns it has number (when first published), used (its "
-        "solution is published), source (a file, an edition or gen), added, tags, and each tag by "
-        "its name. "
+        "Each tag is a column too, by its name. "
         "With --number, --date, --publication or --feature, a row is about that printing.",
     .examples = {"gridpress gen -n 20 --store && gridpress query --unused --sort minutes --limit 5",
                  "gridpress query --grade easy --on-grade --count",
                  "gridpress query --format csv --columns id,puzzle,solution,grade"},
     .options = {cli_target_options, cli_scale_options, cli_level_options, cli_printing_options,
                 options, cli_output_options, cli_wording_options, cli_catalogue_options},
+    .columns = {{"Further columns", gp_query_columns}},
     .run = run,
 };

@@ -15,13 +15,11 @@ static const char *extension_at(int index)
 static bool check_options(const cli_args *args, int extension, gp_error *error)
 {
     static const char *const for_drawings[] = {"solution", "pencil-marks", "width", NULL};
-    static const char *const for_images[] = {"dpi", "pixels", NULL};
     for (const char *const *name = for_drawings; *name && extension == WEB_PAGE; name++)
         if (cli_has(args, *name))
             return gp_fail_usage(error, "--%s does not apply to a web page: leave it out", *name);
-    for (const char *const *name = for_images; *name && extension != GP_MEDIUM_PNG; name++)
-        if (cli_has(args, *name))
-            cli_inform(args, "--%s has no effect except on a PNG", *name);
+    if (extension != GP_MEDIUM_PNG)
+        cli_warn_of_idle(args, cli_image_options, "except on a PNG");
     if (cli_has(args, "solution") && cli_has(args, "pencil-marks"))
         return gp_fail_usage(error,
                              "a solution has no room for --pencil-marks: give one of the two");

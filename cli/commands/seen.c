@@ -48,12 +48,11 @@ const cli_command cli_seen_command = {
         "as a disguise (turned, shuffled or relabelled) or only by its solution.\n"
         "A puzzle that is one or two clues away from a published one is a near match, even if it "
         "is broken: each cell that differs is given as in this copy and as in ours, the "
-        "catalogue's.\n"
-        "Besides the usual columns it has seen, match, known_as, appearances, differences, repeats "
-        "and detail. Here edition, slot and date are those of the match.",
+        "catalogue's.",
     .examples = {"gridpress gen -n 3 --store | gridpress shuffle | gridpress seen",
                  "gridpress gen -n 3 | gridpress seen --format jsonl --columns id,seen,match"},
     .options = {options, cli_input_options, cli_output_options, cli_catalogue_options,
                 cli_jobs_options},
+    .columns = {{"Further columns", gp_seen_columns}},
     .run = run,
 };

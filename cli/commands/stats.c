@@ -93,5 +93,6 @@ const cli_command cli_stats_command = {
     .examples = {"gridpress gen -n 50 --store --quiet >/dev/null && gridpress stats",
                  "gridpress stats --format csv"},
     .options = {options, cli_output_options, cli_catalogue_options},
+    .columns = {{"Columns", gp_shelf_columns}},
     .run = run,
 };

@@ -32,11 +32,10 @@ const cli_command cli_steps_command = {
     .summary = "List every step that is open in a position",
     .description =
         "INPUT is a puzzle, a grid of pencil marks or a line of HoDoKu's library. The last two "
-        "keep "
-        "the player's entries and candidates.\n"
+        "keep the player's entries and candidates.\n"
         "Without --techniques it uses those of the teaching path, and lists chains that branch "
-        "only "
-        "if nothing else is open. Steps of one technique with the same outcome are listed once.",
+        "only if nothing else is open. Steps of one technique with the same outcome are listed "
+        "once.",
     .examples = {"gridpress gen --grade expert --seed 1 | gridpress steps",
                  "gridpress gen --seed 1 | gridpress steps --techniques pointing,skyscraper "
                  "--format jsonl"},

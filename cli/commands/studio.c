@@ -65,8 +65,8 @@ const cli_command cli_studio_command = {
     .operands = "[DIR]",
     .summary = "Make books and run a paper in your browser",
     .description =
-        "Opens everything that gridpress does as pages in your browser, with each page of a book "
-        "or panel shown as you change it. It prints its address, and runs until Ctrl-C.\n"
+        "Opens your books, papers and stock as pages in your browser, with each page of a book or "
+        "panel shown as you change it. It prints its address, and runs until Ctrl-C.\n"
         "It keeps your job files and templates in DIR, by default the current folder, and writes "
         "editions to DIR/out. They are the files that the other commands read, and those can run "
         "at the same time.\n"

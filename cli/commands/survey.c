@@ -100,10 +100,10 @@ static bool run(const cli_args *args, const gp_call *call, gp_error *error)
         (path && !(gp_look_read(&look, &asked_look, error) && gp_look_load_fonts(&look, error))) ||
         !cli_input(args, NULL, &request.input, error))
         return false;
-    for (const cli_option *option = cli_wording_options; !path && option->name; option++)
-        if (cli_has(args, option->name))
-            gp_progress_warn(&call->progress,
-                             "--%s is for the charts, and has no effect without -o", option->name);
+    if (!path)
+        cli_warn_of_idle(args, cli_wording_options, "without -o");
+    if (medium != GP_MEDIUM_PNG)
+        cli_warn_of_idle(args, cli_image_options, "except on a PNG");
     inquiry asked = {.techniques = request.techniques};
     gp_input_tally tally;
     if (!gp_survey_puzzles(call, &request, &asked.survey, &tally, error))

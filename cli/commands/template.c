@@ -5,12 +5,12 @@
 static void print_template(G_GNUC_UNUSED void *context, const char *kind, const char *name,
                            const gp_template *template)
 {
-    printf("%-9s %-13s %s\n", kind, name, gp_template_description(template));
+    printf("%-9s %-24s %s\n", kind, name, gp_template_description(template));
 }
 
 static bool list(G_GNUC_UNUSED const char *name, int kind, gp_error *error)
 {
-    printf("%-9s %-13s %s\n", "kind", "name", "description");
+    printf("%-9s %-24s %s\n", "kind", "name", "description");
     return gp_templates_list(kind, print_template, NULL, error);
 }
 
@@ -46,6 +46,14 @@ static const char *action_name_at(int index)
     return index < GP_LENGTH(actions) ? actions[index].name : NULL;
 }
 
+static const cli_option options[] = {
+    {.name = "kind",
+     .value = "KIND",
+     .help = "Only templates of this kind; all by default",
+     .choices = gp_template_kind_name},
+    {0},
+};
+
 static bool run(const cli_args *args, G_GNUC_UNUSED const gp_call *call, gp_error *error)
 {
     const char *const *operands = cli_operands(args);
@@ -57,16 +65,10 @@ static bool run(const cli_args *args, G_GNUC_UNUSED const gp_call *call, gp_erro
     if (cli_operand_count(args) > 1 + actions[action].most_operands)
         return gp_fail_usage(error, "'template %s' does not take '%s'", operands[0],
                              operands[1 + actions[action].most_operands]);
+    if (actions[action].run == show_wording)
+        cli_warn_of_idle(args, options, "on the wording");
     return actions[action].run(operands[1], kind, error);
 }
-
-static const cli_option options[] = {
-    {.name = "kind",
-     .value = "KIND",
-     .help = "Only templates of this kind; all by default",
-     .choices = gp_template_kind_name},
-    {0},
-};
 
 const cli_command cli_template_command = {
     .name = "template",

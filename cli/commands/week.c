@@ -71,7 +71,7 @@ const cli_command cli_week_command = {
         {"gridpress week --start 2027-12-06",
          "gridpress week --publication courier --template weekdays --width 11p --formats eps",
          "gridpress week --start 2028-01-03 --language de --dry-run"},
-    .options = {week_options, cli_look_options, cli_scale_options, cli_choice_options,
+    .options = {week_options, cli_publishing_options, cli_scale_options, cli_choice_options,
                 cli_seed_options, cli_catalogue_options, cli_jobs_options},
     .run = run,
 };

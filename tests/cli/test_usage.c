@@ -62,6 +62,23 @@ static void a_wrong_command_line_exits_with_2(void **state)
         assert_contains(shell_fails(2, "gridpress %s", cases[i][0]), cases[i][1]);
 }
 
+static void an_option_with_no_effect_gets_a_warning(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"explain $p --paper letter", "--paper"},   {"explain $p --dpi 90", "--dpi"},
+        {"survey $p --language de", "--language"},  {"survey $p --pixels grey", "--pixels"},
+        {"render $p -o a.svg --dpi 90", "--dpi"},   {"query --language de", "--language"},
+        {"template wording --kind book", "--kind"},
+    };
+    for (int i = 0; i < GP_LENGTH(cases); i++)
+        assert_contains(shell_run("p=1.....2..3.....4; gridpress %s -q 2>&1 | "
+                                  "grep 'has no effect'",
+                                  cases[i][0])
+                            .out,
+                        cases[i][1]);
+}
+
 static void output_that_cannot_be_written_is_a_failure(void **state)
 {
     (void)state;
@@ -141,6 +158,7 @@ int main(void)
         shell_test(every_command_has_help_with_examples_that_parse),
         shell_test(options_are_read_in_every_usual_form),
         shell_test(a_wrong_command_line_exits_with_2),
+        shell_test(an_option_with_no_effect_gets_a_warning),
         shell_test(output_that_cannot_be_written_is_a_failure),
         shell_test(slow_work_shows_progress_on_a_terminal_alone),
         shell_test(the_man_page_is_sound),

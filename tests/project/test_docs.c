@@ -21,17 +21,37 @@ static void links_lead_somewhere(void **state)
                                  "\"$(dirname $page)/$link\" || echo $page: $link; done"),
                         "");
     assert_string_equal(
+        shell_ok("cd \"$SOURCE\" && grep -oP '\\]\\(\\K[^):]*#[^)]+' README.md docs/{,*/}*.md | "
+                 "while IFS=:# read -r page link heading; do "
+                 "sed -n '/^#/{s/^#* //; s/[^[:alnum:] -]//g; s/ /-/g; p}' "
+                 "$(dirname $page)/${link:-${page##*/}} | grep -ix -- $heading >/dev/null || "
+                 "echo $page: $link#$heading; done"),
+        "");
+    assert_string_equal(
         shell_ok("cd \"$SOURCE\" && for page in docs/{,*/}*.md; do "
                  "grep -qF \"($page)\" README.md || echo the README lacks $page; done"),
         "");
 }
 
-static void the_command_reference_is_current(void **state)
+static void the_written_pages_are_current(void **state)
 {
     (void)state;
-    shell_ok("gridpress help --format markdown | diff - \"$SOURCE/docs/reference/commands.md\" || "
-             "! echo Run "
-             "make docs.");
+    shell_ok(
+        "for pair in markdown:commands keys:keys; do gridpress help --format ${pair%%:*} | "
+        "diff - \"$SOURCE/docs/reference/${pair#*:}.md\" || ! echo Run make docs. || exit; done");
+}
+
+/* The page tells of larger sets and fish with a "likewise". */
+static void each_technique_is_told_in_the_programs_words(void **state)
+{
+    (void)state;
+    shell_ok("gridpress template wording | sed -En '/(triple|quad|fish) =/d; "
+             "s/^summary[.][a-z0-9-]* = //p' >summaries && "
+             "test -s summaries");
+    assert_string_equal(shell_ok("while read -r summary; do grep -qF \"$summary\" "
+                                 "\"$SOURCE/docs/reference/techniques.md\" || echo \"$summary\"; "
+                                 "done <summaries"),
+                        "");
 }
 
 int main(void)
@@ -48,7 +68,8 @@ int main(void)
     }
     const struct CMUnitTest others[] = {
         shell_test(links_lead_somewhere),
-        shell_test(the_command_reference_is_current),
+        shell_test(the_written_pages_are_current),
+        shell_test(each_technique_is_told_in_the_programs_words),
     };
     g_array_append_vals(tests, others, G_N_ELEMENTS(others));
     int failed =
