@@ -23,6 +23,11 @@ static inline bool gp_area_has(gp_area area, int cell)
     return !gp_area_is_empty(area & gp_area_of(cell));
 }
 
+static inline bool gp_area_has_several(gp_area area)
+{
+    return !gp_area_is_empty(area & (area - 1)) || (area[0] && area[1]);
+}
+
 static inline int gp_area_count(gp_area area)
 {
     return gp_bits_count(area[0]) + gp_bits_count(area[1]);

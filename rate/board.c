@@ -44,29 +44,42 @@ static void find_candidates(gp_board *board)
         for (int slot = 0; slot < cell->house_count; slot++)
             candidates &= board->missing[cell->houses[slot]];
         board->candidates[index] = board->digits[index] ? 0 : candidates;
+        board->counts[index] = gp_bits_count(board->candidates[index]);
         board->empty_count += !board->digits[index];
+    }
+}
+
+/* Turns a set of digits for each place into a set of places for each digit. */
+static void transpose(const gp_digits *candidates, int size, gp_places places[GP_MAX_DIGITS])
+{
+    typedef int32_t four __attribute__((vector_size(16)));
+    memset(places, 0, GP_MAX_DIGITS * sizeof *places);
+    for (int first = 0; first < size; first += 4) {
+        int start = first < size - 4 ? first : size - 4;
+        four bits = (four){1, 2, 4, 8} << start, sets = {0};
+        for (int place = size - 1; place >= 0; place--)
+            sets += sets - ((bits & (int32_t)candidates[place]) == bits);
+        memcpy(&places[start], &sets, sizeof sets);
     }
 }
 
 static void index_house(gp_board *board, int house)
 {
     const gp_rules *rules = board->rules;
-    gp_places *places = board->places[house], empty = 0;
-    gp_places *overlaps = &board->overlaps[house * rules->house_count];
-    gp_digits once = 0, twice = 0;
-    memset(places, 0, sizeof board->places[house]);
-    for (int place = 0; place < rules->digits; place++) {
+    gp_places *overlaps = &board->overlaps[house * rules->house_count], empty = 0;
+    gp_digits candidates[GP_MAX_DIGITS], once = 0, twice = 0;
+    int size = rules->digits;
+    for (int place = 0; place < size; place++) {
         int index = rules->houses[house].cells[place];
-        gp_digits candidates = board->candidates[index];
-        twice |= once & candidates;
-        once |= candidates;
+        candidates[place] = board->candidates[index];
+        twice |= once & candidates[place];
+        once |= candidates[place];
         empty |= (gp_places)!board->digits[index] << place;
-        GP_FOR_BITS (bit, candidates)
-            places[bit] |= 1U << place;
         const gp_cell *cell = &rules->cells[index];
-        for (int slot = 0; slot < cell->house_count; slot++)
+        for (int slot = 0, end = cell->house_count; slot < end; slot++)
             overlaps[cell->houses[slot]] |= 1U << place;
     }
+    transpose(candidates, size, board->places[house]);
     board->empty[house] = empty;
     board->lone[house] = board->missing[house] & ~twice;
 }
@@ -79,6 +92,10 @@ gp_board *gp_board_new(const gp_puzzle *puzzle)
     gp_board *board = gp_reallocate(NULL, 1, sizeof *board + overlaps_size);
     board->rules = rules;
     board->owns_rules = true;
+    board->clock = 0;
+    memset(board->cell_changed, 0, rules->cell_count * sizeof *board->cell_changed);
+    memset(board->house_changed, 0, sizeof board->house_changed);
+    memset(board->digit_changed, 0, sizeof board->digit_changed);
     memcpy(board->digits, puzzle->digits, rules->cell_count);
     memset(board->overlaps, 0, overlaps_size);
     order_houses(board);
@@ -108,12 +125,15 @@ void gp_board_free(gp_board *board)
 }
 
 /* `bit` is one of the cell's candidates. */
-static void remove_candidate(gp_board *board, int index, int bit)
+static inline void remove_candidate(gp_board *board, int index, int bit)
 {
     const gp_cell *cell = &board->rules->cells[index];
     board->candidates[index] &= ~(1U << bit);
-    for (int slot = 0; slot < cell->house_count; slot++) {
+    board->counts[index]--;
+    uint16_t now = board->cell_changed[index] = board->digit_changed[bit] = board->clock;
+    for (int slot = 0, end = cell->house_count; slot < end; slot++) {
         int house = cell->houses[slot];
+        board->house_changed[house] = now;
         gp_places left = board->places[house][bit] &= ~(1U << cell->places[slot]);
         board->lone[house] |= (gp_digits) !(left & (left - 1)) << bit;
     }
@@ -146,6 +166,7 @@ void gp_board_place(gp_board *board, int cell, int digit)
 
 void gp_board_apply(gp_board *board, const gp_step *step)
 {
+    board->clock++;
     for (int i = 0; i < step->removal_count; i++)
         gp_board_remove(board, step->removals[i].cell, gp_digit_bit(step->removals[i].digit));
     if (step->placement.digit)
@@ -156,6 +177,6 @@ int gp_board_candidate_count(const gp_board *board)
 {
     int count = 0;
     for (int cell = 0; cell < board->rules->cell_count; cell++)
-        count += gp_bits_count(board->candidates[cell]);
+        count += board->counts[cell];
     return count;
 }

@@ -12,10 +12,14 @@ typedef struct gp_board {
     bool owns_rules;
     int empty_count;
     uint8_t digits[GP_MAX_CELLS];
-    gp_digits candidates[GP_MAX_CELLS];             /* none in a filled cell */
-    gp_places empty[GP_MAX_HOUSES];                 /* each house's empty cells */
-    gp_digits missing[GP_MAX_HOUSES];               /* the digits that it has yet to get */
-    gp_digits lone[GP_MAX_HOUSES];                  /* those of them with fewer than two places */
+    gp_digits candidates[GP_MAX_CELLS]; /* none in a filled cell */
+    uint8_t counts[GP_MAX_CELLS];       /* of those */
+    gp_places empty[GP_MAX_HOUSES];     /* each house's empty cells */
+    gp_digits missing[GP_MAX_HOUSES];   /* the digits that it has yet to get */
+    gp_digits lone[GP_MAX_HOUSES];      /* those of them with fewer than two places */
+    /* The clock counts steps. These say when each last lost a candidate. */
+    uint16_t clock, cell_changed[GP_MAX_CELLS], house_changed[GP_MAX_HOUSES];
+    uint16_t digit_changed[GP_MAX_DIGITS];
     gp_places places[GP_MAX_HOUSES][GP_MAX_DIGITS]; /* where digit d may go, at [house][d - 1] */
     uint8_t scan_order[GP_MAX_HOUSES];              /* boxes, columns, rows, then extra houses */
     gp_places overlaps[];                           /* see gp_board_overlap() */

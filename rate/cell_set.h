@@ -24,6 +24,19 @@ static inline bool gp_cell_set_has(const gp_cell_set *set, int cell)
     return set->words[cell / 64] >> cell % 64 & 1;
 }
 
+/* The cells with exactly `count` candidates. */
+static inline gp_cell_set gp_cell_set_with(const gp_board *board, int count)
+{
+    gp_cell_set set = {0};
+    for (int first = 0, end = board->rules->cell_count; first < end; first += 64) {
+        uint64_t word = 0;
+        for (int cell = end < first + 64 ? end : first + 64; cell-- > first;)
+            word += word + (board->counts[cell] == count);
+        set.words[first / 64] = word;
+    }
+    return set;
+}
+
 /* For each digit, from 1 at index 0, the cells that have it as a candidate. */
 static inline void gp_cell_sets_of_digits(const gp_board *board, gp_cell_set holders[GP_MAX_DIGITS])
 {

@@ -42,6 +42,14 @@ bool gp_hunt_offer(const gp_hunt *hunt)
     return false;
 }
 
+gp_digits gp_hunt_new_digits(const gp_hunt *hunt)
+{
+    gp_digits digits = 0;
+    for (int bit = 0; bit < hunt->board->rules->digits; bit++)
+        digits |= (gp_digits)(hunt->board->digit_changed[bit] >= hunt->since) << bit;
+    return digits;
+}
+
 gp_places gp_finder_gather(const gp_board *board, int house, gp_digits candidates[GP_MAX_DIGITS])
 {
     gp_places several = 0;

@@ -9,7 +9,17 @@ typedef struct gp_hunt {
     gp_techniques wanted; /* at least one, and only those of the finder's own rung */
     gp_step *step;        /* where the finder builds each step */
     gp_step_list *all;    /* receives every step; NULL if the ladder's next one is enough */
+    /* The finder found nothing among what changed before this time, by the board's clock, so it
+     * need only look at what has changed since. 0 if it has yet to look. */
+    int since;
 } gp_hunt;
+
+static inline bool gp_hunt_is_news(const gp_hunt *hunt, int house)
+{
+    return hunt->board->house_changed[house] >= hunt->since;
+}
+
+gp_digits gp_hunt_new_digits(const gp_hunt *hunt);
 
 /* True if it stopped at the step, which is then in `hunt->step`. */
 typedef bool gp_finder(const gp_hunt *hunt);

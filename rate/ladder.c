@@ -77,13 +77,20 @@ static const rung RUNGS[] = {
     {T(DYNAMIC_FORCING_CHAIN), gp_find_dynamic_chains, NO_TWIN},
 };
 
-static bool find_step(const gp_board *board, gp_techniques techniques, gp_step *step,
+/* What a climb keeps between steps: each rung's gp_hunt.since. */
+typedef struct memory {
+    int since[GP_LENGTH(RUNGS)];
+} memory;
+
+static bool find_step(const gp_board *board, gp_techniques techniques, memory *kept, gp_step *step,
                       gp_step_list *all)
 {
-    for (const rung *next = RUNGS; next < RUNGS + GP_LENGTH(RUNGS); next++) {
+    for (int i = 0; i < GP_LENGTH(RUNGS); i++) {
+        const rung *next = &RUNGS[i];
         gp_techniques wanted = techniques & next->techniques;
-        if (wanted && next->find(&(gp_hunt){board, wanted, step, all}))
+        if (wanted && next->find(&(gp_hunt){board, wanted, step, all, kept->since[i]}))
             return true;
+        kept->since[i] = board->clock + 1;
     }
     return false;
 }
@@ -106,13 +113,15 @@ gp_techniques gp_ladder_within(int ceiling)
 bool gp_ladder_next(const gp_board *board, gp_techniques techniques, gp_step *step)
 {
     return board->empty_count > 0 &&
-           find_step(board, techniques & gp_techniques_sound_for(board->rules->shape), step, NULL);
+           find_step(board, techniques & gp_techniques_sound_for(board->rules->shape), &(memory){0},
+                     step, NULL);
 }
 
 void gp_ladder_list(const gp_board *board, gp_techniques techniques, gp_step_list *steps)
 {
     gp_step step;
-    find_step(board, techniques & gp_techniques_sound_for(board->rules->shape), &step, steps);
+    find_step(board, techniques & gp_techniques_sound_for(board->rules->shape), &(memory){0}, &step,
+              steps);
 }
 
 void gp_ladder_begin_tally(gp_difficulty *difficulty)
@@ -139,8 +148,9 @@ bool gp_ladder_climb(gp_board *board, gp_techniques techniques, int ceiling,
     techniques &= gp_techniques_sound_for(board->rules->shape) & gp_ladder_within(ceiling);
     gp_ladder_begin_tally(difficulty);
     gp_step step;
+    memory kept = {0};
     while (board->empty_count > 0) {
-        if (!find_step(board, techniques, &step, NULL) || step.rating > ceiling)
+        if (!find_step(board, techniques, &kept, &step, NULL) || step.rating > ceiling)
             return false;
         gp_ladder_tally(difficulty, &step);
         gp_board_apply(board, &step);

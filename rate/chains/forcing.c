@@ -221,7 +221,10 @@ bool gp_forcing_find(const gp_hunt *hunt, const gp_forcing_rules *rules)
     if (rules->forms != 1U << GP_FORCING_CONTRADICTION)
         search.rows = gp_reallocate(NULL, node_count + 1, search.row_length * sizeof *search.rows);
 
+    gp_digits digits = rules->kinds == GP_LINKS_OF_ONE_DIGIT ? gp_hunt_new_digits(hunt) : ~0U;
     for (int node = 0; node < node_count; node++) {
+        if (!(digits & gp_digit_bit(search.links.nodes[node].digit)))
+            continue;
         try_node(&search, node);
         if (search.rows)
             try_groups(&search, &search.links.nodes[node]);

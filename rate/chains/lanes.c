@@ -5,39 +5,81 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LANE_COUNT = 8 * sizeof(gp_lane_set), SETS_OF_NODE = 6 };
+/* The last row of the history stands for all later rounds too. */
+enum { LANE_COUNT = 8 * sizeof(gp_lane_set), ROWS = 12, SETS_OF_NODE = 6 + ROWS };
 
 void gp_lanes_init(gp_lanes *lanes, const gp_links *links)
 {
-    size_t room = links->node_count + 1;
+    size_t room = links->node_count + 1, weak = links->weak_count + 1;
+    size_t strong = room * GP_MAX_GROUPS_OF_NODE;
     gp_lane_set *sets = gp_reallocate(NULL, SETS_OF_NODE * room, sizeof *sets);
+    uint16_t *lists = gp_reallocate(NULL, room + 2 * (weak + strong), sizeof *lists);
     *lanes = (gp_lanes){
         .links = links,
-        .strong_nodes = gp_reallocate(NULL, room, sizeof *lanes->strong_nodes),
+        .core = *links,
+        .strong_nodes = lists,
+        .weak = {.from = lists + room, .to = lists + room + weak},
+        .strong = {.from = lists + room + 2 * weak, .to = lists + room + 2 * weak + strong},
         .rivals = sets,
-        .fresh = sets + room,
-        .if_off = {sets + 2 * room, sets + 3 * room},
-        .if_on = {sets + 4 * room, sets + 5 * room},
+        .if_off = {sets + room, sets + 2 * room},
+        .if_on = {sets + 3 * room, sets + 4 * room},
+        .pincers = sets + 5 * room,
+        .history = sets + 6 * room,
     };
+    lanes->core.nodes = gp_reallocate(NULL, room, sizeof *links->nodes);
 }
 
 void gp_lanes_clear(gp_lanes *lanes)
 {
+    free(lanes->core.nodes);
     free(lanes->strong_nodes);
     free(lanes->rivals);
 }
 
+static bool is_strong(const gp_node *node, gp_link_kinds kinds)
+{
+    gp_span span = gp_strong_span(node, kinds);
+    return span.first < span.end;
+}
+
+static void add_to_core(gp_lanes *lanes, int index, const uint8_t *is_in_core)
+{
+    const gp_node *node = &lanes->links->nodes[index];
+    gp_link_list weak = lanes->weak, strong = lanes->strong;
+    gp_span span = gp_weak_span(node, lanes->kinds);
+    for (int i = span.first; i < span.end; i++) {
+        weak.from[weak.count] = index;
+        weak.to[weak.count] = node->weak[i];
+        weak.count += is_in_core[node->weak[i]];
+    }
+    span = gp_strong_span(node, lanes->kinds);
+    for (int i = 0; i < node->group_count; i++) {
+        strong.from[strong.count] = index;
+        strong.to[strong.count] = node->strong[i];
+        strong.count += (i >= span.first) & (i < span.end);
+    }
+    gp_node *kept = &lanes->core.nodes[index];
+    *kept = *node;
+    kept->weak = &weak.to[lanes->weak.count];
+    kept->weak_count = weak.count - lanes->weak.count;
+    kept->weak_in_cell = 0;
+    lanes->weak = weak;
+    lanes->strong = strong;
+}
+
 void gp_lanes_rewind(gp_lanes *lanes, gp_link_kinds kinds)
 {
+    uint8_t *is_in_core = (uint8_t *)lanes->rivals; /* which is free until there are seeds */
     int count = 0;
     for (int node = 0; node < lanes->links->node_count; node++) {
-        gp_span span = gp_strong_span(&lanes->links->nodes[node], kinds);
         lanes->strong_nodes[count] = node;
-        count += span.first < span.end;
+        count += is_in_core[node] = is_strong(&lanes->links->nodes[node], kinds);
     }
     lanes->kinds = kinds;
     lanes->strong_count = count;
-    lanes->seed_end = 0;
+    lanes->seed_end = lanes->weak.count = lanes->strong.count = 0;
+    for (int i = 0; i < count; i++)
+        add_to_core(lanes, lanes->strong_nodes[i], is_in_core);
 }
 
 static bool any(gp_lane_set set)
@@ -56,14 +98,18 @@ static void empty(const gp_lanes *lanes, gp_lane_set *sets)
     memset(sets, 0, lanes->links->node_count * sizeof *sets);
 }
 
-static inline void follow_weak_links(const gp_lanes *lanes, int from, gp_lane_set set,
-                                     gp_lane_set *offs)
+static gp_lane_set *row_of(const gp_lanes *lanes, int round)
 {
-    const gp_node *node = &lanes->links->nodes[from];
-    const uint16_t *weak = node->weak;
-    gp_span span = gp_weak_span(node, lanes->kinds);
+    return lanes->history + (round < ROWS ? round : ROWS - 1) * lanes->strong_count;
+}
+
+/* The lanes whose seed has a rival among a part of the node's. */
+static gp_lane_set sharing_a_rival(const gp_lanes *lanes, const gp_node *node, gp_span span)
+{
+    gp_lane_set sharing = {0};
     for (int i = span.first; i < span.end; i++)
-        offs[weak[i]] |= set;
+        sharing |= lanes->rivals[node->weak[i]];
+    return sharing;
 }
 
 bool gp_lanes_seed(gp_lanes *lanes)
@@ -79,78 +125,108 @@ bool gp_lanes_seed(gp_lanes *lanes)
     empty(lanes, lanes->if_off.offs);
     empty(lanes, lanes->rivals);
     for (int i = lanes->first_seed; i < lanes->seed_end; i++) {
-        int seed = lanes->strong_nodes[i];
-        lanes->if_off.offs[seed] = only(i - lanes->first_seed);
-        follow_weak_links(lanes, seed, lanes->if_off.offs[seed], lanes->rivals);
+        const gp_node *seed = &lanes->links->nodes[lanes->strong_nodes[i]];
+        gp_lane_set lane = lanes->if_off.offs[lanes->strong_nodes[i]] = only(i - lanes->first_seed);
+        gp_span span = gp_weak_span(seed, lanes->kinds);
+        for (int link = span.first; link < span.end; link++)
+            lanes->rivals[seed->weak[link]] |= lane;
+    }
+    for (int i = 0; i < lanes->strong_count; i++) {
+        const gp_node *node = &lanes->links->nodes[lanes->strong_nodes[i]];
+        lanes->pincers[i] = sharing_a_rival(lanes, node, gp_weak_span(node, lanes->kinds));
+        lanes->history[i] = (gp_lane_set){0};
     }
     return true;
 }
 
-static bool advance_wave(const gp_lanes *lanes, gp_wave wave)
+static void follow(gp_link_list links, const gp_lane_set *causes, gp_lane_set *effects)
 {
-    gp_lane_set changed = {0}, *fresh = lanes->fresh;
-    int count = lanes->strong_count;
-    for (int i = 0; i < count; i++) {
-        int index = lanes->strong_nodes[i];
-        const gp_node *node = &lanes->links->nodes[index];
-        /* Going over the last link again costs less than a loop whose length is a surprise. */
-        gp_span span = gp_strong_span(node, lanes->kinds);
-        gp_lane_set reached = wave.offs[node->strong[span.first]] |
-                              wave.offs[node->strong[span.end - 1]] |
-                              wave.offs[node->strong[(span.first + span.end) / 2]];
-        for (int link = span.first + 1; span.end - span.first > 3 && link < span.end; link++)
-            reached |= wave.offs[node->strong[link]];
-        changed |= fresh[i] = reached & ~wave.ons[index];
-        wave.ons[index] = reached;
+#pragma GCC unroll 4
+    for (int i = 0; i < links.count; i++)
+        effects[links.to[i]] |= causes[links.from[i]];
+}
+
+static void find_false_node(gp_lanes *lanes)
+{
+    unsigned least = -1;
+    for (int i = 0; i < lanes->strong_count; i++) {
+        gp_lane_set ons = lanes->if_off.ons[lanes->strong_nodes[i]];
+        if (!any(ons & lanes->pincers[i]))
+            continue;
+        const gp_node *node = &lanes->links->nodes[lanes->strong_nodes[i]];
+        gp_span span = gp_weak_span(node, lanes->kinds);
+        for (const uint16_t *rival = node->weak + span.first; rival < node->weak + span.end;
+             rival++)
+            least = any(ons & lanes->rivals[*rival]) && *rival < least ? *rival : least;
     }
-    for (int i = 0; i < count && any(changed); i++) {
-        if (any(fresh[i]))
-            follow_weak_links(lanes, lanes->strong_nodes[i], fresh[i], wave.offs);
-    }
-    return any(changed);
+    lanes->false_node = (int)least;
+    lanes->false_round = lanes->round;
 }
 
 bool gp_lanes_advance(gp_lanes *lanes)
 {
-    if (!advance_wave(lanes, lanes->if_off))
+    gp_wave wave = lanes->if_off;
+    if (lanes->round > 0)
+        follow(lanes->weak, wave.ons, wave.offs);
+    follow(lanes->strong, wave.offs, wave.ons);
+    const gp_lane_set *before = row_of(lanes, lanes->round);
+    gp_lane_set *after = row_of(lanes, lanes->round + 1), changed = {0}, pinching = {0};
+    lanes->true_node = -1;
+    for (int i = lanes->strong_count - 1; i >= 0; i--) {
+        int node = lanes->strong_nodes[i];
+        unsigned lane = i - lanes->first_seed;
+        gp_lane_set fresh = wave.ons[node] & ~before[i];
+        after[i] = wave.ons[node];
+        changed |= fresh;
+        pinching |= fresh & lanes->pincers[i];
+        if (lane < LANE_COUNT && fresh[lane / 64] >> lane % 64 & 1)
+            lanes->true_node = node;
+    }
+    if (!any(changed))
         return false;
     lanes->round++;
-    lanes->true_node = -1;
-    for (int i = lanes->first_seed; i < lanes->seed_end && lanes->true_node < 0; i++) {
-        int lane = i - lanes->first_seed;
-        if (lanes->fresh[i][lane / 64] >> (lane % 64) & 1)
-            lanes->true_node = lanes->strong_nodes[i];
-    }
-    for (int node = 0; node < lanes->links->node_count && lanes->false_node < 0; node++) {
-        if (any(lanes->if_off.offs[node] & lanes->rivals[node])) {
-            lanes->false_node = node;
-            lanes->false_round = lanes->round;
-        }
-    }
+    if (lanes->false_node < 0 && any(pinching))
+        find_false_node(lanes);
     return true;
 }
 
+/* A node is on a cycle with a seed if it is true when the seed is false, and the rest of the cycle
+ * leads back, so that it is false when the seed is true. Overwrites `pincers` with those lanes. */
+static gp_lane_set *find_cycles(gp_lanes *lanes, int rounds)
+{
+    gp_wave wave = lanes->if_on;
+    gp_lane_set *on_cycle = lanes->pincers;
+    memset(on_cycle, 0, lanes->strong_count * sizeof *on_cycle);
+    empty(lanes, wave.ons);
+    memcpy(wave.offs, lanes->rivals, lanes->links->node_count * sizeof *wave.offs);
+    for (int left = rounds;; left--) {
+        const gp_lane_set *ons = row_of(lanes, left < lanes->round ? left : lanes->round);
+        gp_lane_set *before = lanes->history, changed = {0}; /* the row of no rounds is spare */
+        for (int i = 0; i < lanes->strong_count; i++) {
+            gp_lane_set offs = wave.offs[lanes->strong_nodes[i]];
+            on_cycle[i] |= ons[i] & offs;
+            changed |= offs ^ before[i];
+            before[i] = offs;
+        }
+        if (left == 1 || !any(changed))
+            return on_cycle;
+        follow(lanes->strong, wave.offs, wave.ons);
+        follow(lanes->weak, wave.ons, wave.offs);
+    }
+}
+
 /* A cycle removes a candidate that is a rival of two of its nodes: a seed, and a node that is true
- * when the seed is false. That part of the cycle is a chain that shows the candidate false, which
- * took false_round rounds or more. The rest leads back, so the node is false when the seed is
- * true. */
+ * when the seed is false. That part of the cycle is a chain that shows the candidate false. */
 void gp_lanes_mark_cycles(gp_lanes *lanes, int longest, uint8_t *marks)
 {
     if (lanes->false_node < 0 || longest / 2 < lanes->false_round)
         return;
-    empty(lanes, lanes->if_on.ons);
-    memcpy(lanes->if_on.offs, lanes->rivals, lanes->links->node_count * sizeof *lanes->rivals);
-    for (int round = lanes->false_round; round < longest / 2 && advance_wave(lanes, lanes->if_on);)
-        round++;
+    const gp_lane_set *on_cycle = find_cycles(lanes, longest / 2);
     gp_lane_set useful = {0};
     for (int i = 0; i < lanes->strong_count; i++) {
-        int index = lanes->strong_nodes[i];
-        const gp_node *node = &lanes->links->nodes[index];
-        gp_lane_set sharing_a_rival = {0};
-        for (int link = node->weak_in_cell; link < node->weak_count; link++)
-            sharing_a_rival |= lanes->rivals[node->weak[link]];
-        useful |= lanes->if_off.ons[index] & lanes->if_on.offs[index] & sharing_a_rival;
+        const gp_node *node = &lanes->links->nodes[lanes->strong_nodes[i]];
+        useful |= on_cycle[i] & sharing_a_rival(lanes, node, gp_weak_span(node, GP_WEAK_IN_HOUSES));
     }
     for (int i = 0; i < lanes->strong_count && any(useful); i++)
-        marks[lanes->strong_nodes[i]] |= any(lanes->if_off.ons[lanes->strong_nodes[i]] & useful);
+        marks[lanes->strong_nodes[i]] |= any(on_cycle[i] & useful);
 }

@@ -5,7 +5,8 @@
  *     offs[node]   0 1 0 0         the lanes in which the node has come out false
  *     ons[node]    1 0 0 1         and true
  *
- * Only nodes with a strong link are seeds, since nothing follows from any other being false. */
+ * Nothing follows from a node's being false unless it has a strong link. So only such nodes are
+ * seeds, and the searches keep to the links among them, the core. */
 #pragma once
 
 #include "rate/chains/links.h"
@@ -16,15 +17,25 @@ typedef struct gp_wave {
     gp_lane_set *ons, *offs;
 } gp_wave;
 
+/* Links in one list, which a loop can follow without a branch to mispredict. */
+typedef struct gp_link_list {
+    int count;
+    uint16_t *from, *to;
+} gp_link_list;
+
 typedef struct gp_lanes {
     const gp_links *links;
     gp_link_kinds kinds;
+    gp_links core; /* numbered alike, but only the entries of strong_nodes have meaning */
+    gp_link_list weak, strong;
     int strong_count;
     uint16_t *strong_nodes;
     int first_seed, seed_end; /* the part of those that is in the lanes */
     gp_wave if_off, if_on;    /* what follows from each seed's being false, and true */
     gp_lane_set *rivals;      /* by node: the lanes whose seed its being true makes false */
-    gp_lane_set *fresh;       /* what the last round added to `ons`, in the order of strong_nodes */
+    /* In the order of strong_nodes: the lanes whose seed has a rival in common with the node, and
+     * a row of if_off.ons for each round. */
+    gp_lane_set *pincers, *history;
 
     int round;
     /* The least node that the last round showed true, by a chain of 2 * round statements; or -1. */

@@ -26,48 +26,71 @@ static void add_node(gp_links *links, int index, int bit)
     links->node_count++;
 }
 
-/* For each of a cell's groups, the members that its earlier groups do not also have. */
-static void find_new_members(const gp_board *board, int index,
-                             uint32_t fresh[GP_MAX_GROUPS_OF_NODE])
+/* A cell's empty peers, in the order of a node's weak links. */
+typedef struct peers {
+    int count;
+    uint16_t cells[GP_MAX_PEERS + 1];
+} peers;
+
+static void list_peers(const gp_board *board, int index, peers *found)
 {
     const gp_cell *cell = &board->rules->cells[index];
-    fresh[0] = ~0U;
+    int count = 0;
     for (int slot = 0; slot < cell->house_count; slot++) {
-        fresh[1 + slot] = ~0U;
+        int house = cell->houses[slot];
+        gp_places places = board->empty[house] & ~(1U << cell->places[slot]);
         for (int earlier = 0; earlier < slot; earlier++)
-            fresh[1 + slot] &= ~gp_board_overlap(board, cell->houses[slot], cell->houses[earlier]);
+            places &= ~gp_board_overlap(board, house, cell->houses[earlier]);
+        GP_FOR_BITS (place, places)
+            found->cells[count++] = board->rules->houses[house].cells[place];
     }
+    for (int i = 0; i < cell->loose_count; i++)
+        found->cells[count++] = cell->loose[i];
+    found->count = count;
 }
 
-/* Writes the node's weak links from `end` on, and returns where they end. A strong link that two
- * houses share is listed twice, which no search minds. */
-static uint16_t *link_node(const gp_links *links, gp_node *node, const uint32_t *fresh,
-                           uint16_t *end)
+/* A strong link that two houses share is listed twice, which no search minds. */
+static void link_strongly(const gp_links *links, gp_node *node)
 {
-    const gp_rules *rules = links->board->rules;
-    int strong_count = 0;
-    node->weak = end;
-    for (int slot = 0; slot < node->group_count; slot++) {
+    int digits = links->board->rules->digits, count = 0;
+    for (int slot = 0, end = node->group_count; slot < end; slot++) {
         int group = node->groups[slot];
-        const uint16_t *members = &links->members[group * rules->digits];
         uint32_t others = links->masks[group] & ~(1U << node->places[slot]);
-        GP_FOR_BITS (place, others & fresh[slot])
-            *end++ = members[place];
-        node->strong[strong_count] = members[others ? gp_bits_first(others) : node->places[slot]];
-        node->strong_groups[strong_count] = group;
-        strong_count += gp_has_one(others);
-        if (slot == 0) {
-            node->weak_in_cell = end - node->weak;
-            node->strong_in_cell = strong_count;
-        }
+        node->strong[slot] = 0;
+        node->strong[count] = links->members[group * digits + gp_bits_first(others | 1U << digits)];
+        node->strong_groups[count] = group;
+        count += gp_has_one(others);
     }
-    const gp_cell *cell = &rules->cells[node->cell];
-    for (int i = 0; i < cell->loose_count; i++)
-        if (links->masks[cell->loose[i]] & gp_digit_bit(node->digit))
-            *end++ = gp_links_member(links, cell->loose[i], node->digit - 1);
-    node->weak_count = end - node->weak;
-    node->strong_count = strong_count;
-    return end;
+    node->strong_count = count;
+    node->strong_in_cell = gp_has_two(links->masks[node->cell]);
+}
+
+/* Links the nodes of one cell, which start at `first`, and returns the next. */
+static int link_cell(gp_links *links, int first)
+{
+    const gp_board *board = links->board;
+    int cell = links->nodes[first].cell, digits = board->rules->digits;
+    int after = first + board->counts[cell];
+    peers seen;
+    list_peers(board, cell, &seen);
+    uint16_t *end = links->weak_lists + links->weak_count;
+    for (int index = first; index < after; index++) {
+        gp_node *node = &links->nodes[index];
+        int bit = node->digit - 1;
+        node->weak = end;
+        for (int other = first; other < after - 1; other++)
+            *end++ = other + (other >= index);
+        const uint16_t *members = links->members + bit;
+        for (int i = 0; i < seen.count; i++) {
+            *end = members[seen.cells[i] * digits];
+            end += board->candidates[seen.cells[i]] >> bit & 1;
+        }
+        node->weak_in_cell = after - first - 1;
+        node->weak_count = end - node->weak;
+        link_strongly(links, node);
+    }
+    links->weak_count = end - links->weak_lists;
+    return after;
 }
 
 static void allocate(gp_links *links)
@@ -75,7 +98,7 @@ static void allocate(gp_links *links)
     const gp_board *board = links->board;
     size_t nodes = 1, weak_links = 1;
     for (int cell = 0; cell < board->rules->cell_count; cell++) {
-        int count = gp_bits_count(board->candidates[cell]);
+        int count = board->counts[cell];
         nodes += count;
         weak_links += count * (count + board->rules->cells[cell].peer_count);
     }
@@ -83,7 +106,7 @@ static void allocate(gp_links *links)
     links->weak_lists = gp_reallocate(NULL, weak_links, sizeof *links->weak_lists);
     links->masks = gp_reallocate(NULL, links->group_count, sizeof *links->masks);
     links->members =
-        gp_reallocate(NULL, links->group_count, board->rules->digits * sizeof *links->members);
+        gp_allocate(links->group_count * board->rules->digits + 1, sizeof *links->members);
 }
 
 void gp_links_init(gp_links *links, const gp_board *board)
@@ -100,13 +123,8 @@ void gp_links_init(gp_links *links, const gp_board *board)
         GP_FOR_BITS (bit, board->candidates[cell])
             add_node(links, cell, bit);
     }
-    uint16_t *end = links->weak_lists;
-    uint32_t fresh[GP_MAX_GROUPS_OF_NODE] = {0};
-    for (gp_node *node = links->nodes; node < links->nodes + links->node_count; node++) {
-        if (node == links->nodes || node->cell != node[-1].cell)
-            find_new_members(board, node->cell, fresh);
-        end = link_node(links, node, fresh, end);
-    }
+    for (int node = 0; node < links->node_count;)
+        node = link_cell(links, node);
 }
 
 void gp_links_clear(gp_links *links)

@@ -36,7 +36,7 @@ typedef struct gp_node {
 
 typedef struct gp_links {
     const gp_board *board;
-    int node_count, group_count;
+    int node_count, group_count, weak_count;
     gp_node *nodes;
     /* Groups are the cells, then the digits of each house. A mask is the cell's candidates or the
      * digit's places; see gp_links_member(). */

@@ -32,7 +32,7 @@ typedef struct gp_trace {
     int words;
 } gp_trace;
 
-/* `kinds` may be changed between runs. */
+/* Between runs, `kinds` may be changed, and `links` to others that are numbered alike. */
 void gp_trace_init(gp_trace *trace, const gp_links *links, gp_link_kinds kinds, gp_trace_mode mode);
 void gp_trace_clear(gp_trace *trace);
 

@@ -2,6 +2,7 @@
  * they all see, an excluder. A candidate that no remaining way uses is false. */
 #include "rate/finder.h"
 #include "rate/subsets.h"
+#include "rate/techniques/aligned_suspects.h"
 
 enum { MAX_BASE = 3 };
 
@@ -10,6 +11,7 @@ typedef struct exclusion {
     gp_technique technique;
     int size, words;
     uint64_t small[GP_CELL_WORDS]; /* the cells with 2 to `size` candidates */
+    gp_cell_set suspects;          /* the cells that a base may have */
     uint16_t base[MAX_BASE];
     int excluder_count;
     uint16_t excluders[GP_MAX_PEERS + 1];
@@ -158,7 +160,8 @@ static bool try_triples(exclusion *search, const excluders *seen_by_second)
     }
     uint64_t thirds[GP_CELL_WORDS];
     for (int word = 0; word < search->words; word++)
-        thirds[word] = seeing_two(search, &seen, word) & search->small[word];
+        thirds[word] =
+            seeing_two(search, &seen, word) & search->small[word] & search->suspects.words[word];
     for (int i = 0; i < 2; i++)
         thirds[search->base[i] / 64] &= ~(UINT64_C(1) << (search->base[i] % 64));
     for (int side = 0; side < 2; side++) {
@@ -202,7 +205,10 @@ bool gp_find_aligned_exclusion(const gp_hunt *hunt)
     exclusion search = {
         .board = board, .technique = gp_bits_first(hunt->wanted), .step = step, .hunt = hunt};
     search.size = gp_technique_size(search.technique);
-    search.words = (board->rules->cell_count + 63) / 64;
+    search.words = gp_cell_words(board);
+    search.suspects = gp_aligned_suspects(board, search.size);
+    if (!gp_cell_sets_meet(&search.suspects, &search.suspects, search.words))
+        return false;
     for (int cell = 0; cell < board->rules->cell_count; cell++) {
         gp_digits candidates = board->candidates[cell];
         bool small = gp_has_several(candidates) && gp_has_at_most(candidates, search.size);
@@ -210,7 +216,7 @@ bool gp_find_aligned_exclusion(const gp_hunt *hunt)
     }
     uint64_t earlier[GP_CELL_WORDS] = {0};
     for (int cell = 0; cell < board->rules->cell_count; cell++) {
-        if (!board->candidates[cell])
+        if (!board->candidates[cell] || !gp_cell_set_has(&search.suspects, cell))
             continue;
         if (try_pairs(&search, earlier, cell))
             return true;

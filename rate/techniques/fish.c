@@ -70,8 +70,10 @@ static bool search_lines(const gp_hunt *hunt, const uint8_t *base, const uint8_t
 {
     fish_search search = {.hunt = hunt, .board = hunt->board, .base = base, .cross = cross};
     int size = gp_technique_size(gp_bits_first(hunt->wanted));
-    for (search.bit = 0; search.bit < hunt->board->rules->digits; search.bit++)
+    GP_FOR_BITS (bit, gp_hunt_new_digits(hunt)) {
+        search.bit = bit;
         search_digit(&search, size);
+    }
     return search.base_lines && offer(&search);
 }
 

@@ -56,6 +56,8 @@ bool gp_find_hidden_set(const gp_hunt *hunt)
     gp_subset_search subsets = {NULL, size, direct ? take_single : take_set, &search};
     for (int i = 0; i < board->rules->house_count; i++) {
         search.house = board->scan_order[i];
+        if (!gp_hunt_is_news(hunt, search.house))
+            continue;
         /* With fewer empty cells, the others form a naked set that is no larger. */
         if (!hunt->all && gp_has_at_most(board->empty[search.house], direct ? size : 2 * size))
             continue;

@@ -65,6 +65,7 @@ static void write_step(const gp_board *board, const lock *found, bool direct, gp
 typedef struct sweep {
     const gp_hunt *hunt;
     bool direct;
+    gp_digits digits; /* worth a look */
     int best_rank;
     lock best;
 } sweep;
@@ -79,7 +80,7 @@ static bool offer_best(const sweep *state)
 static void sweep_house(const gp_board *board, int house, sweep *state)
 {
     const gp_rules *rules = board->rules;
-    GP_FOR_BITS (bit, gp_board_open_digits(board, house)) {
+    GP_FOR_BITS (bit, gp_board_open_digits(board, house) & state->digits) {
         gp_places places = board->places[house][bit];
         const gp_cell *cell = &rules->cells[rules->houses[house].cells[gp_bits_first(places)]];
         for (int slot = 0; slot < cell->house_count; slot++) {
@@ -113,10 +114,13 @@ bool gp_find_locked_candidates(const gp_hunt *hunt)
         .hunt = hunt,
         .direct =
             technique == GP_TECHNIQUE_DIRECT_POINTING || technique == GP_TECHNIQUE_DIRECT_CLAIMING,
+        .digits = gp_hunt_new_digits(hunt),
         .best_rank = PASS_LIMIT * GP_MAX_DIGITS,
     };
     for (int house = 0; house < board->rules->house_count; house++) {
-        if ((board->rules->houses[house].kind == GP_HOUSE_BOX) == from_box)
+        /* An old lock may uncover a single in a house that has changed. */
+        if ((board->rules->houses[house].kind == GP_HOUSE_BOX) == from_box &&
+            (state.direct || gp_hunt_is_news(hunt, house)))
             sweep_house(board, house, &state);
     }
     return state.best_rank < PASS_LIMIT * GP_MAX_DIGITS && offer_best(&state);

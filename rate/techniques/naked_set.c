@@ -37,6 +37,8 @@ bool gp_find_naked_set(const gp_hunt *hunt)
     const gp_subset_search subsets = {candidates, size, take_set, &search};
     for (int i = 0; i < board->rules->house_count; i++) {
         search.house = board->scan_order[i];
+        if (!gp_hunt_is_news(hunt, search.house))
+            continue;
         /* With fewer empty cells, the others form a smaller hidden set. */
         if (!hunt->all && gp_has_at_most(board->empty[search.house], 2 * size - 1))
             continue;

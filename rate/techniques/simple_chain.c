@@ -142,7 +142,7 @@ static void try_cycles(chain_search *search, int start, int longest)
         int on = trace->ons[i];
         if (!search->may_cycle[on])
             continue;
-        const gp_node *node = &search->links.nodes[on];
+        const gp_node *node = &trace->links->nodes[on];
         gp_span span = gp_weak_span(node, trace->kinds);
         for (int link = span.first; link < span.end; link++) {
             int off = node->weak[link];
@@ -185,6 +185,7 @@ static void search_pass(chain_search *search)
         return;
     memset(search->may_cycle, 0, search->links.node_count);
     search->trace.kinds = PASSES[search->pass].kinds;
+    search->trace.links = &lanes->core;
     gp_lanes_rewind(lanes, search->trace.kinds);
     while (gp_lanes_seed(lanes)) {
         while (is_worth_a_round(search, lanes->round + 1) && gp_lanes_advance(lanes)) {
@@ -206,6 +207,7 @@ static void write_step(chain_search *search, gp_step *step)
     const pass *found_by = &PASSES[best->pass];
     int assumption = best->form == CHAIN_FROM_OFF ? gp_off(best->start) : gp_on(best->start);
     search->trace.kinds = found_by->kinds;
+    search->trace.links = &search->links;
     gp_trace_run(&search->trace, assumption, best->complexity);
     gp_branch_begin(step, best->form == CYCLE ? found_by->cycle : found_by->chain);
     if (best->form == CYCLE) {

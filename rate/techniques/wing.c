@@ -1,5 +1,6 @@
 /* A pivot sees two pincers, xz and yz. If the pivot is xy, one of the pincers holds z; if it is
  * xyz, one of the three cells does. So no cell that sees all of those holds z. */
+#include "rate/cell_set.h"
 #include "rate/finder.h"
 #include "rate/subsets.h"
 
@@ -19,15 +20,18 @@ static bool take_wing(const gp_board *board, gp_technique technique, const uint1
     return true;
 }
 
-static bool search_pivot(const gp_hunt *hunt, gp_technique technique, int pivot)
+static bool search_pivot(const gp_hunt *hunt, gp_technique technique, const gp_cell_set *pairs,
+                         int pivot)
 {
     const gp_board *board = hunt->board;
-    const gp_cell *cell = &board->rules->cells[pivot];
     uint16_t pincers[GP_MAX_PEERS + 1];
     int count = 0;
-    for (int i = 0; i < cell->peer_count; i++) {
-        pincers[count] = cell->peers[i];
-        count += gp_has_two(board->candidates[cell->peers[i]]);
+    for (int word = 0; word < gp_cell_words(board); word++) {
+        GP_FOR_BITS (bit, pairs->words[word] & board->rules->cells[pivot].peer_set[word]) {
+            int cell = pincers[count] = word * 64 + bit;
+            gp_digits foreign = board->candidates[cell] & ~board->candidates[pivot];
+            count += technique == GP_TECHNIQUE_XYZ_WING ? !foreign : gp_has_one(foreign);
+        }
     }
     for (int first = 0; first < count; first++) {
         for (int second = first + 1; second < count; second++) {
@@ -43,11 +47,12 @@ bool gp_find_wing(const gp_hunt *hunt)
 {
     const gp_board *board = hunt->board;
     gp_technique technique = gp_bits_first(hunt->wanted);
-    int pivot_size = gp_technique_size(technique);
-    for (int pivot = 0; pivot < board->rules->cell_count; pivot++) {
-        if (gp_bits_count(board->candidates[pivot]) == pivot_size &&
-            search_pivot(hunt, technique, pivot))
-            return true;
+    gp_cell_set pairs = gp_cell_set_with(board, 2);
+    gp_cell_set pivots = gp_cell_set_with(board, gp_technique_size(technique));
+    for (int word = 0; word < gp_cell_words(board); word++) {
+        GP_FOR_BITS (bit, pivots.words[word])
+            if (search_pivot(hunt, technique, &pairs, word * 64 + bit))
+                return true;
     }
     return false;
 }
