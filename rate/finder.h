@@ -1,7 +1,7 @@
 /* What a technique is to the ladder. Each file in rate/techniques/ defines one of these. */
 #pragma once
 
-#include "rate/board.h"
+#include "rate/chains/links.h"
 
 /* A search for steps in one position. */
 typedef struct gp_hunt {
@@ -12,11 +12,18 @@ typedef struct gp_hunt {
     /* The finder found nothing among what changed before this time, by the board's clock, so it
      * need only look at what has changed since. 0 if it has yet to look. */
     int since;
+    gp_links *links; /* kept between hunts; see gp_hunt_links() */
 } gp_hunt;
 
 static inline bool gp_hunt_is_news(const gp_hunt *hunt, int house)
 {
     return hunt->board->house_changed[house] >= hunt->since;
+}
+
+static inline const gp_links *gp_hunt_links(const gp_hunt *hunt)
+{
+    gp_links_update(hunt->links, hunt->board);
+    return hunt->links;
 }
 
 gp_digits gp_hunt_new_digits(const gp_hunt *hunt);

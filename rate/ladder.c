@@ -77,9 +77,10 @@ static const rung RUNGS[] = {
     {T(DYNAMIC_FORCING_CHAIN), gp_find_dynamic_chains, NO_TWIN},
 };
 
-/* What a climb keeps between steps: each rung's gp_hunt.since. */
+/* What a climb keeps between steps, for its hunts. */
 typedef struct memory {
     int since[GP_LENGTH(RUNGS)];
+    gp_links links;
 } memory;
 
 static bool find_step(const gp_board *board, gp_techniques techniques, memory *kept, gp_step *step,
@@ -88,11 +89,22 @@ static bool find_step(const gp_board *board, gp_techniques techniques, memory *k
     for (int i = 0; i < GP_LENGTH(RUNGS); i++) {
         const rung *next = &RUNGS[i];
         gp_techniques wanted = techniques & next->techniques;
-        if (wanted && next->find(&(gp_hunt){board, wanted, step, all, kept->since[i]}))
+        if (wanted &&
+            next->find(&(gp_hunt){board, wanted, step, all, kept->since[i], &kept->links}))
             return true;
         kept->since[i] = board->clock + 1;
     }
     return false;
+}
+
+static bool find_afresh(const gp_board *board, gp_techniques techniques, gp_step *step,
+                        gp_step_list *all)
+{
+    memory kept = {0};
+    bool found = find_step(board, techniques & gp_techniques_sound_for(board->rules->shape), &kept,
+                           step, all);
+    gp_links_clear(&kept.links);
+    return found;
 }
 
 static bool is_within(const rung *next, int ceiling)
@@ -112,16 +124,13 @@ gp_techniques gp_ladder_within(int ceiling)
 
 bool gp_ladder_next(const gp_board *board, gp_techniques techniques, gp_step *step)
 {
-    return board->empty_count > 0 &&
-           find_step(board, techniques & gp_techniques_sound_for(board->rules->shape), &(memory){0},
-                     step, NULL);
+    return board->empty_count > 0 && find_afresh(board, techniques, step, NULL);
 }
 
 void gp_ladder_list(const gp_board *board, gp_techniques techniques, gp_step_list *steps)
 {
     gp_step step;
-    find_step(board, techniques & gp_techniques_sound_for(board->rules->shape), &(memory){0}, &step,
-              steps);
+    find_afresh(board, techniques, &step, steps);
 }
 
 void gp_ladder_begin_tally(gp_difficulty *difficulty)
@@ -149,13 +158,13 @@ bool gp_ladder_climb(gp_board *board, gp_techniques techniques, int ceiling,
     gp_ladder_begin_tally(difficulty);
     gp_step step;
     memory kept = {0};
-    while (board->empty_count > 0) {
-        if (!find_step(board, techniques, &kept, &step, NULL) || step.rating > ceiling)
-            return false;
+    while (board->empty_count > 0 && find_step(board, techniques, &kept, &step, NULL) &&
+           step.rating <= ceiling) {
         gp_ladder_tally(difficulty, &step);
         gp_board_apply(board, &step);
     }
-    return true;
+    gp_links_clear(&kept.links);
+    return board->empty_count == 0;
 }
 
 bool gp_ladder_rate(const gp_puzzle *puzzle, int ceiling, gp_difficulty *difficulty)

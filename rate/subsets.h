@@ -6,6 +6,7 @@
 
 static inline bool gp_has_at_most(uint32_t set, int count)
 {
+#pragma GCC unroll 3
     for (int i = 0; i < count; i++)
         set &= set - 1;
     return !set;

@@ -29,7 +29,7 @@ typedef struct chain_fork {
 
 typedef struct forcing_search {
     const gp_forcing_rules *rules;
-    gp_links links;
+    const gp_links *links;
     gp_trace trace;
     /* For each node, the sizes of all statements when it is true. One more row serves for whichever
      * node was last assumed false. */
@@ -74,7 +74,7 @@ static void offer(forcing_search *search, const chain_fork *fork, int complexity
 
 static size_vector *row_of(const forcing_search *search, int assumption)
 {
-    size_t row = assumption % 2 ? assumption / 2 : search->links.node_count;
+    size_t row = assumption % 2 ? assumption / 2 : search->links->node_count;
     return search->rows + row * search->row_length;
 }
 
@@ -86,7 +86,7 @@ static void assume(forcing_search *search, int assumption)
     if (!search->rows)
         return;
     int16_t *row = (int16_t *)row_of(search, assumption);
-    int statements = 2 * search->links.node_count;
+    int statements = 2 * search->links->node_count;
     memset(row + (search->row_length - 1) * VECTOR_LENGTH, GP_UNREACHED & 0xFF,
            sizeof(size_vector));
     memcpy(row, trace->sizes, statements * sizeof *row);
@@ -124,7 +124,7 @@ static void try_fork(forcing_search *search, const chain_fork *fork)
 
 static int candidates_beside(const forcing_search *search, int node)
 {
-    return search->links.nodes[node].weak_in_cell;
+    return search->links->nodes[node].weak_in_cell;
 }
 
 static bool is_start(const forcing_search *search, int node)
@@ -147,7 +147,7 @@ static void try_node(forcing_search *search, int node)
 /* Tries the groups that the node completes, since an early best shortens all later traces. */
 static void try_groups(forcing_search *search, const gp_node *node)
 {
-    const gp_links *links = &search->links;
+    const gp_links *links = search->links;
     for (int slot = 0; slot < node->group_count; slot++) {
         chain_fork fork = {slot == 0 ? GP_FORCING_CELL : GP_FORCING_REGION,
                            .group = node->groups[slot]};
@@ -200,10 +200,10 @@ static void write_step(forcing_search *search, gp_step *step)
     if (best->form == GP_FORCING_CELL)
         gp_cell_list_add(&step->chains.cells, best->group);
     if (best->form == GP_FORCING_REGION) {
-        step->chains.house = gp_links_house(&search->links, best->group);
+        step->chains.house = gp_links_house(search->links, best->group);
         step->chains.digits = gp_digit_bit(step->chains.statements[0].candidate.digit);
     }
-    gp_branch_conclude(&search->links, conclusion, step);
+    gp_branch_conclude(search->links, conclusion, step);
     gp_branch_finish(step);
 }
 
@@ -214,20 +214,21 @@ bool gp_forcing_find(const gp_hunt *hunt, const gp_forcing_rules *rules)
         return false;
     forcing_search search = {
         .rules = rules, .best_complexity = GP_MAX_STATEMENTS + 1, .lists_all = hunt->all};
-    gp_links_init(&search.links, board);
-    gp_trace_init(&search.trace, &search.links, rules->kinds, rules->mode);
-    int node_count = search.links.node_count;
+    search.links = gp_hunt_links(hunt);
+    gp_trace_init(&search.trace, search.links, rules->kinds, rules->mode);
+    int node_count = search.links->node_count;
     search.row_length = 2 * node_count / VECTOR_LENGTH + 1;
     if (rules->forms != 1U << GP_FORCING_CONTRADICTION)
         search.rows = gp_reallocate(NULL, node_count + 1, search.row_length * sizeof *search.rows);
 
     gp_digits digits = rules->kinds == GP_LINKS_OF_ONE_DIGIT ? gp_hunt_new_digits(hunt) : ~0U;
     for (int node = 0; node < node_count; node++) {
-        if (!(digits & gp_digit_bit(search.links.nodes[node].digit)))
+        const gp_node *next = &search.links->nodes[node];
+        if (!(digits & board->candidates[next->cell] & gp_digit_bit(next->digit)))
             continue;
         try_node(&search, node);
         if (search.rows)
-            try_groups(&search, &search.links.nodes[node]);
+            try_groups(&search, next);
     }
     bool found = search.best.count > 0;
     if (found)
@@ -241,6 +242,5 @@ bool gp_forcing_find(const gp_hunt *hunt, const gp_forcing_rules *rules)
     free(search.forks);
     free(search.rows);
     gp_trace_clear(&search.trace);
-    gp_links_clear(&search.links);
     return found;
 }

@@ -66,7 +66,8 @@ static void remove_victims(const gp_links *links, gp_step *step)
     const gp_rules *rules = links->board->rules;
     for (int node = 0; node < links->node_count; node++) {
         gp_candidate victim = candidate_of(links, node);
-        for (int on = 1; on < step->chains.statement_count; on += 2) {
+        for (int on = 1; links->nodes[node].group_count && on < step->chains.statement_count;
+             on += 2) {
             const gp_statement *off =
                 &step->chains.statements[(on + 1) % step->chains.statement_count];
             if (are_linked_weakly(rules, victim, step->chains.statements[on].candidate) &&
@@ -80,14 +81,13 @@ static void remove_victims(const gp_links *links, gp_step *step)
 
 static bool find(const gp_hunt *hunt, gp_link_kinds kinds, gp_technique technique, bool closed)
 {
-    gp_links links;
+    const gp_links *links = gp_hunt_links(hunt);
     gp_trace trace;
-    gp_links_init(&links, hunt->board);
-    gp_trace_init(&trace, &links, kinds, GP_TRACE_EXHAUSTIVE);
+    gp_trace_init(&trace, links, kinds, GP_TRACE_EXHAUSTIVE);
     gp_step *step = hunt->step;
     bool is_found = false;
-    int stride = hunt->all ? 1 : links.node_count;
-    for (int first = 0; first < links.node_count; first += stride) {
+    int stride = hunt->all ? 1 : links->node_count;
+    for (int first = 0; first < links->node_count; first += stride) {
         path best = find_shortest(&trace, closed, first, first + stride);
         if (best.from < 0)
             continue;
@@ -97,13 +97,12 @@ static bool find(const gp_hunt *hunt, gp_link_kinds kinds, gp_technique techniqu
         gp_branch_finish(step);
         list_cells(step);
         if (closed)
-            remove_victims(&links, step);
+            remove_victims(links, step);
         else
-            gp_branch_conclude(&links, gp_on(best.to), step);
+            gp_branch_conclude(links, gp_on(best.to), step);
         is_found = gp_hunt_offer(hunt);
     }
     gp_trace_clear(&trace);
-    gp_links_clear(&links);
     return is_found;
 }
 

@@ -146,6 +146,16 @@ static void follow(gp_link_list links, const gp_lane_set *causes, gp_lane_set *e
         effects[links.to[i]] |= causes[links.from[i]];
 }
 
+static void find_true_node(gp_lanes *lanes)
+{
+    for (int i = lanes->seed_end - 1; i >= lanes->first_seed; i--) {
+        unsigned node = lanes->strong_nodes[i], lane = i - lanes->first_seed;
+        if (lanes->if_off.ons[node][lane / 64] >> lane % 64 & 1)
+            lanes->true_node = node;
+    }
+    lanes->true_round = lanes->round;
+}
+
 static void find_false_node(gp_lanes *lanes)
 {
     unsigned least = -1;
@@ -171,22 +181,22 @@ bool gp_lanes_advance(gp_lanes *lanes)
     follow(lanes->strong, wave.offs, wave.ons);
     const gp_lane_set *before = row_of(lanes, lanes->round);
     gp_lane_set *after = row_of(lanes, lanes->round + 1), changed = {0}, pinching = {0};
-    lanes->true_node = -1;
-    for (int i = lanes->strong_count - 1; i >= 0; i--) {
-        int node = lanes->strong_nodes[i];
-        unsigned lane = i - lanes->first_seed;
-        gp_lane_set fresh = wave.ons[node] & ~before[i];
-        after[i] = wave.ons[node];
+    const gp_lane_set *pincers = lanes->pincers;
+    const uint16_t *nodes = lanes->strong_nodes;
+    for (int i = 0, count = lanes->strong_count; i < count; i++) {
+        gp_lane_set fresh = wave.ons[nodes[i]] & ~before[i];
+        after[i] = wave.ons[nodes[i]];
         changed |= fresh;
-        pinching |= fresh & lanes->pincers[i];
-        if (lane < LANE_COUNT && fresh[lane / 64] >> lane % 64 & 1)
-            lanes->true_node = node;
+        pinching |= fresh & pincers[i];
     }
     if (!any(changed))
         return false;
     lanes->round++;
     if (lanes->false_node < 0 && any(pinching))
         find_false_node(lanes);
+    /* A seed that comes out true shares all of its own rivals. */
+    if (lanes->true_node < 0 && any(pinching))
+        find_true_node(lanes);
     return true;
 }
 

@@ -38,8 +38,8 @@ typedef struct gp_lanes {
     gp_lane_set *pincers, *history;
 
     int round;
-    /* The least node that the last round showed true, by a chain of 2 * round statements; or -1. */
-    int true_node;
+    /* The least of the first nodes shown true, by a chain of 2 * true_round statements; or -1. */
+    int true_node, true_round;
     /* The least of the first nodes shown false, by a chain of 2 * false_round + 2; or -1. */
     int false_node, false_round;
 } gp_lanes;

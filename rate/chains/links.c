@@ -109,7 +109,7 @@ static void allocate(gp_links *links)
         gp_allocate(links->group_count * board->rules->digits + 1, sizeof *links->members);
 }
 
-void gp_links_init(gp_links *links, const gp_board *board)
+static void build(gp_links *links, const gp_board *board)
 {
     const gp_rules *rules = board->rules;
     *links = (gp_links){.board = board};
@@ -125,6 +125,42 @@ void gp_links_init(gp_links *links, const gp_board *board)
     }
     for (int node = 0; node < links->node_count;)
         node = link_cell(links, node);
+}
+
+static void unlink_weakly(gp_node *node, int other)
+{
+    int at = 0;
+    while (node->weak[at] != other)
+        at++;
+    node->weak_in_cell -= at < node->weak_in_cell;
+    memmove(&node->weak[at], &node->weak[at + 1], (--node->weak_count - at) * sizeof *node->weak);
+}
+
+static void remove_node(gp_links *links, int index)
+{
+    gp_node *node = &links->nodes[index];
+    for (int i = 0; i < node->weak_count; i++)
+        unlink_weakly(&links->nodes[node->weak[i]], index);
+    for (int slot = 0; slot < node->group_count; slot++) {
+        int group = node->groups[slot];
+        uint32_t left = links->masks[group] &= ~(1U << node->places[slot]);
+        GP_FOR_BITS (place, gp_has_at_most(left, 2) ? left : 0)
+            link_strongly(links, &links->nodes[gp_links_member(links, group, place)]);
+    }
+    *node = (gp_node){.cell = node->cell, .digit = node->digit, .weak = node->weak};
+}
+
+void gp_links_update(gp_links *links, const gp_board *board)
+{
+    /* Every search is the slower for the nodes that have gone. */
+    if (!links->board || 4 * gp_board_candidate_count(board) < 3 * links->node_count) {
+        gp_links_clear(links);
+        build(links, board);
+    }
+    for (int cell = 0; cell < board->rules->cell_count; cell++) {
+        GP_FOR_BITS (bit, links->masks[cell] & ~board->candidates[cell])
+            remove_node(links, gp_links_member(links, cell, bit));
+    }
 }
 
 void gp_links_clear(gp_links *links)

@@ -28,7 +28,7 @@ typedef struct gp_node {
     uint8_t group_count;
     uint8_t weak_count, weak_in_cell;
     uint8_t strong_count, strong_in_cell;
-    const uint16_t *weak;
+    uint16_t *weak;
     uint16_t strong[GP_MAX_GROUPS_OF_NODE], strong_groups[GP_MAX_GROUPS_OF_NODE];
     uint16_t groups[GP_MAX_GROUPS_OF_NODE];
     uint8_t places[GP_MAX_GROUPS_OF_NODE]; /* its own bit in each group's mask */
@@ -36,6 +36,7 @@ typedef struct gp_node {
 
 typedef struct gp_links {
     const gp_board *board;
+    /* A node that has gone keeps its number, but has no groups or links. */
     int node_count, group_count, weak_count;
     gp_node *nodes;
     /* Groups are the cells, then the digits of each house. A mask is the cell's candidates or the
@@ -45,7 +46,9 @@ typedef struct gp_links {
     uint16_t *weak_lists;
 } gp_links;
 
-void gp_links_init(gp_links *links, const gp_board *board);
+/* Makes the graph that of the board as it stands. It starts as all zero, and is only ever given one
+ * board. After a step that removed little, this is much quicker than the first time. */
+void gp_links_update(gp_links *links, const gp_board *board);
 void gp_links_clear(gp_links *links);
 
 /* The node at one bit of a group's mask. */

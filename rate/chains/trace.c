@@ -37,30 +37,31 @@ static int one_more(int size)
     return size < LARGEST_SIZE ? size + 1 : LARGEST_SIZE;
 }
 
-static void derive_offs(gp_trace *trace, int from)
+static inline void derive_offs(gp_trace *trace, int from)
 {
     const gp_node *node = &trace->links->nodes[from];
     gp_span span = gp_weak_span(node, trace->kinds);
-    int16_t *sizes = trace->sizes;
-    int size = one_more(sizes[gp_on(from)]), count = trace->off_count;
-    int stopping_size = trace->mode == GP_TRACE_EXHAUSTIVE ? 0 : GP_UNREACHED;
-    for (int i = span.first; i < span.end; i++) {
+    int16_t *sizes = trace->sizes, size = one_more(sizes[gp_on(from)]);
+    uint16_t *parents = trace->parents, *next = trace->offs + trace->off_count;
+    int16_t stopping_size = trace->mode == GP_TRACE_EXHAUSTIVE ? 0 : GP_UNREACHED;
+    size_t spare = gp_off(trace->links->node_count);
+    for (const uint16_t *link = node->weak + span.first, *end = node->weak + span.end; link < end;
+         link++) {
         /* Whether a statement is new cannot be predicted, so nothing here branches on it. */
-        int next = node->weak[i], statement = gp_off(next);
-        int is_new = sizes[statement] == GP_UNREACHED;
-        sizes[statement] -= (GP_UNREACHED - size) & -is_new;
-        trace->parents[statement] ^= (trace->parents[statement] ^ from) & -is_new;
-        trace->offs[count] = next;
-        if (sizes[gp_on(next)] < stopping_size) {
+        size_t statement = gp_off(*next = *link), is_new = sizes[statement] == GP_UNREACHED;
+        size_t written = is_new ? statement : spare;
+        sizes[written] = size;
+        parents[written] = from;
+        if (sizes[statement + 1] < stopping_size) {
             trace->clash = statement;
             break;
         }
-        count += is_new;
+        next += is_new;
     }
-    trace->off_count = count;
+    trace->off_count = next - trace->offs;
 }
 
-static void add_on(gp_trace *trace, int node, int from, int group, int size)
+static inline void add_on(gp_trace *trace, int node, int from, int group, int size)
 {
     trace->sizes[gp_on(node)] = size;
     trace->parents[gp_on(node)] = from;

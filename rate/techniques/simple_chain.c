@@ -35,7 +35,7 @@ typedef struct chain {
 
 typedef struct chain_search {
     gp_techniques wanted;
-    gp_links links;
+    const gp_links *links;
     gp_lanes lanes;
     gp_trace trace;
     uint8_t *may_cycle, *seen; /* by node */
@@ -87,7 +87,7 @@ static void offer_chain(chain_search *search, chain_form form, int start, int co
 
 static void mark_seen(chain_search *search, int index, int mark)
 {
-    const gp_node *node = &search->links.nodes[index];
+    const gp_node *node = &search->links->nodes[index];
     search->seen[index] |= IN_CYCLE;
     for (int i = 0; i < node->weak_count; i++)
         search->seen[node->weak[i]] |= i < node->weak_in_cell ? IN_CYCLE : mark;
@@ -97,7 +97,7 @@ static void mark_seen(chain_search *search, int index, int mark)
 static int next_victim(const chain_search *search, int first)
 {
     const uint8_t *seen = search->seen;
-    int count = search->links.node_count;
+    int count = search->links->node_count;
     const uint8_t *victim = memchr(seen + first, SEES_ON | SEES_OFF, count - first);
     return victim ? victim - seen : count;
 }
@@ -113,12 +113,12 @@ static bool mark_cycle(chain_search *search, int last_on, int last_off)
             return false;
         on = trace->parents[gp_off(off)];
     }
-    memset(search->seen, 0, search->links.node_count);
+    memset(search->seen, 0, search->links->node_count);
     for (int on = last_on, off = last_off;; on = trace->parents[gp_off(off)]) {
         mark_seen(search, off, SEES_OFF);
         mark_seen(search, on, SEES_ON);
         if (gp_on(on) == trace->assumption)
-            return next_victim(search, 0) < search->links.node_count;
+            return next_victim(search, 0) < search->links->node_count;
         off = trace->parents[gp_on(on)];
     }
 }
@@ -147,7 +147,7 @@ static void try_cycles(chain_search *search, int start, int longest)
         for (int link = span.first; link < span.end; link++) {
             int off = node->weak[link];
             if (trace->sizes[gp_off(off)] != 2 ||
-                !is_strong_link(&search->links.nodes[start], off, trace->kinds) ||
+                !is_strong_link(&search->links->nodes[start], off, trace->kinds) ||
                 !mark_cycle(search, on, off))
                 continue;
             chain cycle = make_chain(search, CYCLE, start, trace->sizes[gp_on(on)] + 1);
@@ -183,18 +183,18 @@ static void search_pass(chain_search *search)
     gp_lanes *lanes = &search->lanes;
     if (!is_worth_a_round(search, 1))
         return;
-    memset(search->may_cycle, 0, search->links.node_count);
+    memset(search->may_cycle, 0, search->links->node_count);
     search->trace.kinds = PASSES[search->pass].kinds;
     search->trace.links = &lanes->core;
     gp_lanes_rewind(lanes, search->trace.kinds);
     while (gp_lanes_seed(lanes)) {
         while (is_worth_a_round(search, lanes->round + 1) && gp_lanes_advance(lanes)) {
-            offer_chain(search, CHAIN_FROM_OFF, lanes->true_node, 2 * lanes->round);
+            offer_chain(search, CHAIN_FROM_OFF, lanes->true_node, 2 * lanes->true_round);
             offer_chain(search, CHAIN_FROM_ON, lanes->false_node, 2 * lanes->false_round + 2);
         }
         gp_lanes_mark_cycles(lanes, longest_cycle(search, 0), search->may_cycle);
     }
-    for (int start = 0; start < search->links.node_count; start++) {
+    for (int start = 0; start < search->links->node_count; start++) {
         int longest = search->may_cycle[start] ? longest_cycle(search, start) : 0;
         if (longest >= SHORTEST)
             try_cycles(search, start, longest);
@@ -207,19 +207,19 @@ static void write_step(chain_search *search, gp_step *step)
     const pass *found_by = &PASSES[best->pass];
     int assumption = best->form == CHAIN_FROM_OFF ? gp_off(best->start) : gp_on(best->start);
     search->trace.kinds = found_by->kinds;
-    search->trace.links = &search->links;
+    search->trace.links = search->links;
     gp_trace_run(&search->trace, assumption, best->complexity);
     gp_branch_begin(step, best->form == CYCLE ? found_by->cycle : found_by->chain);
     if (best->form == CYCLE) {
         gp_branch_write(&search->trace, gp_on(best->last_on), step);
-        gp_branch_extend(&search->links, best->last_off, step);
+        gp_branch_extend(search->links, best->last_off, step);
         mark_cycle(search, best->last_on, best->last_off);
-        for (int node = next_victim(search, 0); node < search->links.node_count;
+        for (int node = next_victim(search, 0); node < search->links->node_count;
              node = next_victim(search, node + 1))
-            gp_branch_conclude(&search->links, gp_off(node), step);
+            gp_branch_conclude(search->links, gp_off(node), step);
     } else {
         gp_branch_write(&search->trace, assumption ^ 1, step);
-        gp_branch_conclude(&search->links, assumption ^ 1, step);
+        gp_branch_conclude(search->links, assumption ^ 1, step);
     }
     gp_branch_finish(step);
 }
@@ -236,9 +236,9 @@ static void offer_best(const gp_hunt *hunt, chain_search *search)
 /* The shortest cycle from each node, and the shortest chain that settles it. */
 static void list_pass(const gp_hunt *hunt, chain_search *search)
 {
-    memset(search->may_cycle, true, search->links.node_count);
+    memset(search->may_cycle, true, search->links->node_count);
     search->trace.kinds = PASSES[search->pass].kinds;
-    for (int start = 0; start < search->links.node_count; start++) {
+    for (int start = 0; start < search->links->node_count; start++) {
         if (hunt->wanted & GP_TECHNIQUE_BIT(PASSES[search->pass].cycle))
             try_cycles(search, start, GP_MAX_STATEMENTS);
         offer_best(hunt, search);
@@ -253,14 +253,13 @@ static void list_pass(const gp_hunt *hunt, chain_search *search)
 
 bool gp_find_simple_chain(const gp_hunt *hunt)
 {
-    const gp_board *board = hunt->board;
     gp_step *step = hunt->step;
     chain_search search = {.wanted = hunt->wanted, .best.rank = INT_MAX};
-    gp_links_init(&search.links, board);
-    gp_lanes_init(&search.lanes, &search.links);
-    gp_trace_init(&search.trace, &search.links, GP_ALL_LINKS, GP_TRACE_EXHAUSTIVE);
-    search.may_cycle = gp_allocate(2, search.links.node_count + 1);
-    search.seen = search.may_cycle + search.links.node_count;
+    search.links = gp_hunt_links(hunt);
+    gp_lanes_init(&search.lanes, search.links);
+    gp_trace_init(&search.trace, search.links, GP_ALL_LINKS, GP_TRACE_EXHAUSTIVE);
+    search.may_cycle = gp_allocate(2, search.links->node_count + 1);
+    search.seen = search.may_cycle + search.links->node_count;
     for (search.pass = 0; search.pass < GP_LENGTH(PASSES); search.pass++) {
         if (hunt->all)
             list_pass(hunt, &search);
@@ -273,6 +272,5 @@ bool gp_find_simple_chain(const gp_hunt *hunt)
     free(search.may_cycle);
     gp_trace_clear(&search.trace);
     gp_lanes_clear(&search.lanes);
-    gp_links_clear(&search.links);
     return found;
 }

@@ -42,20 +42,18 @@ static void try_start(const gp_hunt *hunt, gp_trace *trace, int from, chain *bes
 
 bool gp_find_xy_chain(const gp_hunt *hunt)
 {
-    gp_links links;
+    const gp_links *links = gp_hunt_links(hunt);
     gp_trace trace;
-    gp_links_init(&links, hunt->board);
-    gp_trace_init(&trace, &links, GP_WEAK_IN_HOUSES | GP_STRONG_IN_CELLS, GP_TRACE_EXHAUSTIVE);
+    gp_trace_init(&trace, links, GP_WEAK_IN_HOUSES | GP_STRONG_IN_CELLS, GP_TRACE_EXHAUSTIVE);
     chain best = {-1, -1, GP_MAX_STATEMENTS};
-    for (int from = 0; from < links.node_count; from++)
-        if (gp_has_two(hunt->board->candidates[links.nodes[from].cell]))
+    for (int from = 0; from < links->node_count; from++)
+        if (links->nodes[from].strong_in_cell)
             try_start(hunt, &trace, from, &best);
     if (best.from >= 0) {
         gp_trace_run(&trace, gp_off(best.from), best.size);
-        begin(hunt, &links, best);
+        begin(hunt, links, best);
         gp_branch_write(&trace, gp_on(best.to), hunt->step);
     }
     gp_trace_clear(&trace);
-    gp_links_clear(&links);
     return best.from >= 0;
 }
