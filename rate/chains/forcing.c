@@ -111,8 +111,8 @@ static void try_fork(forcing_search *search, const chain_fork *fork)
         rows[i] = row_of(search, fork->assumptions[i]);
     size_vector least = (size_vector){0} + GP_UNREACHED;
     for (int at = 0; at < search->row_length; at++) {
-        size_vector sums = {0};
-        for (int i = 0; i < fork->count; i++)
+        size_vector sums = rows[0][at] + rows[1][at];
+        for (int i = 2; i < fork->count; i++)
             sums += rows[i][at];
         least ^= (least ^ sums) & (sums < least);
     }
@@ -138,8 +138,11 @@ static void try_node(forcing_search *search, int node)
     try_assumption(search, gp_on(node), starts);
     if (!starts || !seeks(search, GP_FORCING_CONTRADICTION))
         return;
-    try_assumption(search, gp_off(node), starts);
-    if (seeks(search, GP_FORCING_DOUBLE) && candidates_beside(search, node) >= 2)
+    gp_span strong = gp_strong_span(&search->links->nodes[node], search->rules->kinds);
+    bool may_fork = seeks(search, GP_FORCING_DOUBLE) && candidates_beside(search, node) >= 2;
+    if (strong.first < strong.end || may_fork)
+        try_assumption(search, gp_off(node), starts);
+    if (may_fork)
         try_fork(search, &(chain_fork){GP_FORCING_DOUBLE, 0, 2,
                                        .assumptions = {gp_on(node), gp_off(node)}});
 }

@@ -72,15 +72,20 @@ static inline void add_on(gp_trace *trace, int node, int from, int group, int si
         trace->ons[trace->on_count++] = node;
 }
 
-static void derive_ons(gp_trace *trace, int from)
+/* Takes false nodes from the queue, up to `end`, until one has a strong link. Returns the next. */
+static inline int derive_ons(gp_trace *trace, int next, int end)
 {
-    const gp_node *node = &trace->links->nodes[from];
+    const gp_node *nodes = trace->links->nodes;
+    while (next + 1 < end && !nodes[trace->offs[next]].strong_count)
+        next++;
+    int from = trace->offs[next], size = one_more(trace->sizes[gp_off(from)]);
+    const gp_node *node = &nodes[from];
     gp_span span = gp_strong_span(node, trace->kinds);
     for (int i = span.first; i < span.end && trace->clash < 0; i++) {
         if (trace->sizes[gp_on(node->strong[i])] == GP_UNREACHED)
-            add_on(trace, node->strong[i], from, node->strong_groups[i],
-                   one_more(trace->sizes[gp_off(from)]));
+            add_on(trace, node->strong[i], from, node->strong_groups[i], size);
     }
+    return next + 1;
 }
 
 static void add_to_set(uint64_t *set, int node)
@@ -172,7 +177,7 @@ void gp_trace_run(gp_trace *trace, int assumption, int limit)
         } else if (trace->mode == GP_TRACE_DYNAMIC) {
             derive_ons_dynamically(trace, trace->offs[next_off++]);
         } else {
-            derive_ons(trace, trace->offs[next_off++]);
+            next_off = derive_ons(trace, next_off, useful_offs);
         }
     }
 }

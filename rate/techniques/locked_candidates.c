@@ -80,15 +80,17 @@ static bool offer_best(const sweep *state)
 static void sweep_house(const gp_board *board, int house, sweep *state)
 {
     const gp_rules *rules = board->rules;
+    const gp_places *overlaps = &board->overlaps[house * rules->house_count];
     GP_FOR_BITS (bit, gp_board_open_digits(board, house) & state->digits) {
         gp_places places = board->places[house][bit];
         const gp_cell *cell = &rules->cells[rules->houses[house].cells[gp_bits_first(places)]];
-        for (int slot = 0; slot < cell->house_count; slot++) {
+        unsigned holding_all = 0;
+        for (int slot = cell->house_count - 1; slot >= 0; slot--)
+            holding_all += holding_all + !(places & ~overlaps[cell->houses[slot]]);
+        /* The house itself is always one of them. */
+        GP_FOR_BITS (slot, gp_has_several(holding_all) ? holding_all : 0) {
             int crossing = cell->houses[slot];
-            gp_places outside = places & ~gp_board_overlap(board, house, crossing);
-            gp_places lost =
-                board->places[crossing][bit] & ~gp_board_overlap(board, crossing, house);
-            if (outside | !lost)
+            if (!(board->places[crossing][bit] & ~gp_board_overlap(board, crossing, house)))
                 continue;
             int pass = PASSES[rules->houses[house].kind][rules->houses[crossing].kind];
             int rank = pass * GP_MAX_DIGITS + bit;
