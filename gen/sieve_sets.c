@@ -5,8 +5,6 @@
 #include "gen/sieve_position.h"
 #include "grid/rules.h"
 
-#include <string.h>
-
 enum { HOUSES = 27, LANES = 8, VECTORS = 5, FIRST_ROW = 0777 };
 
 typedef int16_t lanes __attribute__((vector_size(LANES * sizeof(int16_t))));
@@ -49,7 +47,8 @@ static bool keep_arrows_on_no_cycle(graphs *g)
             left |= g->vectors[from][vector] &= ~on_cycles;
         }
     }
-    return memcmp(&left, &(lanes){0}, sizeof left) != 0;
+    gp_bands words = (gp_bands)left;
+    return gp_bands_any(words) || words[GP_BANDS];
 }
 
 static void draw_arrows(const gp_sieve_position *p, const gp_cell *cells, graphs *g)
@@ -57,6 +56,7 @@ static void draw_arrows(const gp_sieve_position *p, const gp_cell *cells, graphs
     for (int band = 0; band < GP_BANDS; band++) {
         /* A word of candidates for each cell, from a word of cells for each digit. */
         const lanes weights = {1, 2, 4, 8, 16, 32, 64, 128};
+        const lanes upper = {256, 512, 1024, 2048, 4096, 8192, 16384, INT16_MIN};
         union {
             lanes vectors[4];
             int16_t of[4 * LANES];
@@ -67,7 +67,7 @@ static void draw_arrows(const gp_sieve_position *p, const gp_cell *cells, graphs
             places[digit] = gp_sieve_places(p, digit)[band];
             lanes low = (lanes){0} + (int16_t)places[digit];
             lanes high = (lanes){0} + (int16_t)(places[digit] >> 16);
-            const lanes upper = weights * (int16_t)256, bit = (lanes){0} + (int16_t)(1 << digit);
+            lanes bit = (lanes){0} + (int16_t)(1 << digit);
             candidates.vectors[0] |= ((low & weights) == weights) & bit;
             candidates.vectors[1] |= ((low & upper) == upper) & bit;
             candidates.vectors[2] |= ((high & weights) == weights) & bit;

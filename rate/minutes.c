@@ -1,7 +1,5 @@
 #include "rate/minutes.h"
 
-#include "rate/effort/runs.h"
-
 #include <math.h>
 
 const gp_minutes_model gp_minutes_fitted = {.base = 2.360, .scanning = 0.700, .refuting = 0.154};

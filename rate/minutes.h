@@ -1,13 +1,7 @@
 /* How long a practised player takes over a classic puzzle, from a simulated one's effort. */
 #pragma once
 
-#include "grid/puzzle.h"
-
-/* Means over the simulation's runs. */
-typedef struct gp_effort {
-    double scanning; /* the sum, over all moves, of empty cells / (1 + open hidden singles) */
-    double refuting; /* placements made in refuting candidates, where no single was open */
-} gp_effort;
+#include "rate/effort/runs.h"
 
 enum { GP_EFFORT_RUNS = 30 }; /* behind the `minutes` column */
 

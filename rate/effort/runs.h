@@ -2,7 +2,13 @@
 #pragma once
 
 #include "grid/classic/simd.h"
-#include "rate/minutes.h"
+#include "grid/puzzle.h"
+
+/* Means over the simulation's runs. */
+typedef struct gp_effort {
+    double scanning; /* the sum, over all moves, of empty cells / (1 + open hidden singles) */
+    double refuting; /* placements made in refuting candidates, where no single was open */
+} gp_effort;
 
 typedef gp_effort gp_effort_runs(const gp_puzzle *puzzle, const uint8_t *solution, int runs);
 

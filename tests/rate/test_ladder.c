@@ -70,12 +70,15 @@ static void assert_board_is_consistent(const gp_board *board)
 }
 
 /* Checks the ladder's steps and, at the first positions without a hidden single, each technique's
- * step on its own. Returns the techniques that found any. */
+ * step on its own. A climb, which remembers what it has searched, must take the same steps.
+ * Returns the techniques that found any. */
 static gp_techniques check_solve(const gp_puzzle *puzzle, const uint8_t *solution, int positions)
 {
     gp_board *board = gp_board_new(puzzle);
     gp_techniques fired = 0;
     gp_step step, alone;
+    gp_difficulty afresh, climbed;
+    gp_ladder_begin_tally(&afresh);
     while (gp_ladder_next(board, gp_techniques_of_shape(puzzle->shape), &step)) {
         assert_step_holds(board, &step, solution);
         fired |= GP_TECHNIQUE_BIT(step.technique);
@@ -89,8 +92,11 @@ static gp_techniques check_solve(const gp_puzzle *puzzle, const uint8_t *solutio
                 fired |= GP_TECHNIQUE_BIT(technique);
             }
         }
+        gp_ladder_tally(&afresh, &step);
         gp_board_apply(board, &step);
     }
+    gp_ladder_rate(puzzle, GP_NO_CEILING, &climbed);
+    assert_memory_equal(climbed.uses, afresh.uses, sizeof afresh.uses);
     gp_board_free(board);
     return fired;
 }
