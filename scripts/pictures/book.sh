@@ -1,13 +1,9 @@
 #!/bin/bash
 # Makes docs/images/book-cover.png and book-pages.png from the demo book. Needs gridpress on PATH,
 # and ImageMagick to set the pages side by side.
-set -eu -o pipefail
-root=$(cd "$(dirname "$0")/../.." && pwd)
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
+. "$(dirname "$0")/in-scratch"
 
-book=$(gridpress book "$root/examples/demo-book.ini" --isbn 978-0-306-40615-7 --seed 1 --db book.db --quiet)
+book=$(gridpress book "$root/examples/demo-book.ini" --isbn 978-0-306-40615-7 --seed 1 --quiet)
 pdftoppm -r 66 -png -singlefile "$book/cover.pdf" cover
 montage cover.png -geometry +0+0 +dither -colors 64 -strip "$root/docs/images/book-cover.png"
 

@@ -1,16 +1,12 @@
 #!/bin/bash
 # Makes docs/images/covers.png: the front of each built-in design, on the kind of book that it is
 # for. Needs gridpress on PATH, and ImageMagick to set them side by side.
-set -eu -o pipefail
-root=$(cd "$(dirname "$0")/../.." && pwd)
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
+. "$(dirname "$0")/in-scratch"
 
 place=0
 while IFS='|' read -r design title subtitle puzzles settings; do
     read -ra settings <<<"$settings"
-    gridpress book --db covers.db --seed 1 --quiet --template kdp-6x9 --name "$design" --title "$title" \
+    gridpress book --seed 1 --quiet --template kdp-6x9 --name "$design" --title "$title" \
         --subtitle "$subtitle" --author "Harbour Press" --puzzles "$puzzles" --set cover.design="$design" \
         --set include.guide=no --set include.hints=no "${settings[@]/#/--set=}" >/dev/null
     pdftoppm -r 60 -png -singlefile "out/$design/cover.pdf" whole

@@ -1,12 +1,7 @@
 #!/bin/bash
 # Makes the pictures of docs/guides/gallery.md: a strip of pages for each theme and each example
 # job. Needs gridpress on PATH, poppler and ImageMagick.
-set -eu -o pipefail
-root=$(cd "$(dirname "$0")/../.." && pwd)
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
-export GRIDPRESS_DB=catalogue.db
+. "$(dirname "$0")/in-scratch"
 
 # Drawn large and then reduced, because poppler makes thin lines a whole pixel wide.
 page() { pdftoppm -png -singlefile -scale-to 1200 "$@"; }

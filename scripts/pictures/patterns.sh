@@ -1,11 +1,7 @@
 #!/bin/bash
 # Makes docs/images/patterns.png: a puzzle in each built-in pattern. Needs gridpress on PATH, and
 # ImageMagick to set them side by side.
-set -eu -o pipefail
-root=$(cd "$(dirname "$0")/../.." && pwd)
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
+. "$(dirname "$0")/in-scratch"
 
 for drawing in "$root"/templates/patterns/*.txt; do
     name=$(basename "$drawing" .txt)

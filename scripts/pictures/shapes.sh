@@ -1,11 +1,7 @@
 #!/bin/bash
 # Makes docs/images/shapes.png: a puzzle of each shape that is not just a size. Needs gridpress on
 # PATH, and ImageMagick to set them side by side.
-set -eu -o pipefail
-root=$(cd "$(dirname "$0")/../.." && pwd)
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
+. "$(dirname "$0")/in-scratch"
 
 shapes=(x hyper center-dot jigsaw killer samurai)
 for shape in "${shapes[@]}"; do

@@ -1,12 +1,6 @@
 #!/usr/bin/env bash
-# Draws the picture of the README. Run it from the checkout's root, with gridpress, poppler and
-# ImageMagick on PATH.
-set -eu
-root=$PWD
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
-export GRIDPRESS_DB=catalogue.db
+# Draws the picture of the README. Needs gridpress on PATH, poppler and ImageMagick.
+. "$(dirname "$0")/in-scratch"
 
 week=$(gridpress week --quiet --seed 1 --start 2027-12-06 --formats pdf --width 95mm \
     --set 'qr.url=https://example.com/{slot}.html')
