@@ -4,6 +4,7 @@
 #include "render/book/reading.h"
 #include "tests/support/look.h"
 #include "tests/support/shell.h"
+#include "tests/support/typed.h"
 
 #define BOOK "gridpress book --name b --seed 1 --set include.cover=no --set printer.least_pages=1 "
 #define PDF "out/b/interior.pdf"
@@ -30,7 +31,7 @@ static filled fill(const char *puzzles, const char *command)
     assert_true(count <= MOST_PUZZLES);
     const gp_record *records[MOST_PUZZLES];
     for (int i = 0; i < count; i++) {
-        gp_puzzle puzzle = look_puzzle(words[i]);
+        gp_puzzle puzzle = typed_puzzle(words[i]);
         gp_record_init(&made.records[i], &puzzle);
         assert_true(gp_record_learn(&made.records[i], GP_FACT_ALL));
         records[i] = &made.records[i];

@@ -5,6 +5,7 @@
 #include "gen/generate.h"
 #include "rate/bareness.h"
 #include "tests/support/shell.h"
+#include "tests/support/typed.h"
 
 enum { STOCK = 60 };
 
@@ -15,18 +16,10 @@ static bool collect(void *records, gp_record *record, gp_error *error)
     return true;
 }
 
-static gp_target target_of(const char *text)
-{
-    gp_target target = gp_target_any();
-    gp_error error;
-    assert_ok(gp_target_parse(&target, text, &error), error);
-    return target;
-}
-
 static GArray *make_records(const char *target, int count)
 {
     GArray *records = g_array_new(false, false, sizeof(gp_record));
-    gp_generation generation = {.target = target_of(target),
+    gp_generation generation = {.target = typed_target(target),
                                 .count = count,
                                 .seed = g_str_hash(target),
                                 .facts = GP_FACT_ALL,
@@ -242,7 +235,7 @@ static void a_draw_finds_exactly_the_unused_matches(void **state)
                                    "symmetry=rotate90", "rating=1.5-9 clues=27-31 symmetry=none",
                                    "requires=naked-single symmetry=none"};
     for (size_t i = 0; i < G_N_ELEMENTS(targets); i++) {
-        gp_target target = target_of(targets[i]);
+        gp_target target = typed_target(targets[i]);
         unsigned matches = 0;
         for (int j = 0; j < (int)records->len; j++)
             matches += (j < 1 || j > 9) &&

@@ -4,6 +4,7 @@
 #include "rate/record.h"
 #include "tests/support/look.h"
 #include "tests/support/pdf.h"
+#include "tests/support/typed.h"
 
 #include <math.h>
 
@@ -11,7 +12,7 @@ static gp_record generated(const char *shape)
 {
     g_autofree char *word =
         g_strdup(shell_ok("gridpress gen --shape %s --seed 1 -j1 --symmetry none", shape));
-    gp_puzzle puzzle = look_puzzle(g_strchomp(word));
+    gp_puzzle puzzle = typed_puzzle(g_strchomp(word));
     gp_record record;
     gp_record_init(&record, &puzzle);
     assert_true(gp_record_learn(&record, GP_FACT_SOLUTION));
@@ -207,7 +208,7 @@ static void givens_are_heavier_than_answers_in_any_face(void **state)
 {
     (void)state;
     static const char *const sets[] = {"numbers", "さくらも", "figures"};
-    gp_puzzle puzzle = look_puzzle("4x4:1...............");
+    gp_puzzle puzzle = typed_puzzle("4x4:1...............");
     for (int i = 0; i < GP_LENGTH(sets); i++) {
         gp_error error;
         gp_symbols symbols;
@@ -232,7 +233,7 @@ static void pencil_marks_keep_the_solution(void **state)
         narrowed += candidates[cell] != 0x1ff;
     }
     assert_true(narrowed > 20);
-    gp_puzzle small = look_puzzle("4x4:1......2.3......");
+    gp_puzzle small = typed_puzzle("4x4:1......2.3......");
     gp_grid_pencil_marks(&small, candidates);
     assert_int_equal(candidates[0], 0);
     assert_int_equal(candidates[5], gp_digit_bit(4));

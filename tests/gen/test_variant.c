@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "gen/fresh.h"
 #include "gen/variant/touching.h"
+#include "tests/support/typed.h"
 #include "tests/support/variants.h"
 
 #include <stdio.h>
@@ -17,7 +18,7 @@ static void assert_meets(const char *text, int seed)
     assert_ok(gp_puzzle_read(&puzzle, word, gp_puzzle_write(&made.puzzle, word), NULL, &error),
               error);
     gp_record_init(&fresh, &puzzle);
-    gp_target target = variant_target(text);
+    gp_target target = typed_target(text);
     assert_that(gp_record_learn(&fresh, GP_FACT_SOLUTION), "%s is not unique", word);
     assert_memory_equal(fresh.solution, made.solution, puzzle.shape->cells);
     assert_that(gp_target_matches(&target, &fresh), "%s is not %s", word, text);
@@ -63,7 +64,7 @@ static void with_no_target_no_more_clues_can_go(void **state)
                                           "12x12"};
     for (int seed = 0; seed < 3 * GP_LENGTH(targets); seed++) {
         const char *text = targets[seed % GP_LENGTH(targets)];
-        int symmetry = variant_target(text).symmetry;
+        int symmetry = typed_target(text).symmetry;
         gp_record record = variant_puzzle(text, seed);
         assert_int_equal(gp_solve(&record.puzzle, 2, NULL).status, GP_STATUS_UNIQUE);
         for (int cell = 0; cell < record.puzzle.shape->cells; cell++) {
@@ -131,9 +132,9 @@ static void no_outer_grid_of_a_samurai_solves_alone(void **state)
 static void a_killer_keeps_the_grid_that_it_is_given(void **state)
 {
     (void)state;
-    gp_target target = variant_target("killer");
+    gp_target target = typed_target("killer");
     assert_true(gp_variant_takes_seed_grids(target.shape));
-    assert_false(gp_variant_takes_seed_grids(variant_target("x").shape));
+    assert_false(gp_variant_takes_seed_grids(typed_target("x").shape));
     gp_rng rng = gp_rng_make(1, 0);
     uint8_t grid[GP_CLASSIC_CELLS];
     gp_fresh_grid(&rng, grid);
@@ -161,7 +162,7 @@ static void hopeless_targets_are_refused_with_the_reason(void **state)
         {"6x6 clues=13", "rotate180 symmetry"},
     };
     for (int i = 0; i < GP_LENGTH(cases); i++) {
-        gp_target target = variant_target(cases[i].target);
+        gp_target target = typed_target(cases[i].target);
         gp_error error;
         assert_that(!gp_variant_check_target(&target, &error), "%s was accepted", cases[i].target);
         assert_contains(error.message, cases[i].reason);
@@ -177,21 +178,21 @@ static bool starts_with_1(const char *key, void *context)
 static void small_shapes_know_what_they_have_left(void **state)
 {
     (void)state;
-    const gp_shape *small = variant_target("4x4").shape, *larger = variant_target("6x6").shape;
+    const gp_shape *small = typed_target("4x4").shape, *larger = typed_target("6x6").shape;
     assert_int_equal(gp_variant_solutions_left(small, 288, NULL, NULL), 288);
     assert_int_equal(gp_variant_solutions_left(small, 289, NULL, NULL), 288);
     assert_int_equal(gp_variant_solutions_left(small, 289, starts_with_1, NULL), 216);
     assert_int_equal(gp_variant_solutions_left(small, 5, starts_with_1, NULL), 5);
     assert_int_equal(gp_variant_solutions_left(larger, UINT64_MAX, NULL, NULL), 28200960);
-    assert_int_equal(gp_variant_solutions_left(variant_target("x").shape, 1000000, NULL, NULL),
+    assert_int_equal(gp_variant_solutions_left(typed_target("x").shape, 1000000, NULL, NULL),
                      1000000);
 }
 
 static void large_shapes_get_fewer_attempts(void **state)
 {
     (void)state;
-    assert_int_equal(gp_variant_effort(variant_target("killer").shape, 1000), 1000);
-    assert_int_equal(gp_variant_effort(variant_target("25x25").shape, 1000), 17);
+    assert_int_equal(gp_variant_effort(typed_target("killer").shape, 1000), 1000);
+    assert_int_equal(gp_variant_effort(typed_target("25x25").shape, 1000), 17);
 }
 
 int main(void)

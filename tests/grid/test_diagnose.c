@@ -5,6 +5,7 @@
 #include "grid/diagnose.h"
 #include "grid/plain.h"
 #include "grid/text.h"
+#include "tests/support/typed.h"
 #include "tests/support/variants.h"
 
 #define CLASSIC "459...3.....3....2.23..1..6..87...93..21.56..61...34..3..6..21.2....4.....4...769"
@@ -15,14 +16,6 @@
     ":abbcdeeffaggcddhiijjgkklhmmnnooklppqrsstttuuqrvvwxyyzzAABwxxCDDEEBFFGCCHIIJJFGKKH"          \
     ":11-14-5-20-11-8-10-17-6-10-13-7-11-9-15-10-10-15-5-10-14-8-14-24-7-7-12-11-10-5-9-13-6-17-" \
     "9-9-13"
-
-static gp_puzzle parse(const char *word)
-{
-    gp_puzzle puzzle;
-    gp_error error;
-    assert_ok(gp_puzzle_read(&puzzle, word, strlen(word), NULL, &error), error);
-    return puzzle;
-}
 
 static const gp_fix *find_fix(const gp_diagnosis *diagnosis, int cell, int value)
 {
@@ -62,7 +55,7 @@ static void test_every_fix_is_found_and_no_other(void **state)
     gp_rng rng = gp_rng_make(1, 0);
     int met[GP_STATUS_UNKNOWN] = {0};
     for (int trial = 0; trial < 60; trial++) {
-        gp_puzzle puzzle = parse(trial % 3 ? SMALL : CLASSIC);
+        gp_puzzle puzzle = typed_puzzle(trial % 3 ? SMALL : CLASSIC);
         for (int slips = 1 + trial % 4; slips > 0; slips--)
             puzzle.digits[gp_rng_below(&rng, puzzle.shape->cells)] =
                 trial % 2 ? 0 : 1 + gp_rng_below(&rng, puzzle.shape->digits);
@@ -77,7 +70,7 @@ static void test_every_fix_is_found_and_no_other(void **state)
 static void test_too_many_solutions_to_list_are_still_diagnosed(void **state)
 {
     (void)state;
-    gp_puzzle puzzle = parse("6x6:.4.....2.1....6.....................");
+    gp_puzzle puzzle = typed_puzzle("6x6:.4.....2.1....6.....................");
     assert_int_equal(gp_plain_count(&puzzle, 2000, NULL), 2000);
     assert_exact(&puzzle, GP_STATUS_MULTIPLE);
 
@@ -92,7 +85,7 @@ static void test_too_many_solutions_to_list_are_still_diagnosed(void **state)
 static void test_a_mistyped_sum_is_found(void **state)
 {
     (void)state;
-    gp_puzzle puzzle = parse(KILLER);
+    gp_puzzle puzzle = typed_puzzle(KILLER);
     variant_add_to_cage(&puzzle, 1, -2);
     gp_diagnosis *diagnosis = gp_diagnose(&puzzle, GP_STATUS_NONE);
     const gp_fix *fix = find_fix(diagnosis, 1, 14);
@@ -102,7 +95,7 @@ static void test_a_mistyped_sum_is_found(void **state)
 
 static void assert_clash(const char *word, int cell, int other, int digit, const char *wanted)
 {
-    gp_puzzle puzzle = parse(word);
+    gp_puzzle puzzle = typed_puzzle(word);
     puzzle.digits[cell] = puzzle.digits[other] = digit;
     gp_clash clash;
     char text[GP_CLASH_TEXT_SIZE];
@@ -124,7 +117,7 @@ static void test_clashes_name_their_cells_and_house(void **state)
 static void test_redundant_clues_are_those_that_can_go(void **state)
 {
     (void)state;
-    gp_puzzle puzzle = parse(CLASSIC);
+    gp_puzzle puzzle = typed_puzzle(CLASSIC);
     uint16_t cells[GP_MAX_CELLS];
     int count = gp_redundant_clues(&puzzle, cells), next = 0;
     assert_true(count > 0 && count < gp_puzzle_clues(&puzzle));

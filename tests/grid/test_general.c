@@ -6,6 +6,7 @@
 #include "grid/general/cage_search.h"
 #include "grid/plain.h"
 #include "grid/sums.h"
+#include "tests/support/typed.h"
 #include "tests/support/variants.h"
 
 #include <stdlib.h>
@@ -13,7 +14,7 @@
 static gp_puzzle empty_grid(const char *shape)
 {
     gp_puzzle puzzle;
-    gp_puzzle_init(&puzzle, variant_target(shape).shape);
+    gp_puzzle_init(&puzzle, typed_target(shape).shape);
     return puzzle;
 }
 

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "gen/fresh.h"
 #include "tests/support/testing.h"
+#include "tests/support/typed.h"
 
 enum { SIDE = 9, CELLS = GP_CLASSIC_CELLS, LINE_ORDERS = 1296 };
 
@@ -12,17 +13,9 @@ static const char *const regular_grids[] = {
     "123456789456789123789123456234567891567891234891234567345678912678912345912345678",
 };
 
-static gp_puzzle read_puzzle(const char *text)
-{
-    gp_puzzle puzzle;
-    gp_error error;
-    assert_ok(gp_puzzle_read(&puzzle, text, strlen(text), NULL, &error), error);
-    return puzzle;
-}
-
 static gp_puzzle sample_grid(int number, gp_rng *rng)
 {
-    gp_puzzle grid = read_puzzle(regular_grids[number % GP_LENGTH(regular_grids)]);
+    gp_puzzle grid = typed_puzzle(regular_grids[number % GP_LENGTH(regular_grids)]);
     if (number >= GP_LENGTH(regular_grids))
         gp_fresh_grid(rng, grid.digits);
     gp_transform shuffle = gp_transform_random(GP_CLASSIC, rng);
@@ -143,9 +136,9 @@ static void shuffles_make_every_kind_of_move(void **state)
 static void keys_never_change(void **state)
 {
     (void)state;
-    gp_puzzle puzzle = read_puzzle(
+    gp_puzzle puzzle = typed_puzzle(
         "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79");
-    gp_puzzle grid = read_puzzle(
+    gp_puzzle grid = typed_puzzle(
         "534678912672195348198342567859761423426853791713924856961537284287419635345286179");
     gp_keys keys;
     gp_keys_compute(&puzzle, grid.digits, &keys, NULL);

@@ -5,6 +5,7 @@
 #include "grid/plain.h"
 #include "grid/text.h"
 #include "tests/support/testing.h"
+#include "tests/support/typed.h"
 #include "tests/support/variants.h"
 
 #define NINE(row) row row row row row row row row row
@@ -12,14 +13,6 @@
 #define GRID "123456789456789123789123456234567891567891234891234567345678912678912345912345678"
 #define ROWS "aaaaaaaaabbbbbbbbbcccccccccdddddddddeeeeeeeeefffffffffggggggggghhhhhhhhhiiiiiiiii"
 #define EIGHT_SUMS "45-45-45-45-45-45-45-45"
-
-static gp_puzzle read_word(const char *word)
-{
-    gp_puzzle puzzle;
-    gp_error error;
-    assert_ok(gp_puzzle_read(&puzzle, word, strlen(word), NULL, &error), error);
-    return puzzle;
-}
 
 static void shapes_have_their_houses_and_peers(void **state)
 {
@@ -69,7 +62,7 @@ static void words_read_back(void **state)
         {"killer:" EMPTY ":" ROWS ":45-" EIGHT_SUMS, "killer:" EMPTY ":" ROWS ":45-" EIGHT_SUMS},
     };
     for (int i = 0; i < GP_LENGTH(cases); i++) {
-        gp_puzzle puzzle = read_word(cases[i][0]);
+        gp_puzzle puzzle = typed_puzzle(cases[i][0]);
         char text[GP_TEXT_SIZE];
         assert_int_equal(gp_puzzle_write(&puzzle, text), strlen(cases[i][1]));
         assert_string_equal(text, cases[i][1]);
@@ -79,7 +72,7 @@ static void words_read_back(void **state)
 static void more_cages_than_letters_read_back(void **state)
 {
     (void)state;
-    gp_puzzle puzzle = read_word("killer:" EMPTY ":" ROWS ":45-" EIGHT_SUMS);
+    gp_puzzle puzzle = typed_puzzle("killer:" EMPTY ":" ROWS ":45-" EIGHT_SUMS);
     gp_groups groups = {0};
     for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++) {
         groups.of_cell[cell] = GP_CLASSIC_CELLS - 1 - cell;
@@ -88,12 +81,12 @@ static void more_cages_than_letters_read_back(void **state)
     variant_regroup(&puzzle, &groups);
     char text[GP_TEXT_SIZE];
     gp_puzzle_write(&puzzle, text);
-    gp_puzzle again = read_word(text);
+    gp_puzzle again = typed_puzzle(text);
     assert_true(gp_puzzle_equal(&puzzle, &again));
 
     uint8_t solution[GP_MAX_CELLS];
     assert_int_equal(gp_plain_count(&again, 2, solution), 1);
-    assert_memory_equal(solution, read_word(GRID).digits, GP_CLASSIC_CELLS);
+    assert_memory_equal(solution, typed_puzzle(GRID).digits, GP_CLASSIC_CELLS);
     variant_add_to_cage(&again, 80, 1);
     assert_false(gp_puzzle_equal(&puzzle, &again));
     assert_int_equal(gp_plain_count(&again, 2, NULL), 0);
@@ -128,7 +121,7 @@ static void bad_words_name_their_fault(void **state)
 static void the_plain_solver_counts_to_its_limit(void **state)
 {
     (void)state;
-    gp_puzzle puzzle = read_word("4x4:................");
+    gp_puzzle puzzle = typed_puzzle("4x4:................");
     assert_int_equal(gp_plain_count(&puzzle, 1000, NULL), 288);
     assert_int_equal(gp_plain_count(&puzzle, 7, NULL), 7);
     puzzle.digits[0] = puzzle.digits[5] = 1;

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "grid/variant_key/moves.h"
+#include "tests/support/typed.h"
 #include "tests/support/variants.h"
 
 #include <stdio.h>
@@ -69,7 +70,7 @@ static void keys_survive_on_grids_with_many_automorphisms(void **state)
     static const char *const shapes[] = {"8x8", "12x12", "16x16", "25x25"};
     gp_rng rng = gp_rng_make(1, 0);
     for (int round = 0; round < 4 * GP_LENGTH(shapes); round++) {
-        const gp_shape *shape = variant_target(shapes[round / 4]).shape;
+        const gp_shape *shape = typed_target(shapes[round / 4]).shape;
         gp_puzzle grid = regular_grid(shape, round % 2), puzzle = grid;
         for (int holes = 0; holes < round % 4; holes++)
             puzzle.digits[gp_rng_below(&rng, shape->cells)] = 0;
@@ -99,7 +100,7 @@ static void shapes_have_their_known_numbers_of_moves(void **state)
         int moves;
     } cases[] = {{"x", 96}, {"hyper", 128}, {"center-dot", 4608}, {"jigsaw", 8}, {"killer", 8}};
     for (int i = 0; i < GP_LENGTH(cases); i++)
-        assert_int_equal(gp_moves_of_shape(variant_target(cases[i].shape).shape)->count,
+        assert_int_equal(gp_moves_of_shape(typed_target(cases[i].shape).shape)->count,
                          cases[i].moves);
 }
 

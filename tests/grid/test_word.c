@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "grid/rules.h"
+#include "tests/support/typed.h"
 #include "tests/support/variants.h"
 
 static void assert_spells(const gp_record *record, const gp_hidden_word *word)
@@ -58,7 +59,7 @@ static void words_that_cannot_fit_are_refused(void **state)
     assert_false(gp_word_fits(GP_CLASSIC, 1, &error));
     assert_false(gp_word_fits(GP_CLASSIC, 10, &error));
     assert_contains(error.message, "2 to 9 different letters, not 10");
-    assert_false(gp_word_fits(variant_target("killer").shape, 9, &error));
+    assert_false(gp_word_fits(typed_target("killer").shape, 9, &error));
     assert_contains(error.message, "need digits");
 }
 

@@ -6,6 +6,7 @@
 #include "render/week/panel.h"
 #include "tests/support/look.h"
 #include "tests/support/shell.h"
+#include "tests/support/typed.h"
 
 #include <math.h>
 
@@ -21,7 +22,7 @@ static void make_stock(gp_dated_puzzle *stock)
     for (int i = 0; i < GP_LENGTH(shapes); i++) {
         g_autofree char *word =
             g_strdup(shell_ok("gridpress gen --shape %s --seed %d --grade easy", shapes[i], i));
-        gp_puzzle puzzle = look_puzzle(g_strchomp(word));
+        gp_puzzle puzzle = typed_puzzle(g_strchomp(word));
         stock[i] = (gp_dated_puzzle){.number = 5250 + i};
         gp_record_init(&stock[i].record, &puzzle);
         assert_true(gp_record_learn(&stock[i].record, GP_FACT_ALL));

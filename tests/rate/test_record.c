@@ -3,14 +3,7 @@
 #include "rate/record.h"
 #include "tests/support/rated.h"
 #include "tests/support/testing.h"
-
-static gp_puzzle parse(const char *word)
-{
-    gp_puzzle puzzle;
-    gp_error error;
-    assert_ok(gp_puzzle_read(&puzzle, word, strlen(word), NULL, &error), error);
-    return puzzle;
-}
+#include "tests/support/typed.h"
 
 #define FULL "123456789456789123789123456234567891567891234891234567345678912678912345912345678"
 
@@ -44,7 +37,7 @@ static void grades_follow_the_table(void **state)
         {91, 2100, "beyond", false},
         {GP_UNMEASURED, 500, "beyond", false},
     };
-    gp_puzzle full = parse(FULL);
+    gp_puzzle full = typed_puzzle(FULL);
     for (int i = 0; i < GP_LENGTH(cases); i++) {
         gp_difficulty difficulty = {.rating = cases[i].rating, .minutes = cases[i].minutes};
         gp_grade_assign(&difficulty, &full);
@@ -57,7 +50,7 @@ static void grades_follow_the_table(void **state)
 static void the_lowest_grades_have_rules_about_clues(void **state)
 {
     (void)state;
-    gp_puzzle few = parse(FULL), rare_digit = few, bare_box = few;
+    gp_puzzle few = typed_puzzle(FULL), rare_digit = few, bare_box = few;
     for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++) {
         few.digits[cell] *= cell % 9 % 2 == 1;
         rare_digit.digits[cell] *= rare_digit.digits[cell] != 9 || cell < 27;
@@ -134,7 +127,7 @@ static void odd_puzzles_get_sensible_records(void **state)
 {
     (void)state;
     gp_record record;
-    gp_puzzle puzzle = parse(FULL);
+    gp_puzzle puzzle = typed_puzzle(FULL);
     gp_record_init(&record, &puzzle);
     assert_true(gp_record_learn(&record, GP_FACT_ALL));
     assert_int_equal(record.difficulty.rating, 10);
@@ -146,7 +139,7 @@ static void odd_puzzles_get_sensible_records(void **state)
     assert_false(gp_record_rate_within(&record, GP_NO_CEILING));
     assert_int_equal(record.count.status, GP_STATUS_MULTIPLE);
 
-    puzzle = parse("4x4:.234341221434321");
+    puzzle = typed_puzzle("4x4:.234341221434321");
     gp_record_init(&record, &puzzle);
     assert_true(gp_record_learn(&record, GP_FACT_ALL));
     assert_int_equal(record.difficulty.minutes, GP_UNMEASURED);
@@ -174,8 +167,8 @@ static void a_puzzle_past_the_ladder_is_beyond(void **state)
 {
     (void)state;
     /* Arto Inkala's puzzle of 2012, which needs nested chains. */
-    gp_puzzle puzzle =
-        parse("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
+    gp_puzzle puzzle = typed_puzzle(
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
     gp_record record;
     gp_record_init(&record, &puzzle);
     assert_true(gp_record_learn(&record, GP_FACT_ALL));

@@ -2,14 +2,7 @@
 
 #include "base/memory.h"
 #include "tests/support/testing.h"
-
-static gp_target parse(const char *text)
-{
-    gp_target target = gp_target_any();
-    gp_error error;
-    assert_ok(gp_target_parse(&target, text, &error), error);
-    return target;
-}
+#include "tests/support/typed.h"
 
 static void ranges_are_read_in_their_units(void **state)
 {
@@ -52,7 +45,7 @@ static void targets_are_written_in_one_way(void **state)
     };
     for (int i = 0; i < GP_LENGTH(cases); i++) {
         for (int form = 0; form < 2; form++) {
-            gp_target target = parse(cases[i][form]);
+            gp_target target = typed_target(cases[i][form]);
             char text[GP_TARGET_TEXT_SIZE];
             gp_target_write(&target, text);
             assert_string_equal(text, cases[i][1]);
@@ -63,14 +56,15 @@ static void targets_are_written_in_one_way(void **state)
 static void the_longest_target_reads_back(void **state)
 {
     (void)state;
-    gp_target target = parse("center-dot/beginner rating=999998.9-999999.9 clues=999998-999999 "
-                             "minutes=999998.99-999999.99 symmetry=rotate180");
+    gp_target target =
+        typed_target("center-dot/beginner rating=999998.9-999999.9 clues=999998-999999 "
+                     "minutes=999998.99-999999.99 symmetry=rotate180");
     target.requires = (GP_TECHNIQUE_BIT(GP_TECHNIQUE_COUNT) - 1) & ~GP_TECHNIQUES_FOR_TEACHING;
     target.teaches = GP_TECHNIQUES_FOR_TEACHING;
     target.lesson = GP_TECHNIQUE_BIT(GP_TECHNIQUE_DYNAMIC_FORCING_CHAIN);
     char text[GP_TARGET_TEXT_SIZE];
     gp_target_write(&target, text);
-    gp_target again = parse(text);
+    gp_target again = typed_target(text);
     assert_int_equal(again.requires, target.requires);
     assert_int_equal(again.teaches, target.teaches);
     assert_int_equal(again.lesson, target.lesson);
@@ -134,7 +128,7 @@ static gp_record rated_record(void)
 
 static bool matches(const char *text, gp_record *record)
 {
-    gp_target target = parse(text);
+    gp_target target = typed_target(text);
     return gp_target_matches(&target, record);
 }
 

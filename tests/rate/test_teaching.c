@@ -5,6 +5,7 @@
 #include "rate/path.h"
 #include "rate/teaching.h"
 #include "tests/support/steps.h"
+#include "tests/support/typed.h"
 #include "tests/support/variants.h"
 
 #include <stdlib.h>
@@ -27,8 +28,8 @@ static bool take(void *context, gp_record *record, gp_error *error)
 static void for_puzzles(const char *target, int count, record_check *check, void *context)
 {
     visit self = {check, context};
-    gp_generation run = {variant_target(target), count,        .seed = 1,
-                         .facts = GP_FACT_ALL,   .take = take, .context = &self};
+    gp_generation run = {typed_target(target), count,        .seed = 1,
+                         .facts = GP_FACT_ALL, .take = take, .context = &self};
     gp_error error;
     assert_ok(gp_generate(&run, &error), error);
 }

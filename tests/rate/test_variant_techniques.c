@@ -2,6 +2,7 @@
 
 #include "rate/ladder.h"
 #include "rate/path.h"
+#include "tests/support/typed.h"
 #include "tests/support/variants.h"
 
 static const char SOLUTION[] =
@@ -11,7 +12,7 @@ static const char SOLUTION[] =
 static gp_board *board_of(const char *shape, const char *top)
 {
     gp_puzzle puzzle;
-    gp_puzzle_init(&puzzle, variant_target(shape).shape);
+    gp_puzzle_init(&puzzle, typed_target(shape).shape);
     gp_groups groups = {0};
     for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++) {
         groups.of_cell[cell] = cell < (int)strlen(top) ? 9 + top[cell] - 'a' : cell / 9;

@@ -1,7 +1,6 @@
 #include "tests/support/look.h"
 
 #include "files/file.h"
-#include "grid/text.h"
 #include "tests/support/testing.h"
 
 gp_template *look_template(const char *const *assignments)
@@ -56,12 +55,4 @@ gp_page_facts look_facts(gp_canvas *canvas)
     assert_ok(document, error);
     g_autoptr(GArray) pages = gp_inspect(document);
     return g_array_index(pages, gp_page_facts, 0);
-}
-
-gp_puzzle look_puzzle(const char *word)
-{
-    gp_puzzle puzzle;
-    gp_error error;
-    assert_ok(gp_puzzle_read(&puzzle, word, strlen(word), NULL, &error), error);
-    return puzzle;
 }

@@ -18,5 +18,3 @@ void look_save(gp_canvas *canvas, const char *path); /* and frees the canvas */
 
 /* What preflight measures on the first page of a PDF canvas, which is freed. */
 gp_page_facts look_facts(gp_canvas *canvas);
-
-gp_puzzle look_puzzle(const char *word);

@@ -2,20 +2,13 @@
 
 #include "base/memory.h"
 #include "gen/variant/variant.h"
+#include "tests/support/typed.h"
 
 enum { ATTEMPTS = 500 };
 
-gp_target variant_target(const char *text)
-{
-    gp_target target = gp_target_any();
-    gp_error error;
-    assert_ok(gp_target_parse(&target, text, &error), error);
-    return target;
-}
-
 gp_record variant_puzzle(const char *target, int seed)
 {
-    gp_target parsed = variant_target(target);
+    gp_target parsed = typed_target(target);
     gp_error error;
     assert_ok(gp_variant_check_target(&parsed, &error), error);
     gp_record record;
@@ -35,7 +28,7 @@ const gp_shape *variant_shape_at(int index)
     if (index < gp_shape_count())
         return &gp_shapes[index];
     index -= gp_shape_count();
-    return index < GP_LENGTH(combinations) ? variant_target(combinations[index]).shape : NULL;
+    return index < GP_LENGTH(combinations) ? typed_target(combinations[index]).shape : NULL;
 }
 
 void variant_regroup(gp_puzzle *puzzle, const gp_groups *groups)

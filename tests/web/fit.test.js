@@ -9,6 +9,7 @@ import {
   cellOf,
   diagonal,
   fillCells,
+  follow,
   german,
   hintUntil,
   isInSight,
@@ -98,7 +99,7 @@ test("a shape's name and rule are on the first screen", () =>
 test("a solve offers an unsolved puzzle, and in a week never a later day's", () =>
   open(small.path, DESKTOP, async (page) => {
     await fillCells(page, small);
-    await page.getByRole("link", { name: "Next puzzle" }).click();
+    await follow(page.getByRole("link", { name: "Next puzzle" }));
     assert.ok(page.url().endsWith(killer.path));
     await page.goto(`file://${german[0].path}`);
     await fillCells(page, german[0]);
@@ -128,7 +129,7 @@ test("a children's book has sections, figures that stay text, and no clock", () 
   const [first] = describe("query", "--edition=kids");
   return open(join(scratch, "out/kids/web/index.html"), PHONE, async (page) => {
     assert.equal(await page.locator("section:has(h2)").count(), 2);
-    await page.getByRole("link").first().click();
+    await follow(page.getByRole("link").first());
     assert.deepEqual(
       await page.locator("#pad button").allTextContents(),
       [..."●■▲★"].map((f) => `${f}\uFE0E`),
@@ -137,7 +138,7 @@ test("a children's book has sections, figures that stay text, and no clock", () 
     await fillCells(page, first);
     assert.equal(await status(page), "Solved. Well done!");
     assert.equal(await page.locator("#next").getAttribute("href"), "2.html");
-    await page.getByRole("link", { name: "All puzzles" }).click();
+    await follow(page.getByRole("link", { name: "All puzzles" }));
     assert.equal(await page.locator("a.solved em").textContent(), "Solved");
     assert.equal(await page.locator(".tally").first().textContent(), "1 of 12 solved");
     assert.doesNotMatch(await page.locator("main").textContent(), / min/);

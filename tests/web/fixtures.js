@@ -73,6 +73,13 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 export const status = (page) => page.locator("#words").textContent();
 export const wrongDigit = (puzzle, cell) => (puzzle.solution[cell] % 4) + 1;
 
+/** Clicks a link, and waits until its page has loaded and so has run its scripts. */
+export async function follow(link) {
+  const address = await link.evaluate((anchor) => anchor.href);
+  await link.click();
+  await link.page().waitForURL((url) => url.href === address);
+}
+
 /** These work with either driver. */
 export const digitsOn = (page) =>
   page.$$eval("[role=gridcell]", (cells) =>

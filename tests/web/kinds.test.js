@@ -11,7 +11,10 @@ import { describe, render } from "./program.js";
 const SMALL = "odd-even consecutive kropki xv greater-than thermo arrow sandwich anti-knight";
 const shapes = [...SMALL.split(" ").map((kind) => `6x6+${kind}`), "futoshiki", "calcudoku"];
 const puzzles = Object.fromEntries(
-  shapes.map((shape) => [shape, render(describe("gen", `--shape=${shape}`, "--grade=medium", "--seed=1")[0])]),
+  shapes.map((shape) => [
+    shape,
+    render(describe("gen", `--shape=${shape}`, "--grade=medium", "--seed=1")[0]),
+  ]),
 );
 
 test("hints about marks are true", () => {
@@ -37,7 +40,9 @@ test("a full grid clashes wherever it breaks a mark, and nowhere else", () => {
 test("each mark is drawn on its own cells and spoken, and its puzzle plays on a phone", () =>
   open(puzzles.calcudoku.path, PHONE, async (page) => {
     assert.equal(await page.locator(".corner").count(), puzzles.calcudoku.marks.length);
-    for (const puzzle of ["kropki", "thermo", "arrow", "sandwich"].map((kind) => puzzles[`6x6+${kind}`])) {
+    for (const puzzle of ["kropki", "thermo", "arrow", "sandwich"].map(
+      (kind) => puzzles[`6x6+${kind}`],
+    )) {
       await page.goto(pathToFileURL(puzzle.path).href);
       const shown = puzzle.marks.filter(({ type }) => !type.startsWith("no-"));
       const misplaced = await page.$$eval(
@@ -46,8 +51,14 @@ test("each mark is drawn on its own cells and spoken, and its puzzle plays on a 
           marks.filter(({ type, cells }, index) => {
             const box = glyphs[index].getBoundingClientRect();
             const reach = type === "sandwich" ? 30 : 0;
-            const cell = document.querySelector(`[data-cell="${cells[0]}"]`).getBoundingClientRect();
-            const isApart = box.right + reach < cell.left || box.left > cell.right || box.bottom + reach < cell.top || box.top > cell.bottom;
+            const cell = document
+              .querySelector(`[data-cell="${cells[0]}"]`)
+              .getBoundingClientRect();
+            const isApart =
+              box.right + reach < cell.left ||
+              box.left > cell.right ||
+              box.bottom + reach < cell.top ||
+              box.top > cell.bottom;
             return isApart || box.left < 0;
           }),
         shown,

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { parseAtomFeed, parseJsonFeed } from "feedsmith";
 import { DESKTOP, PHONE, assertAccessible } from "./browser.js";
-import { TITLE, digitsOn, fillCells, hintUntil, open, openAlone } from "./fixtures.js";
+import { TITLE, digitsOn, fillCells, follow, hintUntil, open, openAlone } from "./fixtures.js";
 import { dataOf, describe, gridpress, scratch } from "./program.js";
 import { serve } from "./server.js";
 
@@ -136,12 +136,11 @@ test("the site shows a reader's progress, streak and best times", () => {
     for (const puzzle of [wednesday, friday, saturday])
       await play(puzzle, () => fillCells(page, puzzle));
     assert.equal(await page.locator("#next").getAttribute("href"), "2027-12-13-1.html");
-    await page.getByRole("link", { name: "All puzzles" }).click();
-    await page.locator("a.started").waitFor();
+    await follow(page.getByRole("link", { name: "All puzzles" }));
     assert.deepEqual(await figures(), ["3", "3", "4"]);
     assert.ok((await page.locator("#times dt").allTextContents()).includes("Easy"));
     await assertAccessible(page);
-    await page.getByRole("link", { name: "December 2027" }).last().click();
+    await follow(page.getByRole("link", { name: "December 2027" }).last());
     assert.equal(await page.locator("a.solved").count(), 4);
     await page.locator("#theme").click();
     await assertAccessible(page);
@@ -178,8 +177,7 @@ test("one embedded address follows the days, and the site installs and plays off
       stop();
       await page.goto(addressOf(pathOf("today.html")));
       await assertAccessible(page);
-      await page.getByRole("navigation").getByRole("link").last().click();
-      await page.waitForURL(/-2\.html$/);
+      await follow(page.getByRole("navigation").getByRole("link").last());
       await fillCells(page, second);
       await page.goto(addressOf(pathOf("2027-12.html")));
       assert.equal(await page.locator("#streak").textContent(), "1");

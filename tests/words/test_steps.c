@@ -6,6 +6,7 @@
 #include "rate/step_parts.h"
 #include "tests/support/look.h"
 #include "tests/support/pdf.h"
+#include "tests/support/typed.h"
 #include "words/steps/names.h"
 
 typedef void step_check(const gp_puzzle *puzzle, const gp_scene *scene, const void *context);
@@ -33,7 +34,7 @@ static int type_of(const gp_step *step)
 static void check_step(const char *word, gp_techniques techniques, const char *technique, int type,
                        step_check *check, const void *context)
 {
-    gp_puzzle puzzle = look_puzzle(word);
+    gp_puzzle puzzle = typed_puzzle(word);
     gp_record record;
     gp_record_init(&record, &puzzle);
     gp_path path;
