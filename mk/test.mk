@@ -8,6 +8,7 @@ WITH_PROGRAM = PATH="$(abspath $(BUILD)):$$PATH"
 
 demo:
 	scripts/install-packages.sh build
+	echo 'Building; the first time, this takes some minutes.' >&2
 	$(MAKE) $(SUBMAKE_FLAGS) all
 	$(WITH_PROGRAM) scripts/demo.sh
 
