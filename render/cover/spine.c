@@ -5,6 +5,8 @@
 
 /* Letters reach this far, in sizes, to either side of a line whose capitals are centred. */
 static const double REACH = 0.63;
+/* And the tallest face's whole line, which is what a program that checks the file sees. */
+static const double LINE_REACH = 0.76;
 
 /* In vertical Japanese and Chinese, only dashes and brackets lie on their sides. */
 static bool stands_upright(const char *character)
@@ -122,8 +124,9 @@ void gp_cover_draw_spine(const gp_cover *cover, gp_canvas *canvas)
     double unit = cover->unit;
     double across = cover->spine.width - 2 * book->printer.spine_margin;
     bool in_series = *book->settings->book.series || book->settings->book.volume > 0;
-    double size = MIN(across / 2 / REACH, MAX(cover->least_type, (in_series ? 3.4 : 4.6) * unit));
-    if (cover->pages < book->printer.spine_text_pages || size < cover->least_type)
+    double size =
+        MAX(cover->least_type, MIN(across / 2 / LINE_REACH, (in_series ? 3 : 4.6) * unit));
+    if (cover->pages < book->printer.spine_text_pages || across / 2 / REACH < cover->least_type)
         return;
     gp_cover_draw_parts(cover, canvas, "spine");
     if (gp_cover_leaves_out(cover, "spine"))
