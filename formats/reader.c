@@ -178,8 +178,7 @@ static void notice_oddities(gp_reading *reading, const gp_finding *finding)
         gp_reading_notice(reading, GP_NOTICE_TALL_BOXES, finding->line,
                           "the boxes are %d tall and %d wide, so rows are read as columns",
                           shape->box_width, shape->box_height);
-    if (finding->puzzle.digits[0] && gp_finding_is_full(finding) &&
-        !reading->options.expects_solutions)
+    if (gp_finding_is_full(finding) && !reading->options.expects_solutions)
         gp_reading_notice(reading, GP_NOTICE_FULL_GRID, finding->line,
                           "this grid is full: it is a solution, and no puzzle goes with it");
 }

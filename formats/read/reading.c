@@ -10,9 +10,10 @@ gp_finding *gp_reading_add(gp_reading *reading, int64_t line)
         reading->queue = g_renew(gp_finding, reading->queue, reading->room);
     }
     gp_finding *finding = &reading->queue[reading->end++];
-    memset(finding, 0, offsetof(gp_finding, puzzle));
+    /* A memset() of this size becomes a string instruction, which is slow to start. */
+    static const gp_finding blank = {.issue.number = GP_NO_NUMBER};
+    memcpy(finding, &blank, offsetof(gp_finding, puzzle));
     finding->line = line;
-    finding->issue.number = GP_NO_NUMBER;
     return finding;
 }
 
