@@ -15,6 +15,8 @@ enum {
 };
 
 typedef struct gp_kind gp_kind;
+typedef struct gp_engine gp_engine;
+typedef struct gp_search_listener gp_search_listener;
 
 /* One cage, dot, line or clue. A plain value. */
 typedef struct gp_mark {
@@ -124,6 +126,11 @@ struct gp_kind {
     bool (*check)(const gp_mark *mark, gp_one_grid grid, gp_error *error);
     /* Changes a mark as the digits are reversed. An ordered mark is also turned round. */
     void (*reverse)(gp_mark *mark, gp_one_grid grid);
+
+    /* For the solver (grid/general/). */
+    /* A better way on for a search that proves long. It goes through the solutions of the engine's
+     * position, which it uses up. False if the listener ended it. */
+    bool (*take_over)(gp_engine *engine, const gp_search_listener *listener);
 
     /* For the generator. */
     bool is_sparse;      /* it drops the marks that a puzzle can do without */

@@ -2,7 +2,6 @@
  * again when one of its cells changes. */
 #pragma once
 
-#include "grid/general/equation.h"
 #include "grid/mark_reading.h"
 #include "grid/zones.h"
 
@@ -16,17 +15,15 @@ typedef struct gp_leftover {
     int sum;
 } gp_leftover;
 
-/* Duties are numbered through the marks, then the leftovers, then the equations: the cheapest
- * first. */
+/* Duties are numbered through the marks and then the leftovers: the cheapest first. */
 typedef struct gp_duties {
     const gp_rules *rules;
     gp_one_grid grid;
-    int mark_count, leftover_count, equation_count;
+    int mark_count, leftover_count;
     uint64_t pending[GP_DUTY_WORDS];
     uint64_t watching[GP_CLASSIC_CELLS][GP_DUTY_WORDS];
     gp_mark marks[GP_MAX_MARKS];
     gp_leftover leftovers[2 * GP_MAX_ZONES];
-    gp_equation equations[3 * GP_MAX_ZONES];
 } gp_duties;
 
 /* Starts again with the marks of a puzzle, all pending. */
@@ -34,9 +31,6 @@ void gp_duties_load(gp_duties *duties, const gp_rules *rules, const gp_puzzle *p
 
 /* Replaces the leftovers with those of zones of at most `houses`, around these filled cells. */
 void gp_duties_derive_leftovers(gp_duties *duties, const uint8_t *digits, int houses);
-
-/* Adds the equations, which hold in any position. They pay only in a long search. */
-void gp_duties_derive_equations(gp_duties *duties);
 
 /* Makes pending the duties of some cells. */
 static inline void gp_duties_wake(gp_duties *duties, gp_area cells)
@@ -61,8 +55,3 @@ static inline int gp_duties_take(gp_duties *duties)
 
 /* The cells of any duty. */
 const uint8_t *gp_duty_cells(const gp_duties *duties, int duty, int *count);
-
-/* For a leftover or an equation, as gp_mark_read() is for a mark. `kept` receives a set for each of
- * its cells. */
-bool gp_duty_read_sum(const gp_duties *duties, int duty, const uint8_t *digits,
-                      const gp_digits *candidates, gp_digits kept[GP_MAX_EQUATION_CELLS]);

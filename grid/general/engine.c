@@ -231,12 +231,16 @@ static bool revise_mark(gp_engine *engine, int duty)
 
 static bool revise_sum(gp_engine *engine, int duty)
 {
-    gp_digits kept[GP_MAX_EQUATION_CELLS];
-    if (!gp_duty_read_sum(engine->duties, duty, engine->digits, engine->choices, kept))
-        return fail_in_duty(engine, duty);
-    int count;
-    const uint8_t *cells = gp_duty_cells(engine->duties, duty, &count);
-    return keep_only(engine, cells, kept, count);
+    const gp_leftover *leftover = &engine->duties->leftovers[duty - engine->duties->mark_count];
+    gp_digits kept[GP_MAX_LEFTOVER_CELLS];
+    for (int i = 0; i < leftover->size; i++) {
+        int cell = leftover->cells[i];
+        kept[i] =
+            engine->choices[cell] ? engine->choices[cell] : gp_digit_bit(engine->digits[cell]);
+    }
+    gp_total_narrow(kept, leftover->size, leftover->sum, leftover->are_distinct);
+    return kept[0] ? keep_only(engine, leftover->cells, kept, leftover->size)
+                   : fail_in_duty(engine, duty);
 }
 
 /* Goes through the duties that are pending, but not those that this wakes, and stops at the first

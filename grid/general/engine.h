@@ -29,7 +29,7 @@ typedef struct gp_option {
     uint16_t cell, digit;
 } gp_option;
 
-typedef struct gp_engine {
+struct gp_engine {
     const gp_rules *rules;
     gp_logic logic; /* may be raised from naked singles up, between deductions */
 
@@ -48,7 +48,7 @@ typedef struct gp_engine {
 
     uint32_t *overlaps; /* [a * house_count + b]: the places of house a that are also in b */
     gp_duties *duties;  /* NULL for a shape whose rules are all houses and peers */
-} gp_engine;
+};
 
 /* An engine for puzzles with the houses of `rules`, which must outlive it. Other marks come with
  * each puzzle, so gp_rules_acquire_houses() serves. */

@@ -5,7 +5,6 @@
 
 #include "base/memory.h"
 #include "base/progress.h"
-#include "grid/general/cage_search.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,9 +12,8 @@
 /* A quarter of all blame is forgiven every so many failures. */
 enum { BLAME = 64, FAILURES_BETWEEN_PARDONS = 64 };
 
-/* In failures: when to start again for the first time, to derive more sums from the cages, and to
- * guess at whole cages. */
-enum { FIRST_PATIENCE = 128, FAILURES_BEFORE_EQUATIONS = 64, FAILURES_BEFORE_CAGES = 256 };
+/* In failures: when to start again for the first time, and when a kind may take over. */
+enum { FIRST_PATIENCE = 128, FAILURES_BEFORE_TAKE_OVER = 64 };
 
 enum { GUESSES_BETWEEN_REPORTS = 1 << 15 };
 
@@ -32,8 +30,8 @@ typedef struct searcher {
     uint32_t *positions; /* the choices before each guess */
     uint32_t *blame;     /* by choice */
     uint64_t guess_count, failures, solutions;
-    uint64_t patience; /* the count of failures at which to start again */
-    gp_cage_search *by_cages;
+    uint64_t patience;        /* the count of failures at which to start again */
+    const gp_kind *successor; /* the kind that has taken over */
     gp_search_end end;
 } searcher;
 
@@ -57,17 +55,13 @@ static bool visit_solution(void *context)
     return false;
 }
 
-static void learn_from_cages(searcher *self)
+static void hand_over(searcher *self)
 {
-    gp_engine *engine = self->engine;
-    if (!engine->duties || !gp_shape_reasons_by(engine->rules->shape, GP_BY_CAGE_SUMS))
-        return;
-    if (self->failures == FAILURES_BEFORE_EQUATIONS)
-        gp_duties_derive_equations(engine->duties);
-    if (self->failures == FAILURES_BEFORE_CAGES) {
-        self->by_cages =
-            gp_cage_search_new(engine, (gp_cage_listener){may_guess, visit_solution, self});
-        self->patience = 0;
+    GP_FOR_KINDS (kind, self->engine->rules->shape) {
+        if (kind->take_over) {
+            self->successor = kind;
+            self->patience = 0;
+        }
     }
 }
 
@@ -82,7 +76,8 @@ static void blame_failure(searcher *self)
         for (int i = 0; i < count; i++)
             self->blame[cells[i]] += BLAME / 4;
     }
-    learn_from_cages(self);
+    if (self->failures == FAILURES_BEFORE_TAKE_OVER)
+        hand_over(self);
     if (++self->failures % FAILURES_BETWEEN_PARDONS == 0)
         for (int choice = 0; choice < self->engine->choice_count; choice++)
             self->blame[choice] -= self->blame[choice] / 4;
@@ -213,8 +208,9 @@ static void explore(searcher *self)
         if (!holds || !gp_engine_deduce(engine)) {
             if (self->depth > 0)
                 blame_failure(self);
-        } else if (self->by_cages) {
-            if (!gp_cage_search_run(self->by_cages))
+        } else if (self->successor && engine->open_cells > 0) {
+            if (!self->successor->take_over(engine,
+                                            &(gp_search_listener){may_guess, visit_solution, self}))
                 return;
         } else if (engine->open_cells > 0) {
             if (!may_guess(self))
@@ -236,7 +232,6 @@ gp_search_end gp_search_run(gp_engine *engine, const gp_search *search)
     self.blame = gp_allocate(engine->choice_count, sizeof *self.blame);
     self.end = GP_SEARCH_EXHAUSTED;
     explore(&self);
-    free(self.by_cages);
     free(self.blame);
     free(self.guesses);
     free(self.positions);

@@ -22,6 +22,13 @@ typedef enum { GP_SEARCH_EXHAUSTED, GP_SEARCH_STOPPED, GP_SEARCH_OVER_BUDGET } g
  * (base/progress.h) ends as one over its budget. */
 gp_search_end gp_search_run(gp_engine *engine, const gp_search *search);
 
+/* How a kind that takes over a search reports to it. Each returns false to end the search. */
+struct gp_search_listener {
+    bool (*guessing)(void *context);
+    bool (*solved)(void *context); /* the solution is in the engine */
+    void *context;
+};
+
 /* Whether a shape is too large to search without a budget. */
 static inline bool gp_search_needs_budget(const gp_shape *shape)
 {

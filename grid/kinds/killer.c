@@ -1,6 +1,7 @@
 /* The digits in a cage differ, and add up to its value. */
 #include "base/bits.h"
 #include "grid/kind.h"
+#include "grid/kinds/killer/search.h"
 #include "grid/sums.h"
 
 static gp_digits narrow(const gp_mark *cage, gp_one_grid grid, gp_digits *candidates)
@@ -61,5 +62,6 @@ const gp_kind gp_kind_killer = {
     .narrow = narrow,
     .check = check,
     .reverse = reverse,
+    .take_over = gp_cage_search,
     .measure = measure,
 };

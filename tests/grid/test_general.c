@@ -3,7 +3,8 @@
 #include "base/bits.h"
 #include "base/memory.h"
 #include "base/progress.h"
-#include "grid/general/cage_search.h"
+#include "grid/classic/simd.h"
+#include "grid/kinds/killer/search.h"
 #include "grid/plain.h"
 #include "grid/sums.h"
 #include "tests/support/typed.h"
@@ -183,41 +184,62 @@ static void sums_keep_every_true_candidate(void **state)
     }
 }
 
-static bool keep_guessing(void *context)
+typedef struct {
+    uint64_t guesses, solutions;
+} counts;
+
+static bool count_guess(void *so_far)
 {
-    (void)context;
-    return true;
+    return ++((counts *)so_far)->guesses;
 }
 
-static bool count_one(void *count)
+static bool count_solution(void *so_far)
 {
-    ++*(uint64_t *)count;
-    return true;
+    return ++((counts *)so_far)->solutions;
 }
 
-/* Keeps every other cage, so that there are many solutions. */
-static void guessing_at_cages_finds_each_solution_once(void **state)
+static counts search_by_cages(const gp_puzzle *puzzle, gp_simd path)
+{
+    setenv("GRIDPRESS_SIMD", gp_simd_name(path), 1);
+    const gp_rules *rules = gp_rules_acquire_houses(puzzle);
+    gp_engine *engine = gp_engine_new(rules);
+    assert_true(gp_engine_load(engine, puzzle, GP_LOGIC_HIDDEN_SINGLES) &&
+                gp_engine_deduce(engine));
+    counts found = {0};
+    assert_true(gp_cage_search(engine, &(gp_search_listener){count_guess, count_solution, &found}));
+    gp_engine_free(engine);
+    gp_rules_release(rules);
+    unsetenv("GRIDPRESS_SIMD");
+    return found;
+}
+
+/* Some marks go, so that there are many solutions, and some givens come, for the plain solver. */
+static void guessing_at_cages_finds_each_solution_once_on_every_path(void **state)
 {
     (void)state;
-    for (int seed = 0; seed < 10; seed++) {
-        gp_record made = variant_puzzle("6x6+killer/medium", seed);
-        gp_puzzle puzzle = empty_grid("6x6+killer");
-        int index = 0;
+    static const char *const targets[] = {"6x6+killer", "6x6+killer+thermo",
+                                          "killer",     "6x6+jigsaw+killer",
+                                          "x+killer",   "killer+anti-king"};
+    int multiple = 0;
+    for (int seed = 0; seed < 4 * GP_LENGTH(targets); seed++) {
+        gp_record made = variant_puzzle(targets[seed % GP_LENGTH(targets)], seed);
+        gp_puzzle puzzle = made.puzzle;
+        gp_rng rng = gp_rng_make(seed, 0);
+        puzzle.marks_size = 0;
         GP_FOR_MARKS (mark, &made.puzzle)
-            if (index++ % 2 || mark.size > 2)
+            if (mark.kind->site == GP_SITE_REGIONS || gp_rng_below(&rng, 2))
                 gp_marks_add(&puzzle, &mark);
-        gp_engine *engine = gp_engine_new(gp_rules_of_shape(puzzle.shape));
-        assert_true(gp_engine_load(engine, &puzzle, GP_LOGIC_ALL));
-        gp_duties_derive_equations(engine->duties);
-        assert_true(gp_engine_deduce(engine));
-        uint64_t count = 0;
-        gp_cage_search *search =
-            gp_cage_search_new(engine, (gp_cage_listener){keep_guessing, count_one, &count});
-        assert_true(gp_cage_search_run(search));
-        assert_int_equal(count, gp_general_solve(&puzzle, UINT64_MAX, NULL).solutions);
-        free(search);
-        gp_engine_free(engine);
+        if (puzzle.shape->cells == GP_CLASSIC_CELLS)
+            memcpy(puzzle.digits, made.solution, 27);
+        counts first = search_by_cages(&puzzle, GP_SIMD_PORTABLE);
+        assert_int_equal(first.solutions, gp_plain_count(&puzzle, UINT64_MAX, NULL));
+        multiple += first.solutions > 1;
+        for (gp_simd path = GP_SIMD_PORTABLE + 1; path <= gp_simd_best(); path++) {
+            counts other = search_by_cages(&puzzle, path);
+            assert_memory_equal(&other, &first, sizeof first);
+        }
     }
+    assert_true(multiple > 10);
 }
 
 static void cancel_at_first_report(void *cancelled, const char *activity, uint64_t done,
@@ -247,7 +269,7 @@ int main(void)
         cmocka_unit_test(it_agrees_with_the_plain_solver),
         cmocka_unit_test(awkward_regions_do_not_trap_the_search),
         cmocka_unit_test(a_killer_can_have_many_solutions),
-        cmocka_unit_test(guessing_at_cages_finds_each_solution_once),
+        cmocka_unit_test(guessing_at_cages_finds_each_solution_once_on_every_path),
         cmocka_unit_test(a_search_without_end_reports_and_can_be_cancelled),
         cmocka_unit_test(only_the_largest_grid_has_a_budget),
         cmocka_unit_test(sums_keep_every_true_candidate),
