@@ -81,17 +81,27 @@ static size_t write_letters(const gp_puzzle *puzzle, const gp_kind *kind, char *
     return puzzle->shape->cells;
 }
 
+/* Several times as fast as sprintf(), and a killer has dozens. */
+static size_t write_number(unsigned number, char *text)
+{
+    size_t length = number > 9 ? write_number(number / 10, text) : 0;
+    text[length] = '0' + number % 10;
+    return length + 1;
+}
+
 static size_t write_cages(const gp_puzzle *puzzle, const gp_kind *kind, char *text)
 {
     size_t length = write_letters(puzzle, kind, text);
     text[length++] = ':';
-    const char *joint = "";
+    size_t first = length;
     GP_FOR_MARKS (mark, puzzle) {
         if (mark.kind != kind)
             continue;
-        length +=
-            sprintf(text + length, "%s%d%.1s", joint, mark.value, &gp_mark_type_of(&mark)->symbol);
-        joint = "-";
+        if (length > first)
+            text[length++] = '-';
+        length += write_number(mark.value, text + length);
+        if (gp_mark_type_of(&mark)->symbol)
+            text[length++] = gp_mark_type_of(&mark)->symbol;
     }
     return length;
 }

@@ -3,12 +3,16 @@
 #include "base/bits.h"
 
 #include <pthread.h>
+#include <string.h>
 
-enum { ALL_DIGITS = (1 << GP_MAX_MARK_CELLS) - 1, MOST_COMBINATIONS = 12 };
+enum { ALL_DIGITS = (1 << GP_MAX_MARK_CELLS) - 1, MOST_COMBINATIONS = 12, LANES = 8 };
+
+/* A set of digits for each of several combinations. */
+typedef uint16_t lanes __attribute__((vector_size(LANES * sizeof(uint16_t))));
 
 typedef struct combination_list {
     uint16_t count;
-    uint16_t sets[MOST_COMBINATIONS];
+    uint16_t sets[MOST_COMBINATIONS + MOST_COMBINATIONS % LANES]; /* and then 0 */
 } combination_list;
 
 /* By count and sum. Written once, before its first use. */
@@ -34,33 +38,50 @@ int gp_sum_combinations(int count, int sum, const uint16_t **combinations)
     return is_possible ? lists[count][sum].count : 0;
 }
 
-/* Shares out one combination among the cells by naked and hidden singles. False if it won't go. */
-static bool share_out(gp_digits combination, gp_digits *shares, int count)
+static lanes is_empty(lanes sets)
 {
-    for (gp_digits changed = 1; changed;) {
-        gp_digits once = 0, twice = 0, settled = 0;
+    return (lanes)(sets == 0);
+}
+
+static lanes past_first(lanes sets)
+{
+    return sets & (sets - 1);
+}
+
+static gp_digits in_any_lane(lanes sets)
+{
+    uint64_t halves[2];
+    memcpy(halves, &sets, sizeof halves);
+    uint64_t all = halves[0] | halves[1];
+    all |= all >> 32;
+    return (uint16_t)(all | all >> 16);
+}
+
+/* Shares out each combination among the cells by naked and hidden singles. Returns the lanes where
+ * it goes, full of ones. */
+static lanes share_out(lanes combinations, lanes *shares, int count)
+{
+    for (;;) {
+        lanes once = {0}, twice = {0}, settled = {0}, fault = {0}, changed = {0};
         for (int i = 0; i < count; i++) {
-            gp_digits alone = shares[i] & (shares[i] - 1) ? 0 : shares[i];
-            if (!shares[i] || (settled & alone))
-                return false;
+            lanes alone = shares[i] & is_empty(past_first(shares[i]));
+            fault |= is_empty(shares[i]) | (settled & alone);
             settled |= alone;
             twice |= once & shares[i];
             once |= shares[i];
         }
-        if (once != combination)
-            return false;
-        changed = 0;
         for (int i = 0; i < count; i++) {
-            gp_digits only_here = shares[i] & ~twice;
-            if (only_here & (only_here - 1))
-                return false;
-            gp_digits open = shares[i] & (shares[i] - 1) ? shares[i] & ~settled : shares[i];
-            gp_digits kept = only_here ? only_here : open;
-            changed |= kept ^ shares[i];
-            shares[i] = kept;
+            lanes only_here = shares[i] & ~twice;
+            lanes lost =
+                (twice & ~is_empty(only_here)) | (settled & ~is_empty(past_first(shares[i])));
+            fault |= past_first(only_here);
+            changed |= shares[i] & lost;
+            shares[i] &= ~lost;
         }
+        lanes fits = is_empty(fault | (once ^ combinations));
+        if (!in_any_lane(changed & fits))
+            return fits;
     }
-    return true;
 }
 
 /* The digits that make `sum` with one of `digits`. */
@@ -87,35 +108,26 @@ static gp_digits narrow_pair(gp_digits *candidates, int sum)
 
 gp_digits gp_sum_narrow_distinct(gp_digits *candidates, int count, int sum)
 {
+    if (count == 1)
+        return candidates[0] &= sum > 0 && sum <= GP_MAX_MARK_CELLS ? gp_digit_bit(sum) : 0;
     if (count == 2)
         return narrow_pair(candidates, sum);
-    gp_digits anywhere = 0, everywhere = ALL_DIGITS;
-    for (int i = 0; i < count; i++) {
-        anywhere |= candidates[i];
-        everywhere &= candidates[i];
-    }
-    const uint16_t *combinations;
-    int combination_count = gp_sum_combinations(count, sum, &combinations);
-    gp_digits required = ALL_DIGITS, in_any_order = 0, supported[GP_MAX_MARK_CELLS] = {0};
-    for (int k = 0; k < combination_count; k++) {
-        gp_digits combination = combinations[k], shares[GP_MAX_MARK_CELLS];
-        if (combination & ~anywhere)
-            continue;
-        if (combination & ~everywhere) {
-            for (int i = 0; i < count; i++)
-                shares[i] = candidates[i] & combination;
-            if (!share_out(combination, shares, count))
-                continue;
-            for (int i = 0; i < count; i++)
-                supported[i] |= shares[i];
-        } else {
-            in_any_order |= combination;
-        }
-        required &= combination;
+    const uint16_t *sets;
+    int set_count = gp_sum_combinations(count, sum, &sets);
+    gp_digits spared = 0, supported[GP_MAX_MARK_CELLS] = {0};
+    for (int first = 0; first < set_count; first += LANES) {
+        lanes combinations, shares[GP_MAX_MARK_CELLS];
+        memcpy(&combinations, sets + first, sizeof combinations);
+        for (int i = 0; i < count; i++)
+            shares[i] = combinations & (uint16_t)candidates[i];
+        lanes fits = share_out(combinations, shares, count);
+        for (int i = 0; i < count; i++)
+            supported[i] |= in_any_lane(shares[i] & fits);
+        spared |= in_any_lane(~combinations & fits);
     }
     for (int i = 0; i < count; i++)
-        candidates[i] = supported[i] | in_any_order;
-    return required;
+        candidates[i] = supported[i];
+    return ALL_DIGITS & ~spared;
 }
 
 void gp_sum_narrow(gp_digits *candidates, int count, int sum)

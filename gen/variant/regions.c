@@ -8,25 +8,16 @@ enum { TRADES = 40 };
 /* Cells are numbered as in gen/variant/touching.h. */
 typedef struct layout {
     const gp_shape *shape;
+    gp_area whole;
     gp_area regions[GP_STRIDE];
     uint8_t region_of[GP_CLASSIC_CELLS];
 } layout;
-
-/* In cell edges. */
-static int outline_of(gp_area region)
-{
-    int outline = 0;
-    GP_FOR_AREA (cell, region)
-        outline += 4 - 2 * ((cell % GP_STRIDE && gp_area_has(region, cell - 1)) +
-                            (cell >= GP_STRIDE && gp_area_has(region, cell - GP_STRIDE)));
-    return outline;
-}
 
 /* Unless it is short, a region is not one cell wide all along. */
 static bool is_shapely(gp_area region, int size)
 {
     int thin = 2 * size + 2;
-    return gp_area_is_connected(region) && (size <= 6 || outline_of(region) < thin) &&
+    return (size <= 6 || gp_area_outline(region) < thin) && gp_area_is_connected(region) &&
            gp_area_reach(region) <= size / 2 + 1;
 }
 
@@ -43,9 +34,8 @@ static void exchange(layout *self, int a, int b)
 static bool trade(layout *self, bool turns_half, gp_rng *rng)
 {
     int side = self->shape->digits, last = gp_last_cell(side), first = gp_rng_below(rng, side);
-    int taken = gp_area_pick(gp_area_touching(self->regions[first]) & gp_area_whole_grid(side) &
-                                 ~self->regions[first],
-                             rng);
+    int taken = gp_area_pick(
+        gp_area_touching(self->regions[first]) & self->whole & ~self->regions[first], rng);
     int second = self->region_of[taken];
     int given = gp_area_pick(gp_area_touching(self->regions[second]) & self->regions[first], rng);
     bool is_own_image = taken + given == last;
@@ -66,7 +56,7 @@ static bool looks_plain(const layout *self)
 {
     int side = self->shape->digits;
     unsigned crossed_rows = 0, crossed_columns = 0; /* the lines that a region joins to the next */
-    GP_FOR_AREA (cell, gp_area_whole_grid(side)) {
+    GP_FOR_AREA (cell, self->whole) {
         int row = cell / GP_STRIDE, column = cell % GP_STRIDE;
         if (row == side - 1 || self->region_of[cell] == self->region_of[cell + GP_STRIDE])
             crossed_rows |= 1U << row;
@@ -74,7 +64,7 @@ static bool looks_plain(const layout *self)
             crossed_columns |= 1U << column;
     }
     for (int region = 0; region < side; region++)
-        if (outline_of(self->regions[region]) ==
+        if (gp_area_outline(self->regions[region]) ==
             2 * (self->shape->box_height + self->shape->box_width))
             return true;
     return gp_bits_count(crossed_rows & crossed_columns) < side;
@@ -84,8 +74,8 @@ void gp_regions_draw(gp_puzzle *puzzle, bool turns_half, gp_rng *rng)
 {
     const gp_shape *shape = puzzle->shape;
     const gp_rules *boxes = gp_rules_of_shape(shape);
-    layout self = {.shape = shape};
-    GP_FOR_AREA (cell, gp_area_whole_grid(shape->digits)) {
+    layout self = {shape, .whole = gp_area_whole_grid(shape->digits)};
+    GP_FOR_AREA (cell, self.whole) {
         self.region_of[cell] = boxes->cells[gp_unstrided(cell, shape->digits)].houses[0];
         self.regions[self.region_of[cell]] |= gp_area_of(cell);
     }

@@ -2,6 +2,7 @@
 
 #include "base/bits.h"
 
+#include <endian.h>
 #include <string.h>
 
 /* The functions below take the number of words in a set of cells as a constant, and are inlined so
@@ -25,12 +26,12 @@ void gp_replay_init(gp_replay *replay, const gp_rules *rules, const uint8_t *sol
             replay->houses[rules->cells[cell].houses[i]][cell / 64] |= UINT64_C(1) << (cell % 64);
 }
 
-SIZED void bar_peers(const gp_replay *replay, position *now, int cell, int words)
+SIZED void bar_peers(const gp_replay *replay, position *now, int cell, uint64_t mask, int words)
 {
     const uint64_t *peers = replay->rules->cells[cell].peer_set;
     uint64_t *barred = now->barred[replay->solution[cell]];
     for (int word = 0; word < words; word++)
-        barred[word] |= peers[word];
+        barred[word] |= peers[word] & mask;
 }
 
 SIZED bool is_hidden_single(const gp_replay *replay, const position *now, unsigned cell, int words)
@@ -54,14 +55,15 @@ SIZED bool is_hidden_single(const gp_replay *replay, const position *now, unsign
 SIZED void fill(const gp_replay *replay, position *now, unsigned cell, int words)
 {
     now->empty[cell / 64] &= ~(UINT64_C(1) << (cell % 64));
-    bar_peers(replay, now, cell, words);
+    bar_peers(replay, now, cell, UINT64_MAX, words);
 }
 
+/* A mask in place of a branch, which no processor can predict here. */
 SIZED bool fill_if_hidden(const gp_replay *replay, position *now, unsigned cell, int words)
 {
-    bool is_hidden = is_hidden_single(replay, now, cell, words);
-    if (is_hidden)
-        fill(replay, now, cell, words);
+    uint64_t is_hidden = is_hidden_single(replay, now, cell, words);
+    now->empty[cell / 64] &= ~(is_hidden << (cell % 64));
+    bar_peers(replay, now, cell, -is_hidden, words);
     return is_hidden;
 }
 
@@ -88,6 +90,16 @@ static bool is_empty(const position *now, unsigned cell)
     return now->empty[cell / 64] >> (cell % 64) & 1;
 }
 
+/* A bit for each of eight cells that has a digit. The sum carries into a byte's top bit unless it
+ * is 0, and the product gathers those bits. */
+static inline uint64_t filled_of_eight(const uint8_t *digits)
+{
+    uint64_t bytes;
+    memcpy(&bytes, digits, sizeof bytes);
+    return ((le64toh(bytes) + 0x7F7F7F7F7F7F7F7FU) & 0x8080808080808080U) * 0x0002040810204081U >>
+           56;
+}
+
 SIZED void load(const gp_replay *replay, position *now, const uint8_t *givens, int words)
 {
     int cell_count = replay->rules->cell_count;
@@ -96,12 +108,15 @@ SIZED void load(const gp_replay *replay, position *now, const uint8_t *givens, i
     for (int word = 0; word < words; word++) {
         uint64_t filled = 0;
         int first = 64 * word, count = cell_count - first < 64 ? cell_count - first : 64;
-        for (int bit = 0; bit < count; bit++)
-            filled |= (uint64_t)(givens[first + bit] != 0) << bit;
+        int at = 0;
+        for (; at + 8 <= count; at += 8)
+            filled |= filled_of_eight(givens + first + at) << at;
+        for (; at < count; at++)
+            filled |= (uint64_t)(givens[first + at] != 0) << at;
         uint64_t all = count >= 64 ? UINT64_MAX : count > 0 ? (UINT64_C(1) << count) - 1 : 0;
         now->empty[word] = all & ~filled;
         GP_FOR_BITS (bit, filled)
-            bar_peers(replay, now, first + bit, words);
+            bar_peers(replay, now, first + bit, UINT64_MAX, words);
     }
 }
 

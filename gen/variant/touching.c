@@ -40,6 +40,12 @@ bool gp_area_is_connected(gp_area area)
     return gp_area_is_empty(rest);
 }
 
+int gp_area_outline(gp_area area)
+{
+    return 2 * (gp_area_count(area & ~later(area & ~right_edge, 1)) +
+                gp_area_count(area & ~later(area, GP_STRIDE)));
+}
+
 gp_area gp_area_turned(gp_area area, int side)
 {
     gp_area turned = {0};

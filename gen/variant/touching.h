@@ -26,6 +26,9 @@ gp_area gp_area_touching(gp_area area);
 
 bool gp_area_is_connected(gp_area area);
 
+/* Its length, in cell edges. */
+int gp_area_outline(gp_area area);
+
 /* Where a half turn of the grid takes the cells, which must all lie in it. */
 gp_area gp_area_turned(gp_area area, int side);
 

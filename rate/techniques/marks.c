@@ -11,14 +11,18 @@ static gp_techniques technique_for(const gp_mark *mark, gp_techniques wanted)
     return wanted & gp_techniques_by(mark->kind->reasoning);
 }
 
-/* A mark that cannot be satisfied is a broken puzzle, from which nothing follows. */
-static void read_mark(const gp_board *board, const gp_mark *mark, gp_care care,
-                      gp_mark_reading *reading)
+/* A mark that cannot be satisfied is a broken puzzle, from which nothing follows. Nor does anything
+ * from one whose cells are as they were when the finder last found nothing. */
+static inline void read_mark(const gp_hunt *hunt, const gp_mark *mark, gp_care care,
+                             gp_mark_reading *reading)
 {
-    bool is_open = false;
-    for (int i = 0; i < mark->size; i++)
-        is_open |= board->candidates[mark->cells[i]];
-    if (!is_open ||
+    const gp_board *board = hunt->board;
+    bool is_open = false, is_news = false;
+    for (int i = 0; i < mark->size; i++) {
+        is_open |= board->candidates[mark->cells[i]] != 0;
+        is_news |= board->cell_changed[mark->cells[i]] >= hunt->since;
+    }
+    if (!is_open || !is_news ||
         !gp_mark_read(mark, board->rules->grid, board->digits, board->candidates, care, reading))
         reading->count = reading->needed = 0;
 }
@@ -55,14 +59,16 @@ static void remove_inside(const gp_board *board, const gp_mark_reading *reading,
 }
 
 /* Marks of one cell say the same wherever they are, so all of a type make one step. */
-static void add_alike(const gp_board *board, const gp_mark *first, gp_step *step)
+static void add_alike(const gp_hunt *hunt, const gp_mark *first)
 {
+    const gp_board *board = hunt->board;
+    gp_step *step = hunt->step;
     const gp_rules *rules = board->rules;
     for (const gp_mark *mark = first + 1; mark < rules->marks + rules->mark_count; mark++) {
         gp_mark_reading reading;
         if (mark->kind != first->kind || mark->type != first->type)
             continue;
-        read_mark(board, mark, GP_AT_A_GLANCE, &reading);
+        read_mark(hunt, mark, GP_AT_A_GLANCE, &reading);
         if (loses_any(board, &reading) && step->marked.cells.count < GP_MAX_STEP_CELLS &&
             step->removal_count + rules->digits <= GP_MAX_REMOVALS) {
             add_mark(step, mark, &reading);
@@ -82,7 +88,7 @@ static bool offer_glance(const gp_hunt *hunt, const gp_mark *mark, const gp_mark
     }
     remove_inside(hunt->board, reading, step);
     if (mark->kind->site == GP_SITE_CELLS && !hunt->all)
-        add_alike(hunt->board, mark, step);
+        add_alike(hunt, mark);
     return gp_hunt_offer(hunt);
 }
 
@@ -92,7 +98,7 @@ bool gp_find_mark_at_a_glance(const gp_hunt *hunt)
     const gp_rules *rules = hunt->board->rules;
     gp_mark_reading readings[GP_MAX_MARKS];
     for (int i = 0; i < rules->mark_count; i++) {
-        read_mark(hunt->board, &rules->marks[i], GP_AT_A_GLANCE, &readings[i]);
+        read_mark(hunt, &rules->marks[i], GP_AT_A_GLANCE, &readings[i]);
         if (readings[i].count == 1 && gp_has_one(readings[i].kept[0]) &&
             technique_for(&rules->marks[i], hunt->wanted) &&
             offer_glance(hunt, &rules->marks[i], &readings[i]))
@@ -102,6 +108,15 @@ bool gp_find_mark_at_a_glance(const gp_hunt *hunt)
         if (loses_any(hunt->board, &readings[i]) && technique_for(&rules->marks[i], hunt->wanted) &&
             offer_glance(hunt, &rules->marks[i], &readings[i]))
             return true;
+    return false;
+}
+
+static bool bars_any(const gp_board *board, const gp_mark_reading *reading)
+{
+    GP_FOR_BITS (bit, reading->needed)
+        GP_FOR_AREA (cell, gp_mark_reading_bars(reading, board->rules, bit))
+            if (board->candidates[cell] >> bit & 1)
+                return true;
     return false;
 }
 
@@ -124,7 +139,7 @@ bool gp_find_mark_from_candidates(const gp_hunt *hunt)
     const gp_rules *rules = board->rules;
     gp_mark_reading readings[GP_MAX_MARKS];
     for (int i = 0; i < rules->mark_count; i++) {
-        read_mark(board, &rules->marks[i], GP_FROM_CANDIDATES, &readings[i]);
+        read_mark(hunt, &rules->marks[i], GP_FROM_CANDIDATES, &readings[i]);
         if (loses_any(board, &readings[i]) && technique_for(&rules->marks[i], hunt->wanted)) {
             begin(step, hunt->wanted, &rules->marks[i], GP_FROM_CANDIDATES);
             add_mark(step, &rules->marks[i], &readings[i]);
@@ -134,7 +149,7 @@ bool gp_find_mark_from_candidates(const gp_hunt *hunt)
         }
     }
     for (int i = 0; i < rules->mark_count; i++) {
-        if (!readings[i].needed || !technique_for(&rules->marks[i], hunt->wanted))
+        if (!bars_any(board, &readings[i]) || !technique_for(&rules->marks[i], hunt->wanted))
             continue;
         begin(step, hunt->wanted, &rules->marks[i], GP_FROM_CANDIDATES);
         add_mark(step, &rules->marks[i], &readings[i]);

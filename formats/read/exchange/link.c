@@ -52,8 +52,10 @@ static const struct {
 static int find_lead(const char *link, size_t length)
 {
     enum { NEAR_THE_START = 200 };
+    char start[NEAR_THE_START + 1] = "";
+    memcpy(start, link, MIN(length, NEAR_THE_START));
     for (int i = 0; i < GP_LENGTH(leads); i++)
-        if (g_strstr_len(link, MIN(length, NEAR_THE_START), leads[i].lead))
+        if (strstr(start, leads[i].lead))
             return i;
     return -1;
 }
