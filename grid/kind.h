@@ -15,6 +15,7 @@ enum {
 };
 
 typedef struct gp_kind gp_kind;
+typedef struct gp_duties gp_duties;
 typedef struct gp_engine gp_engine;
 typedef struct gp_search_listener gp_search_listener;
 
@@ -36,6 +37,7 @@ typedef enum {
     GP_SITE_EDGES,   /* two cells side by side */
     GP_SITE_LINES,   /* a path of cells, each touching the next at an edge or a corner */
     GP_SITE_BORDER,  /* a whole row or column, with a value outside the grid */
+    GP_SITE_COUNT,
 } gp_site;
 
 /* What is drawn for a mark. */
@@ -114,7 +116,9 @@ struct gp_kind {
 
     gp_site site;
     gp_mark_type types[GP_MAX_MARK_TYPES];
-    bool is_ordered; /* the order of a mark's cells has meaning */
+    bool is_ordered;    /* the order of a mark's cells has meaning */
+    bool is_distinct;   /* the digits in one of its marks all differ */
+    bool fills_corners; /* its marks are labelled there, so no line may slant across one */
     /* Its last type is for edges that show nothing, and is a rule wherever all marks are shown. */
     bool has_blanks;
 
@@ -128,6 +132,9 @@ struct gp_kind {
     void (*reverse)(gp_mark *mark, gp_one_grid grid);
 
     /* For the solver (grid/general/). */
+    /* Adds to the duties the sums that its marks leave in zones of at most so many houses, around
+     * these filled cells. */
+    void (*derive_sums)(gp_duties *duties, const uint8_t *digits, int houses);
     /* A better way on for a search that proves long. It goes through the solutions of the engine's
      * position, which it uses up. False if the listener ended it. */
     bool (*take_over)(gp_engine *engine, const gp_search_listener *listener);

@@ -12,8 +12,8 @@ typedef struct gp_mark_reading {
 } gp_mark_reading;
 
 typedef enum {
-    /* From the filled cells alone, as a reader without pencil marks can. A cage's sum then says
-     * nothing until one cell is left. */
+    /* From the filled cells alone, as a reader without pencil marks can. A mark whose digits
+     * differ then says no more than that until one cell is left. */
     GP_AT_A_GLANCE,
     GP_FROM_CANDIDATES,
 } gp_care;

@@ -111,10 +111,15 @@ static void add_extra_houses(gp_rules *rules, const gp_kind *kind, int layer)
 
 static void make_peers(gp_rules *rules, const uint16_t *cells, int count)
 {
+    uint64_t all[GP_CELL_WORDS] = {0};
     for (int i = 0; i < count; i++)
-        for (int j = 0; j < count; j++)
-            if (i != j)
-                rules->cells[cells[i]].peer_set[cells[j] / 64] |= UINT64_C(1) << (cells[j] % 64);
+        all[cells[i] / 64] |= UINT64_C(1) << (cells[i] % 64);
+    for (int i = 0; i < count; i++) {
+        uint64_t *peers = rules->cells[cells[i]].peer_set;
+        for (int word = cells[0] / 64; word <= cells[count - 1] / 64; word++)
+            peers[word] |= all[word];
+        peers[cells[i] / 64] &= ~(UINT64_C(1) << (cells[i] % 64));
+    }
 }
 
 static void add_marks(gp_rules *rules, const gp_puzzle *puzzle)
@@ -130,7 +135,7 @@ static void add_marks(gp_rules *rules, const gp_puzzle *puzzle)
 static bool kind_parts(const gp_kind *kind, const gp_rules *rules, int cell, int other)
 {
     const gp_cell *a = &rules->cells[cell], *b = &rules->cells[other];
-    if (kind->reasoning == GP_BY_CAGE_SUMS)
+    if (kind->is_distinct)
         return a->cage >= 0 && a->cage == b->cage;
     return kind->parts && kind->parts(abs(a->position.row - b->position.row),
                                       abs(a->position.column - b->position.column));
@@ -181,12 +186,14 @@ static void index_cells(gp_rules *rules)
     }
     add_loose_peers(rules);
     for (gp_cell *cell = rules->cells; cell < rules->cells + rules->cell_count; cell++) {
-        for (int word = 0; word < GP_CELL_WORDS; word++) {
+        int count = 0;
+        for (int word = 0; 64 * word < rules->cell_count; word++) {
             GP_FOR_BITS (bit, cell->peer_set[word]) {
-                assert(cell->peer_count < GP_MAX_PEERS);
-                cell->peers[cell->peer_count++] = word * 64 + bit;
+                assert(count < GP_MAX_PEERS);
+                cell->peers[count++] = word * 64 + bit;
             }
         }
+        cell->peer_count = count;
     }
 }
 

@@ -40,7 +40,7 @@ typedef struct shaper {
 static gp_cage_style style_for(const gp_variant_aim *aim, const gp_kind *kind)
 {
     gp_cage_style style = {.side = aim->target->shape->digits,
-                           .may_repeat = kind->reasoning != GP_BY_CAGE_SUMS,
+                           .may_repeat = !kind->is_distinct,
                            .turns_half = gp_aim_turns_half(aim)};
     int row = 0;
     while (row + 1 < GP_LENGTH(sizes) - style.may_repeat &&

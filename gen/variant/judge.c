@@ -22,22 +22,8 @@ void gp_judge_init(gp_judge *judge, gp_engine *engine, const uint8_t *solution, 
 
 int gp_judge_open_cells(gp_judge *judge, const gp_puzzle *puzzle)
 {
-    gp_logic logic = judge->stand_in.logic;
-    gp_engine *engine = judge->engine;
-    /* The rule of 45 costs the most, and says more as cells are filled, so it waits to be
-     * needed. */
-    bool adds_sums =
-        gp_shape_reasons_by(puzzle->shape, GP_BY_CAGE_SUMS) && logic >= GP_LOGIC_HOUSE_SUMS;
-    gp_engine_load(engine, puzzle, adds_sums ? GP_LOGIC_NAKED_SINGLES : logic);
-    gp_engine_deduce(engine);
-    engine->logic = logic;
-    for (int before = INT_MAX;
-         adds_sums && engine->open_cells > 0 && engine->open_cells < before;) {
-        before = engine->open_cells;
-        gp_engine_derive_sums(engine);
-        gp_engine_deduce(engine);
-    }
-    return engine->open_cells;
+    gp_engine_load_and_deduce(judge->engine, puzzle, judge->stand_in.logic);
+    return judge->engine->open_cells;
 }
 
 /* A gp_visit that stops at a solution other than the judge's. */
@@ -93,7 +79,8 @@ static bool passes(gp_judge *judge, gp_puzzle *position, const uint16_t *removed
     if (judge->stand_in.is_whole)
         return false;
     gp_engine_read(judge->engine, position->digits);
-    gp_puzzle searched = *position;
+    gp_puzzle searched;
+    gp_puzzle_copy(&searched, position);
     if (count ? !stays_unique(judge, &searched, removed, count) : !has_no_other_solution(judge))
         return false;
     judge->needed = INT_MAX;
@@ -119,7 +106,8 @@ bool gp_judge_removal(gp_judge *judge, const gp_puzzle *puzzle, const uint16_t *
 bool gp_judge_puzzle(gp_judge *judge, const gp_puzzle *puzzle)
 {
     judge->needed = 0;
-    gp_puzzle position = *puzzle;
+    gp_puzzle position;
+    gp_puzzle_copy(&position, puzzle);
     return passes(judge, &position, NULL, 0);
 }
 

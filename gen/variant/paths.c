@@ -19,7 +19,7 @@ typedef struct layer {
     const gp_puzzle *full;
     gp_rng *rng;
     int side;
-    bool may_slant; /* not across the corners in which cages have their numbers */
+    bool may_slant;
     bool is_taken[GP_CLASSIC_CELLS];
     bool is_crossed[GP_CLASSIC_CELLS]; /* the corner below and to the right of the cell */
     gp_mark line, best;
@@ -99,12 +99,14 @@ static int add_line(layer *self, gp_puzzle *full, const gp_kind *kind, const gp_
 void gp_paths_add(gp_puzzle *full, gp_rng *rng)
 {
     const gp_shape *shape = full->shape;
-    layer self = {full, rng, shape->digits, .may_slant = !gp_shape_kind_at(shape, GP_SITE_CAGES)};
+    layer self = {full, rng, shape->digits, .may_slant = true};
     const gp_kind *kinds[GP_MAX_KINDS];
     int kind_count = 0, covered = 0;
-    GP_FOR_KINDS (kind, shape)
+    GP_FOR_KINDS (kind, shape) {
+        self.may_slant &= !kind->fills_corners;
         if (kind->site == GP_SITE_LINES)
             kinds[kind_count++] = kind;
+    }
     uint8_t boxes[GP_MAX_MARK_CELLS];
     for (int box = 0; box < shape->digits; box++)
         boxes[box] = box;

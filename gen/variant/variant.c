@@ -16,6 +16,12 @@ enum {
     SMALL_GRIDS = 16,
 };
 
+typedef bool maker(const gp_variant_aim *aim, gp_engine *engine, const gp_puzzle *full, gp_rng *rng,
+                   gp_record *record);
+
+/* The sites whose marks are shaped to the target. Other puzzles are made by taking clues away. */
+static maker *const makers[GP_SITE_COUNT] = {[GP_SITE_CAGES] = gp_caged_make};
+
 bool gp_variant_takes_seed_grids(const gp_shape *shape)
 {
     GP_FOR_KINDS (kind, shape)
@@ -60,8 +66,9 @@ static bool make(const gp_variant_aim *aim, const uint8_t *solution, gp_engine *
     else if (!fill(engine, &grid, rng))
         return false;
     gp_marking_add(&grid, rng);
-    if (gp_shape_kind_at(grid.shape, GP_SITE_CAGES))
-        return gp_caged_make(aim, engine, &grid, rng, record);
+    GP_FOR_KINDS (kind, grid.shape)
+        if (makers[kind->site])
+            return makers[kind->site](aim, engine, &grid, rng, record);
     return gp_variant_dig(aim, engine, &grid, rng, record);
 }
 

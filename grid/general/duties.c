@@ -34,7 +34,7 @@ void gp_duties_load(gp_duties *duties, const gp_rules *rules, const gp_puzzle *p
     }
 }
 
-static void forget_sums(gp_duties *duties)
+void gp_duties_forget_leftovers(gp_duties *duties)
 {
     for (int duty = duties->mark_count; duty < duty_count(duties); duty++) {
         int count;
@@ -47,7 +47,7 @@ static void forget_sums(gp_duties *duties)
     duties->leftover_count = 0;
 }
 
-static void add_leftover(gp_duties *duties, const gp_total *total)
+void gp_duties_add_leftover(gp_duties *duties, const gp_total *total)
 {
     int size = gp_area_count(total->area);
     if (size == 0 || size > GP_MAX_LEFTOVER_CELLS || duty_count(duties) == GP_MAX_DUTIES)
@@ -58,21 +58,6 @@ static void add_leftover(gp_duties *duties, const gp_total *total)
     GP_FOR_AREA (cell, total->area)
         added->cells[added->size++] = cell;
     watch(duties, added->cells, size);
-}
-
-void gp_duties_derive_leftovers(gp_duties *duties, const uint8_t *digits, int houses)
-{
-    forget_sums(duties);
-    gp_totals totals;
-    gp_totals_init(&totals, duties->rules, duties->marks, duties->mark_count, digits);
-    const gp_zone *zones;
-    int zone_count = gp_zones(duties->rules->shape, &zones);
-    for (int i = 0; i < zone_count && zones[i].house_count <= houses; i++) {
-        gp_total inside, outside;
-        gp_totals_split(&totals, &zones[i], &inside, &outside);
-        add_leftover(duties, &inside);
-        add_leftover(duties, &outside);
-    }
 }
 
 const uint8_t *gp_duty_cells(const gp_duties *duties, int duty, int *count)

@@ -1,4 +1,4 @@
-/* The engine's duties: a puzzle's marks, and the sums that follow from its cages. Each is looked at
+/* The engine's duties: a puzzle's marks, and the sums that follow from them. Each is looked at
  * again when one of its cells changes. */
 #pragma once
 
@@ -16,7 +16,7 @@ typedef struct gp_leftover {
 } gp_leftover;
 
 /* Duties are numbered through the marks and then the leftovers: the cheapest first. */
-typedef struct gp_duties {
+struct gp_duties {
     const gp_rules *rules;
     gp_one_grid grid;
     int mark_count, leftover_count;
@@ -24,13 +24,14 @@ typedef struct gp_duties {
     uint64_t watching[GP_CLASSIC_CELLS][GP_DUTY_WORDS];
     gp_mark marks[GP_MAX_MARKS];
     gp_leftover leftovers[2 * GP_MAX_ZONES];
-} gp_duties;
+};
 
 /* Starts again with the marks of a puzzle, all pending. */
 void gp_duties_load(gp_duties *duties, const gp_rules *rules, const gp_puzzle *puzzle);
 
-/* Replaces the leftovers with those of zones of at most `houses`, around these filled cells. */
-void gp_duties_derive_leftovers(gp_duties *duties, const uint8_t *digits, int houses);
+void gp_duties_forget_leftovers(gp_duties *duties);
+/* Does nothing for a total of no cells, or of too many. */
+void gp_duties_add_leftover(gp_duties *duties, const gp_total *total);
 
 /* Makes pending the duties of some cells. */
 static inline void gp_duties_wake(gp_duties *duties, gp_area cells)

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,13 +17,6 @@ gp_engine *gp_engine_new(const gp_rules *rules)
     GP_FOR_KINDS (kind, rules->shape)
         if (kind->narrow && !engine->duties)
             engine->duties = gp_reallocate(NULL, 1, sizeof *engine->duties);
-    int houses = rules->house_count;
-    engine->overlaps = gp_allocate(houses * houses, sizeof *engine->overlaps);
-    for (const gp_cell *cell = rules->cells; cell < rules->cells + rules->cell_count; cell++)
-        for (int i = 0; i < cell->house_count; i++)
-            for (int j = 0; j < cell->house_count; j++)
-                engine->overlaps[cell->houses[i] * houses + cell->houses[j]] |= 1U
-                                                                                << cell->places[i];
     return engine;
 }
 
@@ -75,7 +69,7 @@ static inline bool leave_houses(gp_engine *engine, const gp_cell *cell, int digi
 }
 
 /* The cell must have the candidate. */
-static inline bool strike(gp_engine *engine, int cell, int digit)
+static inline __attribute__((always_inline)) bool strike(gp_engine *engine, int cell, int digit)
 {
     gp_digits left = engine->choices[cell] &= ~(1U << digit);
     if (!(left & (left - 1))) {
@@ -175,10 +169,27 @@ static bool strike_locked(gp_engine *engine, int house, int digit)
     return true;
 }
 
+/* Most puzzles fall to singles, so this waits to be needed. */
+static void find_overlaps(gp_engine *engine)
+{
+    const gp_rules *rules = engine->rules;
+    int houses = rules->house_count;
+    engine->overlaps = gp_allocate(houses * houses, sizeof *engine->overlaps);
+    for (const gp_cell *cell = rules->cells; cell < rules->cells + rules->cell_count; cell++) {
+        for (int i = 0; i < cell->house_count; i++) {
+            uint32_t *with = engine->overlaps + cell->houses[i] * houses;
+            for (int j = 0; j < cell->house_count; j++)
+                with[cell->houses[j]] |= 1U << cell->places[i];
+        }
+    }
+}
+
 /* Stops at the first single, since singles cost less. */
 static bool revise_houses(gp_engine *engine, bool *is_finished)
 {
     const gp_rules *rules = engine->rules;
+    if (!engine->overlaps)
+        find_overlaps(engine);
     for (int house = 0; house < rules->house_count && !engine->single_count; house++) {
         gp_digits digits = engine->unchecked[house];
         if (!digits ||
@@ -297,6 +308,17 @@ static bool load_givens(gp_engine *engine, const uint8_t *givens, gp_digits *use
     return !clashes;
 }
 
+/* Goes through all digits, four at a time: that costs less than a loop of unforeseeable length. */
+static inline void add_place(uint32_t *places, int digits, gp_digits candidates, uint32_t place)
+{
+    typedef uint32_t four __attribute__((vector_size(16), aligned(4), may_alias));
+    int digit = 0;
+    for (four bits = {1, 2, 4, 8}; digit + 4 <= digits; digit += 4, bits <<= 4)
+        *(four *)(places + digit) |= (four)((bits & candidates) == bits) & place;
+    for (; digit < digits; digit++)
+        places[digit] |= (candidates >> digit & 1) * place;
+}
+
 static bool load_candidates(gp_engine *engine, int cell, const gp_digits *used)
 {
     const gp_cell *empty = &engine->rules->cells[cell];
@@ -306,11 +328,9 @@ static bool load_candidates(gp_engine *engine, int cell, const gp_digits *used)
     for (int i = 0; i < empty->loose_count; i++)
         candidates &= ~(1U << engine->digits[empty->loose[i]] >> 1);
     engine->choices[cell] = candidates;
-    for (int i = 0; i < empty->house_count; i++) {
-        uint32_t *places = places_in(engine, empty->houses[i]), place = 1U << empty->places[i];
-        GP_FOR_BITS (digit, candidates)
-            places[digit] |= place;
-    }
+    for (int i = 0; i < empty->house_count; i++)
+        add_place(places_in(engine, empty->houses[i]), engine->rules->digits, candidates,
+                  1U << empty->places[i]);
     if (gp_bits_has_one(candidates) && engine->logic >= GP_LOGIC_NAKED_SINGLES)
         note_single(engine, cell, gp_bits_first(candidates));
     return candidates;
@@ -327,6 +347,28 @@ static bool load_house(gp_engine *engine, int house, gp_digits missing)
             note_single(engine, engine->rules->houses[house].cells[gp_bits_first(places)], digit);
     }
     return true;
+}
+
+/* The kind from whose marks this logic draws sums, or NULL. */
+static const gp_kind *deriving_kind(const gp_engine *engine, gp_logic logic)
+{
+    GP_FOR_KINDS (kind, engine->rules->shape)
+        if (kind->derive_sums && logic >= GP_LOGIC_HOUSE_SUMS)
+            return kind;
+    return NULL;
+}
+
+/* Works out the sums afresh, around the cells that are now filled. */
+static void derive_sums(gp_engine *engine)
+{
+    const gp_kind *kind = deriving_kind(engine, engine->logic);
+    if (!kind)
+        return;
+    uint8_t digits[GP_CLASSIC_CELLS];
+    gp_engine_read(engine, digits);
+    gp_duties_forget_leftovers(engine->duties);
+    kind->derive_sums(engine->duties, digits,
+                      engine->logic < GP_LOGIC_ZONE_SUMS ? 1 : GP_MAX_ZONE_HOUSES);
 }
 
 bool gp_engine_load(gp_engine *engine, const gp_puzzle *puzzle, gp_logic logic)
@@ -347,20 +389,25 @@ bool gp_engine_load(gp_engine *engine, const gp_puzzle *puzzle, gp_logic logic)
             return false;
     if (engine->duties) {
         gp_duties_load(engine->duties, rules, puzzle);
-        gp_engine_derive_sums(engine);
+        derive_sums(engine);
     }
     return true;
 }
 
-void gp_engine_derive_sums(gp_engine *engine)
+bool gp_engine_load_and_deduce(gp_engine *engine, const gp_puzzle *puzzle, gp_logic logic)
 {
-    if (engine->logic < GP_LOGIC_HOUSE_SUMS ||
-        !gp_shape_reasons_by(engine->rules->shape, GP_BY_CAGE_SUMS))
-        return;
-    uint8_t digits[GP_CLASSIC_CELLS];
-    gp_engine_read(engine, digits);
-    gp_duties_derive_leftovers(engine->duties, digits,
-                               engine->logic < GP_LOGIC_ZONE_SUMS ? 1 : GP_MAX_ZONE_HOUSES);
+    /* Sums cost the most, and say more as cells are filled, so they wait to be needed. */
+    bool has_sums = deriving_kind(engine, logic);
+    bool holds = gp_engine_load(engine, puzzle, has_sums ? GP_LOGIC_NAKED_SINGLES : logic) &&
+                 gp_engine_deduce(engine);
+    engine->logic = logic;
+    for (int before = INT_MAX;
+         holds && has_sums && engine->open_cells && engine->open_cells < before;) {
+        before = engine->open_cells;
+        derive_sums(engine);
+        holds = gp_engine_deduce(engine);
+    }
+    return holds;
 }
 
 void gp_engine_restore(gp_engine *engine, const uint32_t *choices, int open_cells)

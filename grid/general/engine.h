@@ -59,8 +59,8 @@ void gp_engine_free(gp_engine *engine);
  * the position has no meaning. */
 bool gp_engine_load(gp_engine *engine, const gp_puzzle *puzzle, gp_logic logic);
 
-/* Works out again the sums that the logic allows, around the cells that are now filled. */
-void gp_engine_derive_sums(gp_engine *engine);
+/* Loads and deduces, and works the sums out again for as long as that fills cells. */
+bool gp_engine_load_and_deduce(gp_engine *engine, const gp_puzzle *puzzle, gp_logic logic);
 
 /* These two leave their consequences to gp_engine_deduce(). */
 bool gp_engine_place(gp_engine *engine, int cell, int digit);

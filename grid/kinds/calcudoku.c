@@ -81,6 +81,7 @@ const gp_kind gp_kind_calcudoku = {
               [SUBTRACT] = {"difference", 's', GP_GLYPH_BOLD_CAGE, "−"},
               [MULTIPLY] = {"product", 'm', GP_GLYPH_BOLD_CAGE, "×"},
               [DIVIDE] = {"quotient", 'd', GP_GLYPH_BOLD_CAGE, "÷"}},
+    .fills_corners = true,
     .narrow = narrow,
     .check = check,
     .measure = measure,

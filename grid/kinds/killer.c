@@ -46,6 +46,21 @@ static void reverse(gp_mark *cage, gp_one_grid grid)
     cage->value = (grid.digits + 1) * cage->size - cage->value;
 }
 
+/* The rule of 45. */
+static void derive_sums(gp_duties *duties, const uint8_t *digits, int houses)
+{
+    gp_totals totals;
+    gp_totals_init(&totals, duties->rules, duties->marks, duties->mark_count, digits);
+    const gp_zone *zones;
+    int zone_count = gp_zones(duties->rules->shape, &zones);
+    for (int i = 0; i < zone_count && zones[i].house_count <= houses; i++) {
+        gp_total inside, outside;
+        gp_totals_split(&totals, &zones[i], &inside, &outside);
+        gp_duties_add_leftover(duties, &inside);
+        gp_duties_add_leftover(duties, &outside);
+    }
+}
+
 static void measure(gp_mark *cage, gp_one_grid grid, const uint8_t *digits, uint64_t luck)
 {
     (void)grid, (void)luck;
@@ -59,9 +74,12 @@ const gp_kind gp_kind_killer = {
     .reasoning = GP_BY_CAGE_SUMS,
     .site = GP_SITE_CAGES,
     .types = {{"cage", .glyph = GP_GLYPH_DASHED_CAGE}},
+    .is_distinct = true,
+    .fills_corners = true,
     .narrow = narrow,
     .check = check,
     .reverse = reverse,
+    .derive_sums = derive_sums,
     .take_over = gp_cage_search,
     .measure = measure,
 };
