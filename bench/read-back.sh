@@ -62,7 +62,8 @@ made() { # NAME COMMAND...
 
 book() { # NAME OPTION...
     local shapes=x/easy:1,hyper/easy:1,center-dot/easy:1,jigsaw/easy:1,killer/easy:1,6x6/easy:1
-    made "$1" book --name "$1" --puzzles "easy:8,hard:6,$shapes" "${@:2}" || return
+    made "$1" book --name "$1" --puzzles "easy:8,hard:6,$shapes" --set printer.least_pages=1 \
+        "${@:2}" || return
     expect_manifest "out/$1"
     check "$1" "out/$1/interior.pdf"
 }
