@@ -9,7 +9,7 @@ enum {
     PERCENT_ABOVE_LEAST = 20,
     /* Of searches for the extreme grade. Left to itself, a search for its slow puzzles would end
      * on the longest chains more often than chance does, and spend most of its time on them. */
-    PERCENT_OPEN_TO_LONG_CHAINS = 50,
+    PERCENT_OPEN_TO_LONG_CHAINS = 35,
     /* How far, in thousandths, a puzzle may be from the aim. Each unit of work adds one. */
     FIRST_TOLERANCE = 80,
     /* For this long, long chains are shunned, and a required technique must also be the hardest
@@ -18,6 +18,7 @@ enum {
     /* A refused step makes the next a little more welcome, which frees a search from a local best
      * and from an estimate that flattered. */
     SLACK = 10,
+    DIG_WORK = 1,
 };
 
 static int choose_minutes(gp_range range, gp_rng *rng)
@@ -59,7 +60,8 @@ bool gp_ascent_judge(gp_ascent *ascent, gp_attempt *attempt)
 {
     gp_aim aim = current_aim(ascent);
     gp_gap gap = gp_gap_measure(ascent->goal, &aim, &attempt->record, ascent->gap.size);
-    ascent->work += gap.work;
+    ascent->work += DIG_WORK + gap.work;
+    ascent->to_ease = gap.to_ease;
     attempt->found = gap.size == 0;
     if (gap.size < ascent->least_gap) {
         ascent->least_gap = gap.size;
@@ -71,6 +73,14 @@ bool gp_ascent_judge(gp_ascent *ascent, gp_attempt *attempt)
     }
     ascent->gap = gap;
     return true;
+}
+
+void gp_ascent_glance(gp_ascent *ascent, gp_attempt *attempt)
+{
+    gp_aim aim = current_aim(ascent);
+    gp_gap gap = gp_gap_measure(ascent->goal, &aim, &attempt->record, 0);
+    ascent->work += gap.work;
+    attempt->found = gap.size == 0;
 }
 
 void gp_ascent_restart(gp_ascent *ascent)

@@ -5,8 +5,8 @@
 #include "gen/climb.h"
 
 #include "base/memory.h"
-#include "gen/dig.h"
 #include "gen/fit.h"
+#include "gen/stride.h"
 
 #include <glib.h>
 #include <stdlib.h>
@@ -14,6 +14,9 @@
 /* Quick puzzles take about QUICK_SCALE / (clues - QUICK_CLUES) hundredths of a minute. Slower ones
  * need every clue gone that can go. */
 enum { QUICK_CLUES = 24, QUICK_SCALE = 3200, QUICK_MINUTES = 550 };
+
+/* From here on, a search prefers scattered clues; see gen/stride.h. */
+enum { SCATTERED_MINUTES = 800, SCATTERED_RATING = 71 };
 
 /* A puzzle that is solved by filling last cells alone has about this many clues. */
 enum { LAST_CELL_CLUES = 62 };
@@ -28,19 +31,13 @@ enum {
     WORK_AT_LONG_STRIDE = 400,
     EASING_ODDS = 5, /* one step in so many only adds clues, if more are wanted */
     /* A long climb tries several steps from one place at a time, to keep the lanes full. */
-    WORK_PER_STEP_AT_ONCE = 12,
+    WORK_PER_STEP_AT_ONCE = 40,
     MOST_STEPS_AT_ONCE = 32,
 };
 
 typedef struct {
-    uint16_t cells[GP_MAX_ORBIT]; /* the first stands for them all in a dig's order */
-    int size;
-} orbit;
-
-typedef struct {
     const gp_goal *goal;
-    orbit orbits[GP_CLASSIC_CELLS];
-    int orbit_count;
+    gp_orbits orbits;
 } terrain;
 
 typedef struct {
@@ -51,17 +48,6 @@ typedef struct {
     bool has_spare_clues; /* its puzzle is to be easier than one from which no more can go */
     int steps;            /* under way */
 } climber;
-
-static void survey(terrain *t, const gp_goal *goal)
-{
-    t->goal = goal;
-    t->orbit_count = 0;
-    for (int cell = 0; cell < GP_CLASSIC_CELLS; cell++) {
-        orbit *next = &t->orbits[t->orbit_count];
-        next->size = gp_symmetry_orbit(GP_CLASSIC, goal->symmetry, cell, next->cells);
-        t->orbit_count += next->cells[0] == cell;
-    }
-}
 
 /* 0 where as few as possible will do. */
 static int likely_clues(const gp_goal *goal, climber *c)
@@ -78,62 +64,62 @@ static int likely_clues(const gp_goal *goal, climber *c)
     return 0;
 }
 
-static void first_step(const gp_goal *goal, climber *c, gp_dig_job *job)
+static gp_stride stride_of(const terrain *t, climber *c)
 {
-    gp_dig_job_init(job, c->attempt->grid, goal->symmetry, &c->attempt->rng);
+    bool scatters =
+        c->ascent.minutes >= SCATTERED_MINUTES || t->goal->rating.least >= SCATTERED_RATING;
+    return (gp_stride){&t->orbits, c->attempt->grid, &c->attempt->rng, scatters};
+}
+
+static void first_step(const terrain *t, climber *c, gp_dig_job *job)
+{
+    const gp_goal *goal = t->goal;
+    gp_stride stride = stride_of(t, c);
+    gp_stride_first(&stride, job);
     int clues = likely_clues(goal, c);
     c->has_spare_clues = clues && goal->needs_rating;
     job->min_clues = CLAMP(clues, goal->clues.least, goal->clues.most);
     c->steps = 1;
 }
 
-/* Puts back `count` random orbits, and lists them for removal after all the other clues. */
-static void put_back(const terrain *t, climber *c, int count, gp_dig_job *job)
-{
-    gp_rng *rng = &c->attempt->rng;
-    memcpy(job->solution, c->attempt->grid, sizeof job->solution);
-    memcpy(job->digits, c->digits, sizeof job->digits);
-    uint8_t empty[GP_CLASSIC_CELLS];
-    int empty_count = 0;
-    int full_count = 0;
-    for (int i = 0; i < t->orbit_count; i++) {
-        int cell = t->orbits[i].cells[0];
-        job->order[full_count] = (uint8_t)cell;
-        empty[empty_count] = (uint8_t)i;
-        full_count += c->digits[cell] != 0;
-        empty_count += c->digits[cell] == 0;
-    }
-    gp_rng_shuffle(rng, job->order, full_count, 1);
-    job->order_count = full_count;
-    for (; count > 0 && empty_count > 0; count--) {
-        int chosen = gp_rng_below(rng, empty_count);
-        const orbit *o = &t->orbits[empty[chosen]];
-        empty[chosen] = empty[--empty_count];
-        for (int i = 0; i < o->size; i++)
-            job->digits[o->cells[i]] = job->solution[o->cells[i]];
-        job->order[job->order_count++] = o->cells[0];
-    }
-}
-
 static void next_step(const terrain *t, climber *c, gp_dig_job *job)
 {
     gp_rng *rng = &c->attempt->rng;
     gp_range clues = t->goal->clues;
+    gp_stride stride = stride_of(t, c);
     bool wants_clues = c->ascent.gap.wants_clues;
     if (wants_clues && c->clues < clues.most && gp_rng_below(rng, EASING_ODDS) == 0) {
-        put_back(t, c, 1, job);
+        gp_stride_next(&stride, c->digits, 1, job);
         job->order_count = 0;
         job->min_clues = 0;
         return;
     }
-    int stride = c->ascent.work < WORK_AT_LONG_STRIDE ? LONG_STRIDE : SHORT_STRIDE;
-    put_back(t, c, stride + gp_rng_below(rng, STRIDE_SPREAD), job);
-    int usual_orbit = t->orbits[1].size;
+    int least = c->ascent.work < WORK_AT_LONG_STRIDE ? LONG_STRIDE : SHORT_STRIDE;
+    gp_stride_next(&stride, c->digits, least + gp_rng_below(rng, STRIDE_SPREAD), job);
+    int usual_orbit = t->orbits.at[1].size;
     int fewest = wants_clues ? c->clues : c->clues - usual_orbit;
     job->min_clues = c->has_spare_clues ? CLAMP(fewest, clues.least, clues.most) : clues.least;
 }
 
-static void judge_step(climber *c, const gp_dig_job *job)
+/* A puzzle stays unique with another orbit of clues, so trying each of those needs no dig. Only an
+ * orbit with a cell that singles leave empty can make a difference. */
+static void try_easing(const terrain *t, climber *c, const gp_dig_job *job, gp_area stall)
+{
+    int start = gp_rng_below(&c->attempt->rng, t->orbits.count);
+    for (int turn = 0; turn < t->orbits.count && !c->attempt->found; turn++) {
+        const gp_orbit *o = &t->orbits.at[(start + turn) % t->orbits.count];
+        if (gp_area_is_empty(gp_area_of_cells(o->cells, o->size) & stall))
+            continue;
+        uint8_t digits[GP_CLASSIC_CELLS];
+        memcpy(digits, job->digits, sizeof digits);
+        for (int i = 0; i < o->size; i++)
+            digits[o->cells[i]] = job->solution[o->cells[i]];
+        gp_attempt_set_puzzle(c->attempt, digits, job->solution);
+        gp_ascent_glance(&c->ascent, c->attempt);
+    }
+}
+
+static void judge_step(const terrain *t, climber *c, const gp_dig_job *job)
 {
     if (memcmp(c->digits, job->digits, sizeof c->digits) == 0) {
         c->ascent.work++;
@@ -144,15 +130,17 @@ static void judge_step(climber *c, const gp_dig_job *job)
         memcpy(c->digits, job->digits, sizeof c->digits);
         c->clues = gp_puzzle_clues(&c->attempt->record.puzzle);
     }
+    if (!gp_area_is_empty(c->ascent.to_ease))
+        try_easing(t, c, job, c->ascent.to_ease);
 }
 
 /* Takes out random orbits, at the price of uniqueness, until the number of clues is right. */
 static bool thin_out(const terrain *t, climber *c)
 {
     gp_range clues = t->goal->clues;
-    int start = gp_rng_below(&c->attempt->rng, t->orbit_count);
-    for (int turn = 0; turn < t->orbit_count && c->clues > clues.most; turn++) {
-        const orbit *o = &t->orbits[(start + turn) % t->orbit_count];
+    int start = gp_rng_below(&c->attempt->rng, t->orbits.count);
+    for (int turn = 0; turn < t->orbits.count && c->clues > clues.most; turn++) {
+        const gp_orbit *o = &t->orbits.at[(start + turn) % t->orbits.count];
         if (!c->digits[o->cells[0]] || c->clues - o->size < clues.least)
             continue;
         for (int i = 0; i < o->size; i++)
@@ -166,7 +154,7 @@ static bool thin_out(const terrain *t, climber *c)
 static bool judge_steps(const terrain *t, climber *c, const gp_dig_job *jobs)
 {
     for (int step = 0; step < c->steps && !c->attempt->found; step++)
-        judge_step(c, &jobs[step]);
+        judge_step(t, c, &jobs[step]);
     if (c->attempt->found)
         return false;
     if (gp_ascent_idle_work(&c->ascent) < PATIENCE)
@@ -178,14 +166,14 @@ static bool judge_steps(const terrain *t, climber *c, const gp_dig_job *jobs)
 
 void gp_climb(const gp_goal *goal, gp_attempt *attempts, int count)
 {
-    terrain t;
-    survey(&t, goal);
+    terrain t = {.goal = goal};
+    gp_orbits_init(&t.orbits, goal->symmetry);
     climber *climbers = gp_allocate(count, sizeof *climbers);
     gp_dig_job *jobs = gp_reallocate(NULL, (size_t)count * MOST_STEPS_AT_ONCE, sizeof *jobs);
     for (int i = 0; i < count; i++) {
         climbers[i].attempt = &attempts[i];
         climbers[i].ascent = gp_ascent_start(goal, &attempts[i].rng);
-        first_step(goal, &climbers[i], &jobs[i]);
+        first_step(&t, &climbers[i], &jobs[i]);
     }
     for (int job_count = count; job_count > 0;) {
         gp_dig_many(jobs, job_count, goal->symmetry);

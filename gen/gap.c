@@ -22,9 +22,9 @@ enum {
 };
 
 /* Costs of tests. Up to the wings every technique is quick; past them, each tenth costs more. */
-enum { SIEVE_WORK = 1, ESTIMATE_WORK = 5, MINUTES_WORK = 15, RATING_WORK = 3, QUICK_CEILING = 44 };
+enum { ESTIMATE_WORK = 5, MINUTES_WORK = 15, RATING_WORK = 3, QUICK_CEILING = 44 };
 
-/* One simulated run is within about 8% of the thirty. This margin is in thousandths. */
+/* How far outside the goal an estimate of the minutes may be, in thousandths. */
 enum { ESTIMATE_MARGIN = 40 };
 
 static int rating_work(int rating)
@@ -58,11 +58,11 @@ static void add_rating(const gp_goal *goal, int rating, gp_gap *gap)
 
 static void sift(const gp_goal *goal, const gp_aim *aim, const gp_record *record, gp_gap *gap)
 {
-    gp_sifting sifting = gp_sieve(record->puzzle.digits, record->solution);
-    add_rating(goal, sifting.rating.most, gap);
-    if (sifting.rating.least > aim->ceiling)
+    gp_prospect prospect = gp_prospect_of(goal, aim, record);
+    add_rating(goal, prospect.rating.most, gap);
+    if (prospect.rating.least > aim->ceiling)
         add(gap, TOO_HARD, true);
-    gp_prospect prospect = gp_prospect_of(goal, aim, &sifting);
+    gap->to_ease = prospect.to_ease;
     if (gap->size > 0 || prospect.is_poor)
         add(gap, SIFTED_OUT + prospect.shortfall * PER_SHORTFALL, false);
 }
@@ -91,7 +91,7 @@ static void estimate_minutes(const gp_goal *goal, const gp_aim *aim, const gp_re
                              gp_gap *gap)
 {
     gap->work += ESTIMATE_WORK;
-    int minutes = gp_effort_minutes(gp_effort_measure(&record->puzzle, record->solution, 1));
+    int minutes = gp_effort_minutes(gp_sieve_effort(record->puzzle.digits, record->solution));
     int off_aim = thousandths(minutes, aim->minutes);
     int off_goal = thousandths(minutes, CLAMP(minutes, goal->minutes.least, goal->minutes.most));
     /* In a range without an end, the slow puzzles are the scarce ones. */
@@ -139,8 +139,9 @@ static bool takes_any_simple_chain(const gp_goal *goal, const gp_aim *aim)
 /* The real measures, which are those of the puzzle_key form. */
 static void confirm(const gp_goal *goal, const gp_aim *aim, gp_record *record, gp_gap *gap)
 {
-    bool is_bounded = takes_any_simple_chain(goal, aim) &&
-                      gp_sieve_chains_suffice(record->puzzle.digits, record->solution);
+    bool is_bounded =
+        takes_any_simple_chain(goal, aim) &&
+        gp_sieve_further(record->puzzle.digits, record->solution, GP_SIEVE_CHAINS) == 0;
     if (is_bounded)
         measure_least_rating(goal, record, gap);
     else if (aim->shuns_long_chains)
@@ -155,7 +156,7 @@ static void confirm(const gp_goal *goal, const gp_aim *aim, gp_record *record, g
 
 gp_gap gp_gap_measure(const gp_goal *goal, const gp_aim *aim, gp_record *record, int enough)
 {
-    gp_gap gap = {.work = SIEVE_WORK};
+    gp_gap gap = {0};
     measure_clues(goal, &record->puzzle, &gap);
     if (gap.size > 0 || !goal->needs_rating)
         return gap;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "gen/goal.h"
+#include "grid/area.h"
 
 typedef struct gp_gap {
     /* 0 if the puzzle meets the goal. A thousandth of the aim's minutes counts as 1, and the other
@@ -10,6 +11,9 @@ typedef struct gp_gap {
     int size;
     bool wants_clues; /* more clues would help, rather than fewer or others */
     int work;         /* that measuring took; see gen/ascent.h */
+    /* For a puzzle that is too hard, but so slow that one more clue may well make it right: the
+     * cells that singles leave empty. */
+    gp_area to_ease;
 } gp_gap;
 
 /* The record's puzzle is unique. Measuring stops as soon as the size is known to pass `enough`. */

@@ -14,9 +14,13 @@ enum {
     MOST_CANDIDATES_NEEDED = 165,
 };
 
-/* A slow puzzle that needs more than sets and fish usually needs long chains too. With this many
- * footholds, it is about three times as likely not to. */
-enum { FOOTHOLDS_NEEDED = 24, CANDIDATES_PER_FOOTHOLD = 2 };
+/* A slow puzzle that needs more than sets and fish usually needs long chains too. It seldom does if
+ * the sieve's patterns solve it, and often does not if they leave it this close. */
+enum { CLOSE_TO_SOLVED = 4 };
+
+/* Two in five of the puzzles with so many, and too hard for sets and fish, have a clue to add that
+ * leaves them slow but not too hard. */
+enum { CANDIDATES_FOR_EASING = 155 };
 
 enum { EXCUSED_CANDIDATES = 25, TOLERANCE_PER_CANDIDATE = 50 };
 
@@ -31,21 +35,28 @@ static int candidates_needed(const gp_goal *goal, const gp_aim *aim)
     return MIN(needed, MOST_CANDIDATES_NEEDED);
 }
 
-static int footholds_needed(const gp_aim *aim, const gp_sifting *sifting)
+static bool forbids_long_chains(const gp_aim *aim)
 {
-    bool risks_long_chains = sifting->rating.most == INT_MAX && aim->minutes >= SLOW_MINUTES;
-    bool forbids_them = aim->ceiling <= gp_grades[GP_GRADE_EXPERT].most_rating;
-    return risks_long_chains && forbids_them ? FOOTHOLDS_NEEDED : 0;
+    return aim->minutes >= SLOW_MINUTES && aim->ceiling <= gp_grades[GP_GRADE_EXPERT].most_rating;
 }
 
-gp_prospect gp_prospect_of(const gp_goal *goal, const gp_aim *aim, const gp_sifting *sifting)
+gp_prospect gp_prospect_of(const gp_goal *goal, const gp_aim *aim, const gp_record *record)
 {
-    int candidates = MAX(0, candidates_needed(goal, aim) - sifting->candidates);
-    int footholds =
-        MAX(0, footholds_needed(aim, sifting) - sifting->footholds) * CANDIDATES_PER_FOOTHOLD;
-    int excused = aim->tolerance / TOLERANCE_PER_CANDIDATE;
-    return (gp_prospect){
-        .shortfall = candidates + footholds,
-        .is_poor = candidates > EXCUSED_CANDIDATES + excused || footholds > excused,
-    };
+    const uint8_t *digits = record->puzzle.digits;
+    int needed = candidates_needed(goal, aim), excused = aim->tolerance / TOLERANCE_PER_CANDIDATE;
+    int fewest = needed - EXCUSED_CANDIDATES - excused;
+    gp_sifting sifting = gp_sieve(digits, record->solution, fewest);
+    gp_prospect prospect = {sifting.rating, MAX(0, needed - sifting.candidates),
+                            .is_poor = sifting.candidates < fewest};
+    if (prospect.is_poor)
+        return prospect;
+    if (sifting.rating.least > aim->ceiling) {
+        if (sifting.candidates >= CANDIDATES_FOR_EASING)
+            prospect.to_ease = sifting.stall;
+    } else if (sifting.rating.most == INT_MAX && forbids_long_chains(aim)) {
+        int left = gp_sieve_further(digits, record->solution, GP_SIEVE_PATTERNS);
+        prospect.is_poor = left > CLOSE_TO_SOLVED + excused;
+        prospect.shortfall += left / 2;
+    }
+    return prospect;
 }

@@ -3,14 +3,18 @@
  * once, and looks only where the solution says that a pattern could be. */
 #include "gen/sieve.h"
 
-#include "gen/sieve_position.h"
+#include "gen/sieve_links.h"
 #include "rate/technique.h"
 
 #include <glib.h>
+#include <math.h>
 
 typedef gp_sieve_position position;
 
 enum { FIRST_ROW = 0777, ROW_ENDS = 0400400400, ROWS_BUT_ENDS = 0377377377, TRIADS = 0111111111 };
+
+/* From the scanning of whole rounds to the player's, fitted to puzzles that singles solve. */
+static const double SCANNING_FACTOR = 1.61, SCANNING_POWER = 0.91;
 
 /* The cells of each band, as the columns that they are in. */
 static inline gp_bands flatten(gp_bands cells)
@@ -155,17 +159,6 @@ static int count_candidates(const position *p)
     return (int)(totals[0] + totals[1] + totals[2]);
 }
 
-/* Once singles have run out, every empty cell has at least two candidates. */
-static int count_pairs(const position *p)
-{
-    gp_bands once = {0}, twice = {0};
-    for (int digit = 0; digit < GP_SIDE; digit++) {
-        twice |= once & p->wrong[digit];
-        once |= p->wrong[digit];
-    }
-    return count_cells(p->empty & ~twice);
-}
-
 /* For a puzzle that needs more than hidden singles. */
 static gp_range bound_rating(position *p)
 {
@@ -181,7 +174,7 @@ static gp_range bound_rating(position *p)
                       gp_technique_most_rating(hardest)};
 }
 
-gp_sifting gp_sieve(const uint8_t *digits, const uint8_t *solution)
+gp_sifting gp_sieve(const uint8_t *digits, const uint8_t *solution, int fewest)
 {
     position p;
     set_up(&p, digits, solution);
@@ -190,20 +183,75 @@ gp_sifting gp_sieve(const uint8_t *digits, const uint8_t *solution)
         return (gp_sifting){.rating.most = gp_technique_most_rating(GP_TECHNIQUE_HIDDEN_SINGLE)};
     fill_singles(&p, true);
     gp_sifting sifting = {.candidates = count_candidates(&p)};
-    sifting.stall = (gp_area){p.empty[0] | (uint64_t)p.empty[1] << 27 | (uint64_t)p.empty[2] << 54,
-                              p.empty[2] >> 10};
-    sifting.rating = bound_rating(&p);
-    if (gp_bands_any(p.empty))
-        sifting.footholds = count_pairs(&p) + (sifting.candidates - count_candidates(&p)) / 3;
+    sifting.stall = gp_area_of_bands(p.empty);
+    sifting.rating = (gp_range){gp_technique_least_rating(GP_TECHNIQUE_DIRECT_POINTING), INT_MAX};
+    if (sifting.candidates >= fewest || sifting.candidates == 0)
+        sifting.rating = bound_rating(&p);
     return sifting;
 }
 
-bool gp_sieve_chains_suffice(const uint8_t *digits, const uint8_t *solution)
+static bool remove_by_links(position *p, gp_sieve_reach reach)
+{
+    gp_sieve_links links;
+    gp_sieve_links_init(&links, p);
+    if (reach == GP_SIEVE_PATTERNS)
+        gp_sieve_find_patterns(&links);
+    if (gp_sieve_links_apply(&links, p))
+        return true;
+    gp_sieve_find_chains(&links, reach == GP_SIEVE_PATTERNS);
+    return gp_sieve_links_apply(&links, p);
+}
+
+int gp_sieve_further(const uint8_t *digits, const uint8_t *solution, gp_sieve_reach reach)
 {
     position p;
     set_up(&p, digits, solution);
     do {
         fill_singles(&p, true);
-    } while (bound_rating(&p).most == INT_MAX && gp_sieve_remove_by_chains(&p));
-    return !gp_bands_any(p.empty);
+    } while (bound_rating(&p).most == INT_MAX && remove_by_links(&p, reach));
+    return gp_bands_any(p.empty) ? count_candidates(&p) - 2 * count_cells(p.empty) : 0;
+}
+
+/* Fills every hidden single that is open, or else one naked single. Returns the scanning that the
+ * player would spend on them, were no others to open meanwhile; 0 if there is none. */
+static double scan_round(position *p)
+{
+    gp_bands in_row = {0}, in_column = {0}, in_box = {0}, contested = {0};
+    for (int digit = 0; digit < GP_SIDE; digit++) {
+        gp_bands wrong = p->wrong[digit] & p->empty, columns = flatten(wrong);
+        in_row |= p->right[digit] & ~whole_rows(wrong);
+        in_column |= p->right[digit] & ~unflatten(whole_columns(columns));
+        in_box |= p->right[digit] & ~unflatten(whole_triads(columns));
+        contested |= wrong;
+    }
+    int open = count_cells(in_row & p->empty) + count_cells(in_column & p->empty) +
+               count_cells(in_box & p->empty);
+    gp_area naked = gp_area_of_bands(p->empty & ~contested);
+    gp_bands singles = (in_row | in_column | in_box) & p->empty;
+    if (!open && !gp_area_is_empty(naked))
+        singles = gp_bands_of_area(gp_area_of(gp_area_take(&naked)));
+    for (int digit = 0; digit < GP_SIDE; digit++)
+        p->wrong[digit] &= ~seen_by(p->right[digit] & singles);
+    int count = count_cells(singles), empty_count = count_cells(p->empty);
+    p->empty ^= singles;
+    return count * (empty_count - (count - 1) / 2.0) / (1 + open);
+}
+
+gp_effort gp_sieve_effort(const uint8_t *digits, const uint8_t *solution)
+{
+    position p;
+    set_up(&p, digits, solution);
+    gp_effort effort = {0};
+    double scanning = 0;
+    for (double more; (more = scan_round(&p)) > 0;)
+        scanning += more;
+    if (gp_bands_any(p.empty)) {
+        uint8_t stalled[GP_CLASSIC_CELLS];
+        memcpy(stalled, solution, sizeof stalled);
+        GP_FOR_AREA (cell, gp_area_of_bands(p.empty))
+            stalled[cell] = 0;
+        effort = gp_effort_from_stall(stalled, solution);
+    }
+    effort.scanning += SCANNING_FACTOR * pow(scanning, SCANNING_POWER);
+    return effort;
 }

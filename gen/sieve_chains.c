@@ -1,123 +1,62 @@
-#include "gen/sieve_position.h"
+/* A chain removes a rival of both its ends, and one of the ends is true. So it is enough to suppose
+ * each true candidate false, and see which of its rivals are false even so. */
+#include "gen/sieve_links.h"
 
-enum {
-    SIDE = GP_SIDE,
-    BANDS = GP_BANDS,
-    BAND_CELLS = GP_BAND_CELLS,
-    WORDS = 4,
-    MOST_CANDIDATES = 64 * WORDS
-};
-
-/* Exactly one candidate is true in each cell, and for each digit in each row, column and box. */
-enum { GROUP_KINDS = 4, GROUPS_OF_KIND = SIDE * SIDE };
-
-typedef struct {
-    uint64_t words[WORDS];
-} candidate_set;
-
-typedef struct {
-    uint8_t cell, digit;
-    uint8_t groups[GROUP_KINDS];
-    candidate_set rivals;   /* false if it is true */
-    candidate_set partners; /* true if it is false */
-    candidate_set implied;  /* the partners of its rivals: true if it is true */
-} candidate;
-
-typedef struct {
+typedef struct trial {
+    const gp_sieve_links *links;
+    gp_area pairs; /* that a chain may pass through */
+    gp_area ons[GP_SIDE], offs[GP_SIDE];
     int count;
-    candidate candidates[MOST_CANDIDATES];
-} network;
+    struct {
+        uint8_t digit, cell;
+    } unfollowed[GP_SIDE * GP_CLASSIC_CELLS];
+} trial;
 
-static inline void add_all(candidate_set *set, const candidate_set *more)
+static inline void turn_on(trial *t, int digit, gp_area cells)
 {
-    for (int word = 0; word < WORDS; word++)
-        set->words[word] |= more->words[word];
+    GP_FOR_AREA (cell, cells & ~t->ons[digit]) {
+        t->unfollowed[t->count].digit = digit;
+        t->unfollowed[t->count++].cell = cell;
+    }
+    t->ons[digit] |= cells;
 }
 
-static bool list_candidates(network *n, const gp_sieve_position *p)
+static inline void turn_off(trial *t, int digit, gp_area cells)
 {
-    n->count = 0;
-    for (int band = 0; band < BANDS; band++) {
-        for (int digit = 0; digit < SIDE; digit++) {
-            GP_FOR_BITS (place, gp_sieve_places(p, digit)[band]) {
-                if (n->count == MOST_CANDIDATES)
-                    return false;
-                int cell = band * BAND_CELLS + place;
-                int column = cell % SIDE;
-                int first = digit * SIDE;
-                n->candidates[n->count++] = (candidate){
-                    .cell = cell,
-                    .digit = digit,
-                    .groups = {cell, first + cell / SIDE, first + column,
-                               first + band * 3 + column / 3},
-                };
-            }
-        }
-    }
-    return true;
+    const gp_sieve_links *links = t->links;
+    gp_area fresh = cells & links->places[digit] & ~t->offs[digit], partners = {0};
+    t->offs[digit] |= fresh;
+    GP_FOR_AREA (cell, fresh & links->linked[digit])
+        partners |= links->partners[digit][cell];
+    turn_on(t, digit, partners);
+    GP_FOR_AREA (cell, fresh & t->pairs)
+        turn_on(t, gp_bits_first(links->candidates[cell] ^ 1U << digit), gp_area_of(cell));
 }
 
-static void link_groups(network *n, int kind)
+static void suppose_false(gp_sieve_links *links, int digit, int cell, bool of_one_digit)
 {
-    candidate_set members[GROUPS_OF_KIND] = {0};
-    uint8_t sizes[GROUPS_OF_KIND] = {0};
-    for (int i = 0; i < n->count; i++) {
-        int group = n->candidates[i].groups[kind];
-        members[group].words[i / 64] |= UINT64_C(1) << i % 64;
-        sizes[group]++;
+    trial t; /* too large to clear whole */
+    t.links = links;
+    t.pairs = of_one_digit ? (gp_area){0} : links->pairs;
+    t.count = 0;
+    for (int other = 0; other < GP_SIDE; other++)
+        t.ons[other] = t.offs[other] = (gp_area){0};
+    turn_off(&t, digit, gp_area_of(cell));
+    while (t.count > 0) {
+        int on = t.unfollowed[--t.count].digit, in = t.unfollowed[t.count].cell;
+        turn_off(&t, on, gp_sieve_peers(links, in));
+        GP_FOR_BITS (other, of_one_digit ? 0 : links->candidates[in] ^ 1U << on)
+            turn_off(&t, other, gp_area_of(in));
     }
-    for (candidate *c = n->candidates; c < n->candidates + n->count; c++) {
-        add_all(&c->rivals, &members[c->groups[kind]]);
-        if (sizes[c->groups[kind]] == 2)
-            add_all(&c->partners, &members[c->groups[kind]]);
-    }
+    links->gone[digit] |= t.offs[digit] & gp_sieve_peers(links, cell);
+    GP_FOR_BITS (other, links->candidates[cell] ^ 1U << digit)
+        links->gone[other] |= t.offs[other] & gp_area_of(cell);
 }
 
-static void link_candidates(network *n)
+void gp_sieve_find_chains(gp_sieve_links *links, bool of_one_digit)
 {
-    for (int kind = 0; kind < GROUP_KINDS; kind++)
-        link_groups(n, kind);
-    for (int i = 0; i < n->count; i++) {
-        n->candidates[i].rivals.words[i / 64] &= ~(UINT64_C(1) << i % 64);
-        n->candidates[i].partners.words[i / 64] &= ~(UINT64_C(1) << i % 64);
-    }
-    for (candidate *c = n->candidates; c < n->candidates + n->count; c++)
-        for (int word = 0; word < WORDS; word++)
-            GP_FOR_BITS (bit, c->rivals.words[word])
-                add_all(&c->implied, &n->candidates[word * 64 + bit].partners);
-}
-
-static bool implies_a_rival(const network *n, const candidate *start)
-{
-    candidate_set reached = start->implied;
-    candidate_set followed = {0};
-    for (bool grew = true; grew;) {
-        grew = false;
-        for (int word = 0; word < WORDS; word++) {
-            if (reached.words[word] & start->rivals.words[word])
-                return true;
-            uint64_t fresh = reached.words[word] & ~followed.words[word];
-            followed.words[word] |= fresh;
-            grew |= fresh != 0;
-            GP_FOR_BITS (bit, fresh)
-                add_all(&reached, &n->candidates[word * 64 + bit].implied);
-        }
-    }
-    return false;
-}
-
-bool gp_sieve_remove_by_chains(gp_sieve_position *p)
-{
-    network n;
-    if (!list_candidates(&n, p))
-        return false;
-    link_candidates(&n);
-    bool removed = false;
-    for (const candidate *c = n.candidates; c < n.candidates + n.count; c++) {
-        if (p->solution[c->cell] != c->digit + 1 && implies_a_rival(&n, c)) {
-            p->wrong[c->digit][c->cell / BAND_CELLS] &= ~(1U << c->cell % BAND_CELLS);
-            removed = true;
-        }
-    }
-    return removed;
+    gp_area pairs = of_one_digit ? (gp_area){0} : links->pairs;
+    for (int digit = 0; digit < GP_SIDE; digit++)
+        GP_FOR_AREA (cell, links->right[digit] & (links->linked[digit] | pairs))
+            suppose_false(links, digit, cell, of_one_digit);
 }

@@ -6,7 +6,7 @@
  *     18 19 20 | 21 22 23 | 24 25 26 */
 #pragma once
 
-#include "base/bits.h"
+#include "grid/area.h"
 
 enum { GP_SIDE = 9, GP_BANDS = 3, GP_BAND_CELLS = 27 };
 
@@ -29,10 +29,17 @@ static inline bool gp_bands_any(gp_bands cells)
     return cells[0] | cells[1] | cells[2];
 }
 
-/* Each of these is for a position without singles, and returns whether it removed anything. */
+static inline gp_area gp_area_of_bands(gp_bands cells)
+{
+    return (gp_area){cells[0] | (uint64_t)cells[1] << 27 | (uint64_t)cells[2] << 54,
+                     cells[2] >> 10};
+}
 
-/* What naked and hidden sets and fish of all sizes remove. */
+static inline gp_bands gp_bands_of_area(gp_area cells)
+{
+    return (gp_bands){cells[0], cells[0] >> 27, cells[0] >> 54 | cells[1] << 10} & 0777777777;
+}
+
+/* For a position without singles: removes what naked and hidden sets and fish of all sizes do, and
+ * returns whether that is anything. */
 bool gp_sieve_remove_by_sets(gp_sieve_position *p);
-
-/* Every false candidate whose truth leads, along a simple chain, to that of a rival. */
-bool gp_sieve_remove_by_chains(gp_sieve_position *p);

@@ -35,7 +35,7 @@ gp_grade gp_grade_of_rating(int rating)
 bool gp_grade_allows_clues(gp_grade grade, const gp_puzzle *puzzle)
 {
     const gp_grade_row *row = &gp_grades[grade];
-    if (puzzle->shape != GP_CLASSIC)
+    if (puzzle->shape != GP_CLASSIC || !row->least_in_each_box)
         return true;
     const gp_rules *rules = gp_rules_of_shape(GP_CLASSIC);
     int of_digit[GP_MAX_DIGITS + 1] = {0}, in_box[GP_MAX_DIGITS] = {0};

@@ -4,13 +4,23 @@
 
 const gp_minutes_model gp_minutes_fitted = {.base = 2.360, .scanning = 0.700, .refuting = 0.154};
 
-gp_effort gp_effort_measure(const gp_puzzle *puzzle, const uint8_t *solution, int runs)
+static gp_effort_runs *chosen_runs(void)
 {
 #ifdef GP_SIMD_X86
     if (gp_simd_chosen() >= GP_SIMD_AVX2)
-        return gp_effort_runs_avx2(puzzle, solution, runs);
+        return gp_effort_runs_avx2;
 #endif
-    return gp_effort_runs_portable(puzzle, solution, runs);
+    return gp_effort_runs_portable;
+}
+
+gp_effort gp_effort_measure(const gp_puzzle *puzzle, const uint8_t *solution, int runs)
+{
+    return chosen_runs()(puzzle->digits, solution, runs, false);
+}
+
+gp_effort gp_effort_from_stall(const uint8_t *digits, const uint8_t *solution)
+{
+    return chosen_runs()(digits, solution, 1, true);
 }
 
 int gp_effort_minutes(gp_effort effort)

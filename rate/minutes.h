@@ -9,6 +9,9 @@ enum { GP_EFFORT_RUNS = 30 }; /* behind the `minutes` column */
  * `minutes` column is that of the puzzle_key form; another form, or fewer runs, estimates it. */
 gp_effort gp_effort_measure(const gp_puzzle *puzzle, const uint8_t *solution, int runs);
 
+/* One run, from a position in which no single is open. */
+gp_effort gp_effort_from_stall(const uint8_t *digits, const uint8_t *solution);
+
 /* ln seconds = base + scanning * ln effort.scanning + refuting * ln (1 + effort.refuting) */
 typedef struct gp_minutes_model {
     double base, scanning, refuting;

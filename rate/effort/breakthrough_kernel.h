@@ -17,25 +17,24 @@ typedef struct breakthrough {
 
 /* The placements from a wrong digit to a contradiction, or ENDLESS if it takes more than
  * `limit`. */
-KERNEL int refute(const gp_player *player, const gp_player_map *map, int candidate, int limit,
-                  gp_rng *rng)
+KERNEL int refute(ground on, const gp_player *player, int candidate, int limit, gp_rng *rng)
 {
     gp_player trial;
     int placements = 1;
-    for (; try_candidate(player, map, candidate, &trial); placements++, player = &trial) {
+    for (; try_candidate(player, on, candidate, &trial); placements++, player = &trial) {
         if (placements >= limit)
             return ENDLESS;
         open_move single = choose(&trial, rng);
         if (single.empty_cell < 0)
             return ENDLESS;
-        candidate = candidate_of(&trial, map, single);
+        candidate = candidate_of(&trial, on, single);
     }
     return placements;
 }
 
 /* Gives up as soon as the sum over the cell's `wrong_count` candidates cannot stay below `best`. */
-KERNEL int refute_all(const gp_player *player, const gp_player_map *map, int cell, int wrong_count,
-                      int best, gp_rng *rng)
+KERNEL int refute_all(ground on, const gp_player *player, int cell, int wrong_count, int best,
+                      gp_rng *rng)
 {
     int sum = 0;
     for (int plane = 1; wrong_count > 0; plane++) {
@@ -44,18 +43,17 @@ KERNEL int refute_all(const gp_player *player, const gp_player_map *map, int cel
         int limit = best - sum - wrong_count--;
         if (limit < 1)
             return ENDLESS;
-        sum += refute(player, map, map->members[GP_CELL_VIEW][cell][plane], limit, rng);
+        sum += refute(on, player, on.map->members[GP_CELL_VIEW][cell][plane], limit, rng);
     }
     return sum;
 }
 
 /* The map is one with false candidates. The player has empty cells, but no single. */
-KERNEL breakthrough find_breakthrough(const gp_player *player, const gp_player_map *map,
-                                      gp_rng *rng)
+KERNEL breakthrough find_breakthrough(ground on, const gp_player *player, gp_rng *rng)
 {
     /* Cells with few wrong candidates go first, since a low sum cuts all later trials short. */
     uint64_t with_at_least[GP_PLANES + 1] = {player->left.open[GP_CELL_VIEW]};
-    for (int plane = 1; plane < map->plane_count; plane++) {
+    for (int plane = 1; plane < on.plane_count; plane++) {
         for (int count = plane; count > 0; count--)
             with_at_least[count] |=
                 with_at_least[count - 1] & player->left.planes[plane][GP_CELL_VIEW];
@@ -63,7 +61,7 @@ KERNEL breakthrough find_breakthrough(const gp_player *player, const gp_player_m
     breakthrough best = {-1, ENDLESS};
     for (int count = 1; count < GP_PLANES && count < best.cost; count++) {
         GP_FOR_BITS (cell, with_at_least[count] & ~with_at_least[count + 1]) {
-            int cost = refute_all(player, map, cell, count, best.cost, rng);
+            int cost = refute_all(on, player, cell, count, best.cost, rng);
             if (cost < best.cost)
                 best = (breakthrough){cell, cost};
             else if (best.empty_cell < 0)

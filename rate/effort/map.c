@@ -12,18 +12,21 @@ enum { DIGITS = 9, HOUSES = 27, MAX_CANDIDATES = GP_PLAYER_CELLS * DIGITS };
 
 #define FOR_VIEWS(view) _Pragma("GCC unroll 4") for (int(view) = 0; (view) < GP_VIEWS; (view)++)
 
-/* Where a candidate is, in each view. */
+/* Where a candidate is in each view: its group's owner, as a number and as a set, and its plane, as
+ * a word among its endings. */
 typedef struct seat {
-    uint8_t owners[GP_VIEWS], planes[GP_VIEWS];
+    uint8_t owners[GP_VIEWS], words[GP_VIEWS];
+    gp_views bits;
 } seat;
 
-static inline void seat_candidate(gp_player_map *map, int candidate, seat *at)
+static inline void seat_candidate(gp_player_map *map, int candidate, const int owners[GP_VIEWS],
+                                  seat *at)
 {
     FOR_VIEWS (view) {
-        int owner = at->owners[view], plane = map->sizes[view][owner]++;
+        int owner = at->owners[view] = owners[view], plane = map->sizes[view][owner]++;
         map->members[view][owner][plane] = candidate;
-        map->start.planes[plane][view] |= UINT64_C(1) << owner;
-        at->planes[view] = plane;
+        map->start.planes[plane][view] |= at->bits[view] = UINT64_C(1) << owner;
+        at->words[view] = (1 + plane) * GP_VIEWS + view;
     }
 }
 
@@ -46,8 +49,7 @@ static void add_candidates(gp_player_map *map, seat *seats, const uint8_t *solut
     int empty_count = map->empty_count;
     for (int index = 0; index < empty_count; index++) {
         int cell = map->cells[index], bit = solution[cell] - 1;
-        seats[index] = (seat){.owners = {index, index, index, index}};
-        seat_candidate(map, index, &seats[index]);
+        seat_candidate(map, index, (int[]){index, index, index, index}, &seats[index]);
         for (int view = 0; view < GP_CELL_VIEW; view++) {
             missing[cells[cell].houses[view]] |= 1U << bit;
             holders[cells[cell].houses[view]][bit] = index;
@@ -68,54 +70,50 @@ static void add_candidates(gp_player_map *map, seat *seats, const uint8_t *solut
         GP_FOR_BITS (place, word) {
             unsigned index = first + (unsigned)place / DIGITS, bit = (unsigned)place % DIGITS;
             const uint8_t *houses = cells[map->cells[index]].houses;
-            seats[count] = (seat){.owners = {holders[houses[0]][bit], holders[houses[1]][bit],
-                                             holders[houses[2]][bit], index}};
-            seat_candidate(map, count, &seats[count]);
+            const int owners[] = {holders[houses[0]][bit], holders[houses[1]][bit],
+                                  holders[houses[2]][bit], index};
+            seat_candidate(map, count, owners, &seats[count]);
             count++;
         }
     }
     map->candidate_count = count;
 }
 
+static inline void end_candidate(uint64_t *restrict ended, const seat *restrict at)
+{
+    FOR_VIEWS (view)
+        ended[at->words[view]] |= at->bits[view];
+}
+
 /* Each true candidate ends all the members of its four groups. */
 static void list_true_endings(const gp_player_map *map, const seat *seats)
 {
-    gp_views *endings = map->endings;
-    int stride = 1 + map->plane_count, count = map->candidate_count;
-    for (int index = 0; index < map->empty_count; index++)
-        FOR_VIEWS (view)
-            endings[index * stride][view] = endings[index * stride + 1][view] = UINT64_C(1)
-                                                                                << index;
-    for (int candidate = map->empty_count; candidate < count; candidate++) {
-        seat at = seats[candidate];
-        FOR_VIEWS (view) {
-            gp_views *plane = endings + 1 + at.planes[view];
-            FOR_VIEWS (ender)
-                plane[at.owners[ender] * stride][view] |= UINT64_C(1) << at.owners[view];
-        }
+    uint64_t *endings[GP_PLAYER_CELLS];
+    for (int index = 0; index < map->empty_count; index++) {
+        endings[index] = *gp_player_map_ended(map, index);
+        memcpy(endings[index], seats[index].bits, sizeof seats->bits);
+        end_candidate(endings[index], &seats[index]);
     }
+    for (const seat *at = seats + map->empty_count; at < seats + map->candidate_count; at++)
+        FOR_VIEWS (view)
+            end_candidate(endings[at->owners[view]], at);
 }
 
 /* A false candidate shares a group with each of four true ones, and ends its members. */
 static void list_false_endings(const gp_player_map *map, const seat *seats)
 {
-    gp_views *endings = map->endings;
-    int stride = 1 + map->plane_count, count = map->candidate_count;
-    for (int candidate = map->empty_count; candidate < count; candidate++) {
-        gp_views *ended = endings + candidate * stride;
+    for (int candidate = map->empty_count; candidate < map->candidate_count; candidate++) {
+        uint64_t *ended = *gp_player_map_ended(map, candidate);
         uint16_t rivals[GP_VIEWS * GP_PLANES];
-        int rival_count = 0;
+        int count = 0;
+        memcpy(ended, seats[candidate].bits, sizeof seats->bits);
         FOR_VIEWS (view) {
             int owner = seats[candidate].owners[view];
-            ended[0][view] = UINT64_C(1) << owner;
-            memcpy(&rivals[rival_count], map->members[view][owner], sizeof map->members[0][0]);
-            rival_count += map->sizes[view][owner];
+            memcpy(&rivals[count], map->members[view][owner], sizeof map->members[0][0]);
+            count += map->sizes[view][owner];
         }
-        for (int i = 0; i < rival_count; i++) {
-            const seat *at = &seats[rivals[i]];
-            FOR_VIEWS (view)
-                ended[1 + at->planes[view]][view] |= UINT64_C(1) << at->owners[view];
-        }
+        for (int i = 0; i < count; i++)
+            end_candidate(ended, &seats[rivals[i]]);
     }
 }
 
@@ -124,6 +122,7 @@ void gp_player_map_init(gp_player_map *map, const uint8_t *digits, const uint8_t
 {
     uint8_t cells[GP_CLASSIC_CELLS];
     map->empty_count = list_empty_cells(digits, cells);
+    map->has_false = with_false;
     memcpy(map->cells, cells, map->empty_count);
     memset(&map->start, 0, sizeof map->start);
     memset(map->sizes, 0, sizeof map->sizes);

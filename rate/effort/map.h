@@ -39,6 +39,7 @@ typedef struct gp_player {
  * empty cells are, and then the false ones. */
 typedef struct gp_player_map {
     int empty_count, candidate_count, plane_count;
+    bool has_false;                 /* false candidates may be placed too */
     uint8_t cells[GP_PLAYER_CELLS]; /* the grid's cell for each empty cell */
     uint8_t sizes[GP_VIEWS][GP_PLAYER_CELLS];
     uint16_t members[GP_VIEWS][GP_PLAYER_CELLS][GP_PLANES];

@@ -57,6 +57,24 @@ KERNEL int member_at(uint64_t set, unsigned rank)
 
 #endif
 
+/* A map, with its count of planes where the compiler may know it for a constant. */
+typedef struct ground {
+    const gp_player_map *map;
+    int plane_count;
+} ground;
+
+/* Calls `function(ground, ...)`, in a copy of its own for each usual count of planes. */
+#define ON_GROUND(function, map, ...)                                    \
+    ((map)->plane_count == 5   ? function((ground){map, 5}, __VA_ARGS__) \
+     : (map)->plane_count == 6 ? function((ground){map, 6}, __VA_ARGS__) \
+     : (map)->plane_count == 7 ? function((ground){map, 7}, __VA_ARGS__) \
+                               : function((ground){map, (map)->plane_count}, __VA_ARGS__))
+
+KERNEL gp_views *ended_by(ground on, int candidate)
+{
+    return on.map->endings + (size_t)candidate * (1 + on.plane_count);
+}
+
 KERNEL gp_player start_on(const gp_player_map *map)
 {
     gp_player player = {.left = map->start};
@@ -66,16 +84,15 @@ KERNEL gp_player start_on(const gp_player_map *map)
 }
 
 /* Places an empty cell's true digit, for a player who has placed no false one. */
-KERNEL void fill(gp_player *player, const gp_player_map *map, int empty_cell)
+KERNEL void fill(gp_player *player, ground on, int empty_cell)
 {
-    gp_views *ended = gp_player_map_ended(map, empty_cell);
+    gp_views *ended = ended_by(on, empty_cell);
     gp_planes *left = &player->left;
-    int plane_count = map->plane_count;
     for (int view = 0; view < GP_VIEWS; view += RUNS_WIDTH) {
         vector rivals = {0};
 #pragma GCC unroll 8
         for (int plane = 1; plane < GP_PLANES; plane++)
-            if (plane < plane_count)
+            if (plane < on.plane_count)
                 rivals |= VECTOR(left->planes[plane], view) &= ~VECTOR(ended[1 + plane], view);
         vector empty = VECTOR(left->open, view) &= ~VECTOR(ended[0], view);
         VECTOR(left->planes[0], view) = empty;
@@ -84,17 +101,15 @@ KERNEL void fill(gp_player *player, const gp_player_map *map, int empty_cell)
 }
 
 /* Places any candidate that is left. Returns false if some group then has none. */
-KERNEL bool try_candidate(const gp_player *before, const gp_player_map *map, int candidate,
-                          gp_player *after)
+KERNEL bool try_candidate(const gp_player *before, ground on, int candidate, gp_player *after)
 {
-    gp_views *ended = gp_player_map_ended(map, candidate);
-    int plane_count = map->plane_count;
+    gp_views *ended = ended_by(on, candidate);
     vector starved = {0};
     for (int view = 0; view < GP_VIEWS; view += RUNS_WIDTH) {
         vector once = {0}, twice = {0};
 #pragma GCC unroll 9
         for (int plane = 0; plane < GP_PLANES; plane++) {
-            if (plane >= plane_count)
+            if (plane >= on.plane_count)
                 break;
             vector members = VECTOR(after->left.planes[plane], view) =
                 VECTOR(before->left.planes[plane], view) & ~VECTOR(ended[1 + plane], view);
@@ -133,12 +148,12 @@ KERNEL open_move choose(const gp_player *player, gp_rng *rng)
 }
 
 /* The candidate that a single leaves. */
-KERNEL int candidate_of(const gp_player *player, const gp_player_map *map, open_move single)
+KERNEL int candidate_of(const gp_player *player, ground on, open_move single)
 {
-    unsigned planes = 0;
+    size_t planes = 0; /* the only one, that is */
 #pragma GCC unroll 9
-    for (int plane = 0; plane < GP_PLANES; plane++)
-        if (plane < map->plane_count)
-            planes |= (player->left.planes[plane][single.view] >> single.empty_cell & 1) << plane;
-    return map->members[single.view][single.empty_cell][gp_bits_first(planes)];
+    for (int plane = 1; plane < GP_PLANES; plane++)
+        if (plane < on.plane_count)
+            planes += plane * (player->left.planes[plane][single.view] >> single.empty_cell & 1);
+    return on.map->members[single.view][single.empty_cell][planes];
 }

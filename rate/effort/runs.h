@@ -10,7 +10,9 @@ typedef struct gp_effort {
     double refuting; /* placements made in refuting candidates, where no single was open */
 } gp_effort;
 
-typedef gp_effort gp_effort_runs(const gp_puzzle *puzzle, const uint8_t *solution, int runs);
+/* `is_stalled` promises that no single is open, which saves some work. */
+typedef gp_effort gp_effort_runs(const uint8_t *digits, const uint8_t *solution, int runs,
+                                 bool is_stalled);
 
 gp_effort_runs gp_effort_runs_portable;
 #ifdef GP_SIMD_X86

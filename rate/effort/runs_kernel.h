@@ -18,10 +18,10 @@ typedef struct route {
 
 typedef struct simulation {
     const uint8_t *solution;
-    gp_player_map givens;
-    gp_player_map first_stall;             /* made when one is met; the same on every route */
+    gp_player_map givens, later;
+    /* One of those two, or NULL until a stall is met. It is the same on every route. */
+    const gp_player_map *first_stall;
     uint8_t among_givens[GP_PLAYER_CELLS]; /* its empty cells, as the other map numbers them */
-    bool has_stalled;
     gp_rng rng;
     gp_effort total;
 } simulation;
@@ -35,27 +35,32 @@ KERNEL void map_first_stall(simulation *runs, uint64_t empty)
         digits[runs->givens.cells[cell]] = 0;
         runs->among_givens[count++] = cell;
     }
-    gp_player_map_init(&runs->first_stall, digits, runs->solution, true);
-    runs->has_stalled = true;
+    runs->first_stall = runs->givens.has_false ? &runs->givens : &runs->later;
+    if (!runs->givens.has_false)
+        gp_player_map_init(&runs->later, digits, runs->solution, true);
 }
 
-KERNEL void extend_route(simulation *runs, route *way, uint64_t empty)
+static RUNS_TARGET __attribute__((noinline)) void extend_route(simulation *runs, route *way,
+                                                               uint64_t empty)
 {
-    if (!runs->has_stalled)
+    if (!runs->first_stall)
         map_first_stall(runs, empty);
+    const gp_player_map *map = runs->first_stall;
     if (way->count == 0)
-        way->player = start_on(&runs->first_stall);
+        way->player = start_on(map);
     GP_FOR_BITS (cell, way->player.left.open[GP_CELL_VIEW]) {
         if (!(empty >> runs->among_givens[cell] & 1))
-            fill(&way->player, &runs->first_stall, cell);
+            fill(&way->player, (ground){map, map->plane_count}, cell);
     }
-    breakthrough found = find_breakthrough(&way->player, &runs->first_stall, &runs->rng);
+    gp_rng rng = runs->rng;
+    breakthrough found = ON_GROUND(find_breakthrough, map, &way->player, &rng);
+    runs->rng = rng;
     found.empty_cell = runs->among_givens[found.empty_cell];
     way->breakthroughs[way->count++] = found;
 }
 
 /* The runs move in turn, which lets the processor work on several at once. */
-KERNEL void run_route(simulation *runs, int run_count)
+KERNEL void run_route(ground on, simulation *runs, int run_count)
 {
     route way;
     way.count = 0;
@@ -80,23 +85,25 @@ KERNEL void run_route(simulation *runs, int run_count)
                 cells[run] = way.breakthroughs[stalls[run]].empty_cell;
                 runs->total.refuting += way.breakthroughs[stalls[run]++].cost;
             }
-            fill(&players[run], &runs->givens, cells[run]);
+            fill(&players[run], on, cells[run]);
         }
     }
 }
 
-RUNS_TARGET gp_effort RUNS_NAME(const gp_puzzle *puzzle, const uint8_t *solution, int runs)
+RUNS_TARGET gp_effort RUNS_NAME(const uint8_t *digits, const uint8_t *solution, int runs,
+                                bool is_stalled)
 {
     simulation state; /* too large to clear whole */
     state.solution = solution;
-    state.has_stalled = false;
+    state.first_stall = NULL;
     state.total = (gp_effort){0};
-    state.rng = gp_rng_make(gp_hash(puzzle->digits, GP_CLASSIC_CELLS), 0);
-    gp_player_map_init(&state.givens, puzzle->digits, solution, false);
+    state.rng = gp_rng_make(gp_hash(digits, GP_CLASSIC_CELLS), 0);
+    gp_player_map_init(&state.givens, digits, solution, is_stalled);
     for (int left = runs; left > 0; left -= RUNS_ON_A_ROUTE)
-        run_route(&state, left < RUNS_ON_A_ROUTE ? left : RUNS_ON_A_ROUTE);
+        ON_GROUND(run_route, &state.givens, &state,
+                  left < RUNS_ON_A_ROUTE ? left : RUNS_ON_A_ROUTE);
     gp_player_map_clear(&state.givens);
-    if (state.has_stalled)
-        gp_player_map_clear(&state.first_stall);
+    if (state.first_stall == &state.later)
+        gp_player_map_clear(&state.later);
     return (gp_effort){state.total.scanning / runs, state.total.refuting / runs};
 }

@@ -5,6 +5,8 @@
 #include "rate/ladder.h"
 #include "tests/support/testing.h"
 
+#include <math.h>
+
 static gp_puzzle random_puzzle(int number, uint8_t grid[GP_CLASSIC_CELLS])
 {
     gp_rng rng = gp_rng_make(1, number);
@@ -29,7 +31,7 @@ static void the_ladder_agrees_with_the_bounds(void **state)
         gp_puzzle puzzle = random_puzzle(number, grid);
         gp_difficulty difficulty;
         int rating = gp_ladder_rate(&puzzle, QUADS, &difficulty) ? difficulty.rating : INT_MAX;
-        gp_sifting sifting = gp_sieve(puzzle.digits, grid);
+        gp_sifting sifting = gp_sieve(puzzle.digits, grid, 0);
         assert_in_range(rating, sifting.rating.least, sifting.rating.most);
         if (rating <= gp_grades[GP_GRADE_EASY].most_rating)
             assert_int_equal(sifting.candidates, 0);
@@ -59,11 +61,37 @@ static void chains_suffice_exactly_when_they_do_for_the_ladder(void **state)
         gp_difficulty difficulty;
         bool solved = gp_ladder_climb(board, techniques, ceiling, &difficulty);
         gp_board_free(board);
-        assert_int_equal(gp_sieve_chains_suffice(puzzle.digits, grid), solved);
+        assert_int_equal(gp_sieve_further(puzzle.digits, grid, GP_SIEVE_CHAINS) == 0, solved);
         assert_true(!solved || gp_ladder_rate(&puzzle, ceiling, &difficulty));
         needing_more += !solved;
     }
     assert_true(needing_more > 5);
+}
+
+/* Neither decides what a puzzle is, but a search that they misled would be slow. */
+static void patterns_and_estimates_are_good_guides(void **state)
+{
+    (void)state;
+    enum { PUZZLES = 600 };
+    int expert = 0, passed = 0, both = 0;
+    double error = 0;
+    for (int number = 0; number < PUZZLES; number++) {
+        uint8_t grid[GP_CLASSIC_CELLS];
+        gp_puzzle puzzle = random_puzzle(number, grid);
+        double minutes = gp_effort_minutes(gp_effort_measure(&puzzle, grid, GP_EFFORT_RUNS));
+        error += fabs(gp_effort_minutes(gp_sieve_effort(puzzle.digits, grid)) / minutes - 1);
+        if (gp_sieve(puzzle.digits, grid, 0).rating.most < INT_MAX)
+            continue;
+        gp_difficulty unused;
+        bool is_expert = gp_ladder_rate(&puzzle, gp_grades[GP_GRADE_EXPERT].most_rating, &unused);
+        bool passes = gp_sieve_further(puzzle.digits, grid, GP_SIEVE_PATTERNS) == 0;
+        expert += is_expert;
+        passed += passes;
+        both += is_expert && passes;
+    }
+    assert_true(error / PUZZLES < 0.06);
+    assert_true(expert > PUZZLES / 15);
+    assert_true(both > 0.75 * expert && both > 0.95 * passed);
 }
 
 int main(void)
@@ -71,6 +99,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ladder_agrees_with_the_bounds),
         cmocka_unit_test(chains_suffice_exactly_when_they_do_for_the_ladder),
+        cmocka_unit_test(patterns_and_estimates_are_good_guides),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
