@@ -60,13 +60,27 @@ typedef void gp_painter(gp_canvas *canvas, const void *subject);
 bool gp_paint_file(const char *path, const gp_output *output, gp_fonts *fonts, gp_size size,
                    gp_painter *paint, const void *subject, gp_error *error);
 
+/* A whole PDF, whose pages are drawn on several threads at once and numbered from 1. */
+typedef void gp_page_painter(gp_canvas *canvas, int number, const void *subject);
+GBytes *gp_paint_pages(const gp_press *press, gp_fonts *fonts, gp_size size, int count, int threads,
+                       gp_page_painter *paint, const void *subject, gp_error *error);
+
 gp_fonts *gp_canvas_fonts(const gp_canvas *canvas);
 
-/* For special work. Moving, turning and scaling it also moves what the drawing calls draw; they
- * leave its state as they found it, but for the colour, line and font. Transparency is not for
- * press files. */
+/* For special work: the path, the line and the matrix. Moving, turning and scaling it also moves
+ * what the drawing calls draw; they leave its state as they found it, but for the line. Only in a
+ * PNG may Cairo itself paint or clip. */
 cairo_t *gp_canvas_cairo(const gp_canvas *canvas);
 void gp_canvas_set_colour(gp_canvas *canvas, gp_colour colour);
+
+/* As Cairo's functions of these names. */
+void gp_canvas_fill(gp_canvas *canvas);
+void gp_canvas_fill_preserve(gp_canvas *canvas);
+void gp_canvas_stroke(gp_canvas *canvas);
+
+/* Saves the context, and clips to its path until the matching gp_canvas_unclip() restores it. */
+void gp_canvas_clip(gp_canvas *canvas);
+void gp_canvas_unclip(gp_canvas *canvas);
 
 /* What lies under the pictures that are drawn next; at first, white paper. */
 void gp_canvas_set_ground(gp_canvas *canvas, gp_colour colour);
@@ -80,8 +94,8 @@ void gp_canvas_fail(gp_canvas *canvas, const gp_error *error);
 
 /* Only a PDF has these; other media ignore them. */
 
-/* A bookmark for the current page, under `parent` or 0. Returns its number, for use as a parent. */
-int gp_canvas_bookmark(gp_canvas *canvas, int parent, const char *title);
+/* A bookmark for the current page. */
+void gp_canvas_bookmark(gp_canvas *canvas, const char *title);
 /* Makes `box` on the current page a link to a page, which may come later, or to a URL. */
 void gp_canvas_link_page(gp_canvas *canvas, gp_box box, int page);
 void gp_canvas_link_url(gp_canvas *canvas, gp_box box, const char *url);

@@ -1,11 +1,11 @@
-/* The faces that a job sets its text in, with what has been shaped in them so far. */
+/* The faces that a job sets its text in. */
 #pragma once
 
 #include "config/template.h"
 
 typedef enum { GP_FACE_TEXT, GP_FACE_HEADING, GP_FACE_DIGITS, GP_FACE_COUNT } gp_face;
 
-/* For one thread at a time. Making one takes milliseconds, so keep it for a whole job. */
+/* It never changes, so threads can share it. */
 typedef struct gp_fonts gp_fonts;
 
 /* type.face, type.heading_face, type.digit_face, type.fallback. */
@@ -20,12 +20,6 @@ bool gp_face_check(const char *family, gp_error *error);
 
 /* A copy in which each of `families` that is not empty comes before its face's own. */
 gp_fonts *gp_fonts_with(const gp_fonts *fonts, const char *const families[GP_FACE_COUNT]);
-
-/* The same faces, for another thread. */
-gp_fonts *gp_fonts_copy(const gp_fonts *fonts);
-
-/* Frees the text that has been shaped, to make room for other work. */
-void gp_fonts_forget(gp_fonts *fonts);
 
 void gp_fonts_free(gp_fonts *fonts);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(gp_fonts, gp_fonts_free)

@@ -1,8 +1,8 @@
-/* Making Cairo's PDF fit for a press: no RGB, no transparency group, page boxes, and no date or
- * random id to differ between runs. */
+/* What a printer needs of a file, and the inks that its colours become. */
 #pragma once
 
 #include "config/units.h"
+#include "press/preflight/facts.h"
 #include "press/prepress/plates.h"
 
 typedef enum {
@@ -22,17 +22,18 @@ typedef struct gp_press {
      * are converted plainly, with no profile, and pictures are grey. */
     const gp_plates *plates;
     double least_dpi, least_line, least_tint; /* what pictures are held to */
+
+    bool is_pdfx; /* the PDF declares itself PDF/X-1a:2001, for which preflight has to answer */
+    /* Optional: gets the gp_page_facts of each page that has no picture in pixels. They are what
+     * gp_inspect() would find, read from each page's content as it is drawn. */
+    GArray *facts;
 } gp_press;
 
-/* Cairo cannot link to a page that it has yet to write, so links are added here. */
-typedef struct gp_link {
-    int page; /* from 1 */
-    gp_box box;
-    int target_page;
-    char *url; /* or NULL, for a link to `target_page` */
-} gp_link;
+static inline bool gp_colour_is_grey(gp_colour colour)
+{
+    return colour.red == colour.green && colour.green == colour.blue;
+}
 
-/* Returns the finished PDF. `colours` is an array of the gp_colour values given as CMYK that the
- * drawing used, and `links` one of gp_link. */
-GBytes *gp_press_finish(GBytes *pdf, const gp_press *press, const GArray *colours,
-                        const GArray *links, gp_error *error);
+/* Returns how many parts the colour has in a file: 1 for grey, 3 for RGB or 4 for CMYK. A press
+ * would spread RGB black over four plates. */
+int gp_press_separate(const gp_press *press, gp_colour colour, double parts[4]);

@@ -13,6 +13,7 @@ typedef struct gp_raster {
     int most_megapixels;
     cairo_surface_t *surface; /* RGB24, or ARGB32 if the file has transparency */
     int orientation;          /* as in Exif, and not yet applied; 0 and 1 are upright */
+    int jpeg_components;      /* of the JPEG that the surface has as its MIME data, if any */
 } gp_raster;
 
 /* Clear the raster afterwards, even on failure. */

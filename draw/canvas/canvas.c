@@ -1,10 +1,8 @@
 #include "draw/canvas.h"
 
-#include "draw/canvas/inks.h"
 #include "draw/canvas/state.h"
 #include "files/file.h"
 
-#include <cairo-pdf.h>
 #include <math.h>
 
 static cairo_surface_t *open_nothing(G_GNUC_UNUSED gp_canvas *canvas)
@@ -31,33 +29,31 @@ static bool check_status(cairo_status_t status, gp_error *error)
            gp_fail(error, "cannot draw: %s", cairo_status_to_string(status));
 }
 
-static void clear_link(void *link)
-{
-    g_free(((gp_link *)link)->url);
-}
-
 static void release_surface(void *surface)
 {
     cairo_surface_destroy(surface);
 }
 
-gp_canvas *gp_canvas_new(const gp_output *output, gp_fonts *fonts, gp_size size, gp_error *error)
+static void clear_images(void *images)
 {
-    if (!gp_output_check(output, size, error))
-        return NULL;
-    g_autoptr(gp_canvas) canvas = g_new(gp_canvas, 1);
+    g_mutex_clear(&((gp_kept_images *)images)->lock);
+    g_hash_table_unref(((gp_kept_images *)images)->by_key);
+}
+
+/* Takes over `images`. */
+static gp_canvas *open_canvas(const gp_output *output, gp_fonts *fonts, gp_size size,
+                              gp_kept_images *images)
+{
+    gp_canvas *canvas = g_new(gp_canvas, 1);
     *canvas = (gp_canvas){
         .output = *output,
         .fonts = fonts,
         .size = size,
         .written = g_string_new(NULL),
-        .page = 1,
         .ground = GP_WHITE,
-        .images = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, release_surface),
+        .images = images,
         .colours = g_array_new(false, false, sizeof(gp_colour)),
-        .links = g_array_new(false, false, sizeof(gp_link)),
     };
-    g_array_set_clear_func(canvas->links, clear_link);
     if (output->dpi <= 0)
         canvas->output.dpi = GP_USUAL_DPI;
     const gp_medium_driver *driver = drivers[output->medium];
@@ -65,7 +61,26 @@ gp_canvas *gp_canvas_new(const gp_output *output, gp_fonts *fonts, gp_size size,
     canvas->cairo = cairo_create(canvas->surface);
     if (driver->prepare)
         driver->prepare(canvas);
-    return check_status(cairo_status(canvas->cairo), error) ? g_steal_pointer(&canvas) : NULL;
+    return canvas;
+}
+
+gp_canvas *gp_canvas_new(const gp_output *output, gp_fonts *fonts, gp_size size, gp_error *error)
+{
+    if (!gp_output_check(output, size, error))
+        return NULL;
+    gp_kept_images *images = g_rc_box_new0(gp_kept_images);
+    g_mutex_init(&images->lock);
+    images->by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                           output->medium == GP_MEDIUM_PDF ? gp_pdf_image_free
+                                                                           : release_surface);
+    g_autoptr(gp_canvas) canvas = open_canvas(output, fonts, size, images);
+    return gp_canvas_check(canvas, error) ? g_steal_pointer(&canvas) : NULL;
+}
+
+gp_canvas *gp_canvas_new_beside(const gp_canvas *canvas)
+{
+    return open_canvas(&canvas->output, canvas->fonts, canvas->size,
+                       g_rc_box_acquire(canvas->images));
 }
 
 void gp_canvas_free(gp_canvas *canvas)
@@ -75,9 +90,10 @@ void gp_canvas_free(gp_canvas *canvas)
     cairo_destroy(canvas->cairo);
     cairo_surface_destroy(canvas->surface);
     g_string_free(canvas->written, true);
-    g_hash_table_unref(canvas->images);
+    g_clear_pointer(&canvas->page, gp_pdf_page_free);
+    g_clear_pointer(&canvas->pages, g_ptr_array_unref);
+    g_rc_box_release_full(canvas->images, clear_images);
     g_array_unref(canvas->colours);
-    g_array_unref(canvas->links);
     g_free(canvas);
 }
 
@@ -94,22 +110,18 @@ bool gp_canvas_flush(gp_canvas *canvas, gp_error *error)
     return check_status(cairo_surface_status(canvas->surface), error);
 }
 
-void gp_canvas_next_page(gp_canvas *canvas)
+bool gp_canvas_check(const gp_canvas *canvas, gp_error *error)
 {
-    g_assert(canvas->output.medium == GP_MEDIUM_PDF || canvas->output.medium == GP_MEDIUM_NONE);
-    cairo_show_page(canvas->cairo);
-    canvas->page++;
+    if (canvas->error.kind == GP_ERROR_NONE)
+        return check_status(cairo_status(canvas->cairo), error);
+    *error = canvas->error;
+    return false;
 }
 
 GBytes *gp_canvas_finish(gp_canvas *canvas, gp_error *error)
 {
-    if (canvas->error.kind != GP_ERROR_NONE) {
-        *error = canvas->error;
-        return NULL;
-    }
-    if (!check_status(cairo_status(canvas->cairo), error))
-        return NULL;
-    return drivers[canvas->output.medium]->close(canvas, error);
+    return gp_canvas_check(canvas, error) ? drivers[canvas->output.medium]->close(canvas, error)
+                                          : NULL;
 }
 
 bool gp_paint_file(const char *path, const gp_output *output, gp_fonts *fonts, gp_size size,
@@ -146,13 +158,6 @@ gp_size gp_canvas_unit(const gp_canvas *canvas)
     return (gp_size){hypot(matrix.xx, matrix.yx) / point, hypot(matrix.xy, matrix.yy) / point};
 }
 
-void gp_canvas_set_colour(gp_canvas *canvas, gp_colour colour)
-{
-    if (colour.has_inks && !gp_colour_find(canvas->colours, colour))
-        g_array_append_val(canvas->colours, colour);
-    cairo_set_source_rgb(canvas->cairo, colour.red, colour.green, colour.blue);
-}
-
 void gp_canvas_set_ground(gp_canvas *canvas, gp_colour colour)
 {
     canvas->ground = colour;
@@ -161,36 +166,4 @@ void gp_canvas_set_ground(gp_canvas *canvas, gp_colour colour)
 void gp_canvas_set_outlining(gp_canvas *canvas, bool on)
 {
     canvas->is_outlining = on;
-}
-
-int gp_canvas_bookmark(gp_canvas *canvas, int parent, const char *title)
-{
-    if (canvas->output.medium != GP_MEDIUM_PDF)
-        return 0;
-    g_autofree char *target = g_strdup_printf("page=%d", canvas->page);
-    return cairo_pdf_surface_add_outline(canvas->surface, parent, title, target, 0);
-}
-
-static void add_link(gp_canvas *canvas, gp_box box, int target_page, const char *url)
-{
-    gp_point a = {box.x, box.y}, b = {box.x + box.width, box.y + box.height};
-    cairo_user_to_device(canvas->cairo, &a.x, &a.y);
-    cairo_user_to_device(canvas->cairo, &b.x, &b.y);
-    gp_link link = {
-        .page = canvas->page,
-        .box = {fmin(a.x, b.x), fmin(a.y, b.y), fabs(b.x - a.x), fabs(b.y - a.y)},
-        .target_page = target_page,
-        .url = g_strdup(url),
-    };
-    g_array_append_val(canvas->links, link);
-}
-
-void gp_canvas_link_page(gp_canvas *canvas, gp_box box, int page)
-{
-    add_link(canvas, box, page, NULL);
-}
-
-void gp_canvas_link_url(gp_canvas *canvas, gp_box box, const char *url)
-{
-    add_link(canvas, box, 0, url);
 }

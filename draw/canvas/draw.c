@@ -15,7 +15,7 @@ void gp_draw_path(gp_canvas *canvas, const gp_pen *pen)
     cairo_set_line_cap(cairo, pen->round ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
     cairo_set_line_join(cairo, pen->round ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_MITER);
     cairo_set_dash(cairo, (double[]){pen->dash, pen->gap}, pen->gap > 0 ? 2 : 0, 0);
-    cairo_stroke(cairo);
+    gp_canvas_stroke(canvas);
 }
 
 void gp_path_line(gp_canvas *canvas, double width, gp_point from, gp_point to)
@@ -60,7 +60,7 @@ void gp_draw_arrow(gp_canvas *canvas, const gp_pen *pen, gp_point from, gp_point
     cairo_move_to(cairo, to.x, to.y);
     cairo_line_to(cairo, neck.x - spread * along.y, neck.y + spread * along.x);
     cairo_line_to(cairo, neck.x + spread * along.y, neck.y - spread * along.x);
-    cairo_fill(cairo);
+    gp_canvas_fill(canvas);
 }
 
 void gp_path_box(cairo_t *cairo, gp_box box, double radius)
@@ -84,7 +84,7 @@ void gp_draw_fill(gp_canvas *canvas, gp_box box, double radius, gp_colour colour
 {
     gp_canvas_set_colour(canvas, colour);
     gp_path_box(canvas->cairo, gp_canvas_snap_box(canvas, box), radius);
-    cairo_fill(canvas->cairo);
+    gp_canvas_fill(canvas);
 }
 
 void gp_draw_frame(gp_canvas *canvas, const gp_pen *pen, gp_box box, double radius)
@@ -118,7 +118,7 @@ void gp_draw_stars(gp_canvas *canvas, const gp_pen *pen, gp_point corner, double
         gp_path_star(canvas->cairo, centre, radius, 5, plumpness);
         gp_canvas_set_colour(canvas, pen->colour);
         if (i < filled)
-            cairo_fill_preserve(canvas->cairo);
+            gp_canvas_fill_preserve(canvas);
         gp_draw_path(canvas, &outline);
     }
 }

@@ -66,7 +66,7 @@ static GBytes *close_eps(gp_canvas *canvas, gp_error *error)
     for (char **line = lines; *line; line++)
         append_header_line(text, *line, canvas);
     g_autoptr(GString) body = gp_inks_rewrite(page, canvas->written->len - (page - raw),
-                                              &canvas->output.press, canvas->colours, false);
+                                              &canvas->output.press, canvas->colours);
     return g_string_free_to_bytes(g_string_append_len(text, body->str, (gssize)body->len));
 }
 

@@ -18,39 +18,16 @@ const gp_colour *gp_colour_find(const GArray *colours, gp_colour colour)
     return NULL;
 }
 
-static void separate_plainly(gp_colour *colour)
-{
-    double brightest = fmax(colour->red, fmax(colour->green, colour->blue));
-    colour->inks[0] = 1 - colour->red / brightest;
-    colour->inks[1] = 1 - colour->green / brightest;
-    colour->inks[2] = 1 - colour->blue / brightest;
-    colour->inks[3] = 1 - brightest;
-}
-
-static void append_operator(GString *text, const double *operands, int count, const char *name)
-{
-    for (int i = 0; i < count; i++)
-        g_string_append_printf(text, "%s ", gp_number_text(operands[i], INK_DECIMALS).text);
-    g_string_append(text, name);
-}
-
 static void append_colour(GString *text, gp_colour colour, bool stroking, const gp_press *press,
                           const GArray *colours)
 {
-    const gp_colour *given = gp_colour_find(colours, colour);
-    /* Plain black text must stay on one plate even beside a rich black, which looks the same. */
-    if (gp_colour_is_grey(colour)) {
-        append_operator(text, &colour.red, 1, stroking ? "G" : "g");
-    } else if (press->plates ? !given : press->inks == GP_INKS_SCREEN) {
-        append_operator(text, (double[]){colour.red, colour.green, colour.blue}, 3,
-                        stroking ? "RG" : "rg");
-    } else {
-        if (given)
-            colour = *given;
-        else
-            separate_plainly(&colour);
-        append_operator(text, colour.inks, 4, stroking ? "K" : "k");
-    }
+    static const char *const operators[][2] = {[1] = {"g", "G"}, [3] = {"rg", "RG"}, {"k", "K"}};
+    const gp_colour *given = gp_colour_is_grey(colour) ? NULL : gp_colour_find(colours, colour);
+    double parts[4];
+    int count = gp_press_separate(press, given ? *given : colour, parts);
+    for (int i = 0; i < count; i++)
+        g_string_append_printf(text, "%s ", gp_number_text(parts[i], INK_DECIMALS).text);
+    g_string_append(text, operators[count][stroking]);
 }
 
 /* A string's bytes may look like anything, and Cairo escapes every parenthesis and line break
@@ -68,7 +45,7 @@ static const char *token_end(const char *at, const char *end)
 }
 
 GString *gp_inks_rewrite(const char *content, size_t size, const gp_press *press,
-                         const GArray *colours, bool opaque)
+                         const GArray *colours)
 {
     GString *text = g_string_sized_new(size);
     const char *end = content + size;
@@ -76,17 +53,13 @@ GString *gp_inks_rewrite(const char *content, size_t size, const gp_press *press
     const char *before[3] = {content, content, content}; /* the last tokens, oldest first */
     for (const char *at = content; at < end;) {
         const char *after = token_end(at, end);
-        bool is_pair = after - at == 2;
-        if (is_pair && (memcmp(at, "rg", 2) == 0 || memcmp(at, "RG", 2) == 0) &&
+        if (after - at == 2 && (memcmp(at, "rg", 2) == 0 || memcmp(at, "RG", 2) == 0) &&
             before[0] >= copied) {
             gp_colour colour = {.red = g_ascii_strtod(before[0], NULL),
                                 .green = g_ascii_strtod(before[1], NULL),
                                 .blue = g_ascii_strtod(before[2], NULL)};
             g_string_append_len(text, copied, before[0] - copied);
             append_colour(text, colour, *at == 'R', press, colours);
-            copied = after;
-        } else if (is_pair && opaque && memcmp(at, "gs", 2) == 0 && before[2] >= copied) {
-            g_string_append_len(text, copied, before[2] - copied);
             copied = after;
         }
         if (after > at) {

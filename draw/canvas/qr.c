@@ -48,6 +48,6 @@ void gp_draw_qr(gp_canvas *canvas, const char *text, gp_point corner, double sid
         }
     }
     gp_canvas_set_colour(canvas, GP_BLACK);
-    cairo_fill(canvas->cairo);
+    gp_canvas_fill(canvas);
     QRcode_free(code);
 }

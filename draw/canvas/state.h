@@ -2,6 +2,14 @@
 #pragma once
 
 #include "draw/canvas.h"
+#include "draw/pdf/page.h"
+
+/* Pictures' pixels as a file needs them, by a key: gp_pdf_image for a PDF, and otherwise
+ * cairo_surface_t. The canvases that draw one file's pages share them. */
+typedef struct gp_kept_images {
+    GMutex lock;
+    GHashTable *by_key;
+} gp_kept_images;
 
 struct gp_canvas {
     gp_output output;
@@ -9,14 +17,14 @@ struct gp_canvas {
     gp_size size;
     cairo_surface_t *surface;
     cairo_t *cairo;
-    GString *written; /* by Cairo, for a vector medium */
-    int page;
+    GString *written;  /* by Cairo, for EPS and SVG */
+    GPtrArray *pages;  /* a PDF's gp_pdf_pages that have been ended */
+    gp_pdf_page *page; /* the one being drawn; NULL in other media */
     bool is_outlining;
-    gp_colour ground;
-    GHashTable *images; /* pictures' pixels as this canvas needs them: cairo_surface_t by a key */
-    GArray *colours;    /* of gp_colour: those given as CMYK */
-    GArray *links;      /* of gp_link */
-    gp_error error;     /* the first failure */
+    gp_colour colour, ground;
+    gp_kept_images *images;
+    GArray *colours; /* of gp_colour: those given as CMYK */
+    gp_error error;  /* the first failure */
 };
 
 /* How each medium starts and ends. */
@@ -34,11 +42,22 @@ cairo_status_t gp_canvas_append(void *canvas, const unsigned char *bytes, unsign
 /* Has Cairo write out a vector surface. */
 bool gp_canvas_flush(gp_canvas *canvas, gp_error *error);
 
-/* Only a PDF holds text as text. Elsewhere outlines need no fonts, and keep their exact places. */
-static inline bool gp_canvas_keeps_text(const gp_canvas *canvas)
-{
-    return canvas->output.medium == GP_MEDIUM_PDF && !canvas->is_outlining;
-}
+/* For more pages of the same PDF. It must not outlive `canvas`. */
+gp_canvas *gp_canvas_new_beside(const gp_canvas *canvas);
+
+/* Moves a PDF's page to those that have been ended. */
+void gp_canvas_end_page(gp_canvas *canvas);
+
+/* False if the drawing has failed. */
+bool gp_canvas_check(const gp_canvas *canvas, gp_error *error);
+
+/* Adds the outlines of glyphs, at a type size, to the path. */
+void gp_canvas_trace_glyphs(gp_canvas *canvas, const gp_placed_glyph *glyphs, int count,
+                            gp_point origin, double size);
+
+/* The same for glyphs that are only to be filled next, in the present colour. */
+void gp_canvas_add_glyphs(gp_canvas *canvas, const gp_placed_glyph *glyphs, int count,
+                          gp_point origin, double size);
 
 /* How many points long a unit of the context is at present, along x and y. */
 gp_size gp_canvas_unit(const gp_canvas *canvas);

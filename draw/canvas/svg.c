@@ -54,8 +54,8 @@ static GBytes *close_svg(gp_canvas *canvas, gp_error *error)
         g_string_erase(text, page - text->str, strchr(page + strlen(id), '"') + 1 - page);
     if (canvas->output.press.title)
         insert_title(text, canvas->output.press.title);
-    return g_hash_table_size(canvas->images) > 0 ? with_images_renumbered(text)
-                                                 : g_bytes_new(text->str, text->len);
+    return g_hash_table_size(canvas->images->by_key) > 0 ? with_images_renumbered(text)
+                                                         : g_bytes_new(text->str, text->len);
 }
 
 const gp_medium_driver gp_svg_driver = {.open = open_svg, .close = close_svg};

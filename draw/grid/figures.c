@@ -83,6 +83,6 @@ void gp_figure_draw(gp_canvas *canvas, int digit, gp_point centre, double size, 
         gp_draw_path(canvas, &(gp_pen){.width = outline, .colour = colour, .round = true});
     } else {
         gp_canvas_set_colour(canvas, colour);
-        cairo_fill(cairo);
+        gp_canvas_fill(canvas);
     }
 }

@@ -80,6 +80,6 @@ void gp_grid_tint_regions(const gp_grid_drawing *drawing)
         }
         gp_canvas_set_colour(drawing->canvas,
                              gp_colour_tint(drawing->style->tint_colour, MIN(1, shade * step)));
-        cairo_fill(cairo);
+        gp_canvas_fill(drawing->canvas);
     }
 }

@@ -1,6 +1,5 @@
 #include "draw/picture/outlines.h"
 
-#include "draw/canvas/inks.h"
 #include "draw/canvas/state.h"
 
 #include <math.h>
@@ -74,7 +73,7 @@ static void stroke(gp_canvas *canvas, const gp_outline *outline)
     cairo_set_line_join(cairo, outline->join);
     cairo_set_miter_limit(cairo, outline->miter_limit);
     cairo_set_dash(cairo, NULL, 0, 0);
-    cairo_stroke(cairo);
+    gp_canvas_stroke(canvas);
 }
 
 void gp_outlines_draw(gp_canvas *canvas, const GPtrArray *outlines, gp_colour black, bool in_colour)
@@ -89,19 +88,21 @@ void gp_outlines_draw(gp_canvas *canvas, const GPtrArray *outlines, gp_colour bl
         cairo_save(cairo);
         for (const gp_outline *clip = outline->clip; clip; clip = clip->clip) {
             trace(cairo, clip, &picture);
-            cairo_clip(cairo);
+            gp_canvas_clip(canvas);
         }
         trace(cairo, outline, &picture);
         if (outline->filled) {
             thicken_bar(canvas, outline);
             set_colour(canvas, outline->fill, black, in_colour);
-            cairo_fill_preserve(cairo);
+            gp_canvas_fill_preserve(canvas);
         }
         if (outline->stroked) {
             set_colour(canvas, outline->stroke, black, in_colour);
             stroke(canvas, outline);
         }
         cairo_new_path(cairo);
+        for (const gp_outline *clip = outline->clip; clip; clip = clip->clip)
+            gp_canvas_unclip(canvas);
         cairo_restore(cairo);
     }
 }

@@ -277,10 +277,11 @@ void gp_picture_draw_in(gp_canvas *canvas, const gp_picture *picture, gp_box box
     cairo_save(cairo);
     cairo_translate(cairo, gp_box_centre(box).x, gp_box_centre(box).y);
     cairo_rectangle(cairo, -shown.width / 2, -shown.height / 2, shown.width, shown.height);
-    cairo_clip(cairo);
+    gp_canvas_clip(canvas);
     cairo_scale(cairo, whole.width, whole.height);
     cairo_translate(cairo, -0.5, -0.5);
     draw_whole(canvas, picture, colour);
+    gp_canvas_unclip(canvas);
     cairo_restore(cairo);
 }
 

@@ -75,8 +75,23 @@ static cairo_surface_t *surface_for(const gp_raster *raster, const treatment *ho
     return copy.surface;
 }
 
+/* A gp_pdf_image for a PDF, and otherwise a surface. NULL fails the canvas. */
+static void *make_image(gp_canvas *canvas, const gp_raster *raster, const treatment *how)
+{
+    g_auto(gp_raster)
+        own = {.surface = surface_for(raster, how), .jpeg_components = raster->jpeg_components};
+    cairo_status_t status = cairo_surface_status(own.surface);
+    if (status == CAIRO_STATUS_SUCCESS)
+        return canvas->page ? (void *)gp_pdf_image_new(&own, canvas->output.press.plates)
+                            : g_steal_pointer(&own.surface);
+    gp_error error;
+    gp_error_set(&error, GP_ERROR_FAILED, "cannot draw: %s", cairo_status_to_string(status));
+    gp_canvas_fail(canvas, &error);
+    return NULL;
+}
+
 /* Kept, so that a PDF holds a picture once however many pages show it. */
-static cairo_surface_t *kept_surface(gp_canvas *canvas, const gp_raster *raster, bool in_colour)
+static void *kept_image(gp_canvas *canvas, const gp_raster *raster, bool in_colour)
 {
     gp_medium medium = canvas->output.medium;
     gp_colour ground = canvas->ground;
@@ -89,12 +104,12 @@ static cairo_surface_t *kept_surface(gp_canvas *canvas, const gp_raster *raster,
     };
     g_autofree char *key = g_strdup_printf("%p %u %u %u", (const void *)raster, how.ground[0],
                                            how.ground[1], how.ground[2]);
-    cairo_surface_t *surface = g_hash_table_lookup(canvas->images, key);
-    if (!surface) {
-        surface = surface_for(raster, &how);
-        g_hash_table_insert(canvas->images, g_steal_pointer(&key), surface);
-    }
-    return surface;
+    g_mutex_lock(&canvas->images->lock);
+    void *image = g_hash_table_lookup(canvas->images->by_key, key);
+    if (!image && (image = make_image(canvas, raster, &how)))
+        g_hash_table_insert(canvas->images->by_key, g_steal_pointer(&key), image);
+    g_mutex_unlock(&canvas->images->lock);
+    return image;
 }
 
 void gp_raster_draw(gp_canvas *canvas, const gp_raster *raster, bool in_colour)
@@ -109,8 +124,13 @@ void gp_raster_draw(gp_canvas *canvas, const gp_raster *raster, bool in_colour)
     double height = cairo_image_surface_get_height(raster->surface);
     cairo_translate(cairo, 0.5, 0.5);
     cairo_transform(cairo, &upright[raster->orientation]);
-    cairo_scale(cairo, 1 / width, 1 / height);
-    cairo_set_source_surface(cairo, kept_surface(canvas, raster, in_colour), -width / 2,
-                             -height / 2);
-    cairo_paint(cairo);
+    cairo_translate(cairo, -0.5, -0.5);
+    void *image = kept_image(canvas, raster, in_colour);
+    if (image && canvas->page) {
+        gp_pdf_page_paint(canvas->page, cairo, image);
+    } else if (image) {
+        cairo_scale(cairo, 1 / width, 1 / height);
+        cairo_set_source_surface(cairo, image, 0, 0);
+        cairo_paint(cairo);
+    }
 }

@@ -2,7 +2,7 @@
 
 #include "base/assets.h"
 #include "config/ini.h"
-#include "draw/text/shaping.h"
+#include "draw/text/paragraph.h"
 
 #include <string.h>
 
@@ -19,11 +19,14 @@ char *gp_face_fact(const char *family, const char *fact)
     return NULL;
 }
 
-static void add_families_of(const PangoLayoutLine *line, char *const *listed, GPtrArray *families)
+static void add_families_of(const gp_line *line, char *const *listed, GPtrArray *families)
 {
-    for (const GSList *run = line->runs; run; run = run->next) {
-        char *family = gp_listed_family(listed, ((PangoGlyphItem *)run->data)->item->analysis.font);
-        if (family && !g_ptr_array_find_with_equal_func(families, family, g_str_equal, NULL))
+    for (int i = 0; i < line->glyph_count; i++) {
+        const gp_typeface *typeface = line->glyphs[i].glyph->typeface;
+        if (i > 0 && typeface == line->glyphs[i - 1].glyph->typeface)
+            continue;
+        char *family = gp_typeface_family(typeface, listed);
+        if (!g_ptr_array_find_with_equal_func(families, family, g_str_equal, NULL))
             g_ptr_array_add(families, family);
     }
 }
@@ -33,9 +36,9 @@ void gp_text_add_families(gp_fonts *fonts, gp_face face, const char *text, GPtrA
     const gp_text_style style = {.size = GP_SHAPING_SIZE, .face = face};
     while (*text) {
         g_autofree char *part = gp_text_start(text, GP_BYTES_CHECKED_AT_ONCE);
-        PangoLayout *layout = gp_paragraph_shape(fonts, &style, part, 0)->layout;
-        for (const GSList *line = pango_layout_get_lines_readonly(layout); line; line = line->next)
-            add_families_of(line->data, fonts->families[face], families);
+        g_autoptr(gp_paragraph) paragraph = gp_paragraph_get(fonts, &style, part, 0);
+        for (int i = 0; i < paragraph->line_count; i++)
+            add_families_of(&paragraph->lines[i], fonts->families[face], families);
         text += strlen(part);
     }
 }

@@ -92,29 +92,12 @@ static bool check_faces(const gp_template *template, const font_settings *settin
     return true;
 }
 
-static PangoContext *new_context(const char *language)
+/* Takes the families out of `list`. */
+static void set_face(gp_fonts *fonts, gp_face face, GStrvBuilder *list)
 {
-    g_autoptr(PangoFontMap) map = pango_cairo_font_map_new();
-    PangoContext *context = pango_font_map_create_context(map);
-    cairo_font_options_t *options = cairo_font_options_create();
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-    pango_cairo_context_set_font_options(context, options);
-    cairo_font_options_destroy(options);
-    pango_cairo_context_set_resolution(context, GP_INCH);
-    pango_context_set_round_glyph_positions(context, false);
-    pango_context_set_language(context, pango_language_from_string(language));
-    return context;
-}
-
-static gp_fonts *fonts_new(const char *language)
-{
-    gp_fonts *fonts = g_new0(gp_fonts, 1);
-    fonts->language = g_strdup(language);
-    fonts->context = new_context(language);
-    fonts->paragraphs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, gp_paragraph_free);
-    fonts->stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, gp_stamp_free);
-    return fonts;
+    fonts->families[face] = g_strv_builder_end(list);
+    g_autofree char *joined = g_strjoinv(",", fonts->families[face]);
+    fonts->lists[face] = g_quark_from_string(joined);
 }
 
 gp_fonts *gp_fonts_load(const gp_template *template, gp_error *error)
@@ -122,50 +105,35 @@ gp_fonts *gp_fonts_load(const gp_template *template, gp_error *error)
     const font_settings *settings = GP_SETTINGS(template, font_settings);
     if (!check_faces(template, settings, error))
         return NULL;
-    gp_fonts *fonts = fonts_new(GP_SETTINGS(template, gp_wording_settings)->language);
+    gp_fonts *fonts = g_new0(gp_fonts, 1);
+    fonts->language = g_quark_from_string(GP_SETTINGS(template, gp_wording_settings)->language);
     for (int face = 0; face < GP_FACE_COUNT; face++) {
-        g_autoptr(GStrvBuilder) families = g_strv_builder_new();
+        g_autoptr(GStrvBuilder) list = g_strv_builder_new();
         if (face != GP_FACE_TEXT && *settings->faces[face])
-            g_strv_builder_add(families, settings->faces[face]);
-        g_strv_builder_add(families, settings->faces[GP_FACE_TEXT]);
-        g_strv_builder_addv(families, (const char **)settings->fallbacks);
-        fonts->families[face] = g_strv_builder_end(families);
+            g_strv_builder_add(list, settings->faces[face]);
+        g_strv_builder_add(list, settings->faces[GP_FACE_TEXT]);
+        g_strv_builder_addv(list, (const char **)settings->fallbacks);
+        set_face(fonts, face, list);
     }
     return fonts;
 }
 
 gp_fonts *gp_fonts_with(const gp_fonts *fonts, const char *const families[GP_FACE_COUNT])
 {
-    gp_fonts *copy = fonts_new(fonts->language);
+    gp_fonts *copy = g_memdup2(fonts, sizeof *fonts);
     for (int face = 0; face < GP_FACE_COUNT; face++) {
         g_autoptr(GStrvBuilder) list = g_strv_builder_new();
         if (families[face] && *families[face])
             g_strv_builder_add(list, families[face]);
         g_strv_builder_addv(list, (const char **)fonts->families[face]);
-        copy->families[face] = g_strv_builder_end(list);
+        set_face(copy, face, list);
     }
     return copy;
 }
 
-gp_fonts *gp_fonts_copy(const gp_fonts *fonts)
-{
-    return gp_fonts_with(fonts, (const char *[GP_FACE_COUNT]){0});
-}
-
-void gp_fonts_forget(gp_fonts *fonts)
-{
-    g_hash_table_remove_all(fonts->paragraphs);
-}
-
 void gp_fonts_free(gp_fonts *fonts)
 {
-    if (!fonts)
-        return;
-    g_hash_table_unref(fonts->stamps);
-    g_hash_table_unref(fonts->paragraphs);
-    g_object_unref(fonts->context);
-    for (int face = 0; face < GP_FACE_COUNT; face++)
+    for (int face = 0; fonts && face < GP_FACE_COUNT; face++)
         g_strfreev(fonts->families[face]);
-    g_free(fonts->language);
     g_free(fonts);
 }

@@ -1,5 +1,5 @@
-/* Short labels that recur by the thousand, such as digits and sums. Each is shaped once, and a
- * whole grid's worth goes to Cairo in one call. */
+/* Short labels that recur by the thousand, such as digits and sums. They are placed by their
+ * ink, and a whole grid's worth is drawn in one call. */
 #pragma once
 
 #include "draw/text.h"

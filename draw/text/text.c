@@ -1,7 +1,8 @@
 #include "draw/text.h"
 
 #include "draw/canvas/state.h"
-#include "draw/text/shaping.h"
+#include "draw/draw.h"
+#include "draw/text/paragraph.h"
 #include "words/emphasis.h"
 
 #include <math.h>
@@ -16,8 +17,7 @@ static double line_pitch(const gp_text_style *style)
 
 static gp_text_extent extent_of(const gp_paragraph *paragraph, const gp_text_style *style)
 {
-    bool is_empty = !*pango_layout_get_text(paragraph->layout);
-    int lines = is_empty ? 0 : pango_layout_get_line_count(paragraph->layout);
+    int lines = paragraph->line_count;
     double cap_height = paragraph->cap_height * style->size;
     return (gp_text_extent){
         .width = paragraph->width * style->size,
@@ -32,46 +32,32 @@ static gp_text_extent extent_of(const gp_paragraph *paragraph, const gp_text_sty
 gp_text_extent gp_text_measure(gp_fonts *fonts, const gp_text_style *style, const char *text,
                                double width)
 {
-    return extent_of(gp_paragraph_shape(fonts, style, text, width), style);
+    g_autoptr(gp_paragraph) paragraph = gp_paragraph_get(fonts, style, text, width);
+    return extent_of(paragraph, style);
 }
 
-static void show_line(gp_canvas *canvas, const gp_text_style *style, PangoLayoutLine *line,
-                      double left, double width, double baseline, bool as_halo)
+static void show_lines(gp_canvas *canvas, const gp_text_style *style, const gp_paragraph *paragraph,
+                       gp_point first, double width, bool as_halo)
 {
     static const double share_before[] = {
         [GP_ALIGN_CENTRE] = 0.5, [GP_ALIGN_RIGHT] = 1, [GP_ALIGN_JUSTIFY] = 0};
-    PangoRectangle logical;
-    pango_layout_line_get_extents(line, NULL, &logical);
-    double spare = width - gp_ems(logical.width) * style->size;
-    cairo_t *cairo = canvas->cairo;
-    cairo_save(cairo);
-    cairo_translate(cairo, left + spare * share_before[style->align], baseline);
-    cairo_scale(cairo, style->size / GP_SHAPING_SIZE, style->size / GP_SHAPING_SIZE);
-    cairo_new_path(cairo);
-    if (as_halo) {
-        pango_cairo_layout_line_path(cairo, line);
-        cairo_set_line_width(cairo, 2 * style->halo * GP_SHAPING_SIZE);
-        cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
-        cairo_set_dash(cairo, NULL, 0, 0);
-        cairo_fill_preserve(cairo);
-        cairo_stroke(cairo);
-    } else if (gp_canvas_keeps_text(canvas)) {
-        pango_cairo_show_layout_line(cairo, line);
-    } else {
-        pango_cairo_layout_line_path(cairo, line);
-        cairo_fill(cairo);
-    }
-    cairo_restore(cairo);
-}
-
-static void show_lines(gp_canvas *canvas, const gp_text_style *style, PangoLayout *layout,
-                       gp_point first, double width, bool as_halo)
-{
     gp_canvas_set_colour(canvas, as_halo ? style->halo_colour : style->colour);
-    GSList *line = pango_layout_get_lines_readonly(layout);
-    for (int i = 0; line; line = line->next, i++)
-        show_line(canvas, style, line->data, first.x, width, first.y + i * line_pitch(style),
-                  as_halo);
+    for (int i = 0; i < paragraph->line_count; i++) {
+        const gp_line *line = &paragraph->lines[i];
+        gp_point origin = {first.x +
+                               (width - line->width * style->size) * share_before[style->align],
+                           first.y + i * line_pitch(style)};
+        (as_halo ? gp_canvas_trace_glyphs : gp_canvas_add_glyphs)(
+            canvas, line->glyphs, line->glyph_count, origin, style->size);
+        if (!as_halo) {
+            gp_canvas_fill(canvas);
+            continue;
+        }
+        gp_canvas_fill_preserve(canvas);
+        gp_draw_path(canvas, &(gp_pen){.width = 2 * style->halo * style->size,
+                                       .colour = style->halo_colour,
+                                       .round = true});
+    }
 }
 
 static void show_paragraph(gp_canvas *canvas, const gp_text_style *style,
@@ -86,17 +72,17 @@ static void show_paragraph(gp_canvas *canvas, const gp_text_style *style,
         return;
     double drop = style->drop * style->size;
     if (drop > 0)
-        show_lines(canvas, style, paragraph->layout, (gp_point){first.x + drop / 2, first.y + drop},
-                   width, true);
+        show_lines(canvas, style, paragraph, (gp_point){first.x + drop / 2, first.y + drop}, width,
+                   true);
     if (style->halo > 0)
-        show_lines(canvas, style, paragraph->layout, first, width, true);
-    show_lines(canvas, style, paragraph->layout, first, width, false);
+        show_lines(canvas, style, paragraph, first, width, true);
+    show_lines(canvas, style, paragraph, first, width, false);
 }
 
 gp_text_extent gp_text_draw(gp_canvas *canvas, const gp_text_style *style, const char *text,
                             double left, double top, double width)
 {
-    const gp_paragraph *paragraph = gp_paragraph_shape(canvas->fonts, style, text, width);
+    g_autoptr(gp_paragraph) paragraph = gp_paragraph_get(canvas->fonts, style, text, width);
     gp_text_extent extent = extent_of(paragraph, style);
     show_paragraph(canvas, style, paragraph, (gp_point){left, top + extent.baseline}, width);
     return extent;
@@ -105,7 +91,7 @@ gp_text_extent gp_text_draw(gp_canvas *canvas, const gp_text_style *style, const
 double gp_text_draw_line(gp_canvas *canvas, const gp_text_style *style, const char *text,
                          gp_point at)
 {
-    const gp_paragraph *paragraph = gp_paragraph_shape(canvas->fonts, style, text, 0);
+    g_autoptr(gp_paragraph) paragraph = gp_paragraph_get(canvas->fonts, style, text, 0);
     show_paragraph(canvas, style, paragraph, at, 0);
     return paragraph->width * style->size;
 }
@@ -138,9 +124,10 @@ double gp_text_fit(gp_fonts *fonts, const gp_text_style *style, const char *text
 size_t gp_text_split(gp_fonts *fonts, const gp_text_style *style, const char *text, double width,
                      int lines)
 {
-    PangoLayout *layout = gp_paragraph_shape(fonts, style, text, width)->layout;
-    const PangoLayoutLine *next = pango_layout_get_line_readonly(layout, MAX(lines, 0));
-    return next ? gp_emphasis_offset(text, next->start_index) : strlen(text);
+    g_autoptr(gp_paragraph) paragraph = gp_paragraph_get(fonts, style, text, width);
+    int next = MAX(lines, 0);
+    return next < paragraph->line_count ? gp_emphasis_offset(text, paragraph->lines[next].start)
+                                        : strlen(text);
 }
 
 bool gp_text_check(gp_fonts *fonts, const char *text, gp_error *error)
@@ -148,7 +135,8 @@ bool gp_text_check(gp_fonts *fonts, const char *text, gp_error *error)
     const gp_text_style style = {.size = GP_SHAPING_SIZE};
     while (*text) {
         g_autofree char *part = gp_text_start(text, GP_BYTES_CHECKED_AT_ONCE);
-        if (!gp_paragraph_check(fonts, gp_paragraph_shape(fonts, &style, part, 0), error))
+        g_autoptr(gp_paragraph) paragraph = gp_paragraph_get(fonts, &style, part, 0);
+        if (!gp_paragraph_check(fonts, paragraph, error))
             return false;
         text += strlen(part);
     }

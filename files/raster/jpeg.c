@@ -155,6 +155,7 @@ bool gp_raster_read_jpeg(gp_raster *raster, GBytes *file, gp_error *error)
         cairo_surface_set_mime_data(raster->surface, CAIRO_MIME_TYPE_JPEG,
                                     g_bytes_get_data(file, NULL), g_bytes_get_size(file),
                                     release_file, g_bytes_ref(file));
+    raster->jpeg_components = reader.jpeg.num_components;
     jpeg_destroy_decompress(&reader.jpeg);
     g_clear_pointer(&reader.transform, cmsDeleteTransform);
     g_free(reader.row);

@@ -14,7 +14,7 @@ typedef struct gp_page_facts {
     double most_ink; /* in any CMYK colour or pixel, where 4 is all four inks solid */
     bool rgb;        /* or any other space that is neither grey nor CMYK */
     bool cmy;        /* cyan, magenta or yellow ink */
-    bool transparency, annotations;
+    bool transparency, annotations, bookmarks;
     char unembedded_font[64]; /* the name of one, or empty */
     const char *fault;        /* why the page could not be followed to its end, or NULL */
 } gp_page_facts;

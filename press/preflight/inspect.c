@@ -216,6 +216,17 @@ static void run_operation(const gp_operation *operation, void *context)
     gp_machine_run_text(machine, operation);
 }
 
+static void run_bytes(gp_machine machine, const char *content, size_t size)
+{
+    if (!gp_machine_spend(&machine, FORM_EFFORT + size / BYTES_AN_EFFORT))
+        return;
+    g_autoptr(GArray) saved = g_array_new(FALSE, FALSE, sizeof(gp_graphics_state));
+    machine.saved = saved;
+    machine.path = gp_bounds_empty();
+    machine.thinnest_bar = INFINITY;
+    gp_content_walk(content, size, run_operation, &machine);
+}
+
 static void run_content(gp_machine machine, qpdf_oh holder)
 {
     qpdf_data qpdf = machine.qpdf;
@@ -224,19 +235,49 @@ static void run_content(gp_machine machine, qpdf_oh holder)
         return;
     }
     g_autoptr(GBytes) content = gp_pdf_data(qpdf, holder);
-    size_t size = content ? g_bytes_get_size(content) : 0;
-    if (!gp_machine_spend(&machine, FORM_EFFORT + size / BYTES_AN_EFFORT))
-        return;
-    g_autoptr(GArray) saved = g_array_new(FALSE, FALSE, sizeof(gp_graphics_state));
     qpdf_oh resources = gp_pdf_get(qpdf, holder, "/Resources");
     if (!qpdf_oh_is_null(qpdf, resources))
         machine.resources = resources;
     machine.facts->transparency |= !qpdf_oh_is_null(qpdf, gp_pdf_get(qpdf, holder, "/Group"));
-    machine.saved = saved;
-    machine.path = gp_bounds_empty();
-    machine.thinnest_bar = INFINITY;
-    if (content)
-        gp_content_walk(g_bytes_get_data(content, NULL), size, run_operation, &machine);
+    size_t size = 0;
+    const char *bytes = content ? g_bytes_get_data(content, &size) : NULL;
+    run_bytes(machine, bytes, size);
+}
+
+static gp_page_facts blank_page(void)
+{
+    return (gp_page_facts){
+        .ink = gp_bounds_empty(),
+        .text = gp_bounds_empty(),
+        .thinnest_line = INFINITY,
+        .smallest_type = INFINITY,
+        .lightest_tint = INFINITY,
+        .lowest_dpi = INFINITY,
+    };
+}
+
+static gp_graphics_state first_state(gp_bounds sheet)
+{
+    return (gp_graphics_state){.matrix = {.xx = 1, .yy = 1},
+                               .clip = sheet,
+                               .line_width = 1,
+                               .fill_ink = 1,
+                               .stroke_ink = 1,
+                               .stretch = 1};
+}
+
+gp_page_facts gp_inspect_content(const char *content, size_t size, GHashTable *fonts,
+                                 gp_bounds sheet)
+{
+    gp_page_facts facts = blank_page();
+    g_autoptr(GString) scratch = g_string_new(NULL);
+    gp_machine machine = {.named_fonts = fonts,
+                          .facts = &facts,
+                          .effort = &(long){0},
+                          .scratch = scratch,
+                          .state = first_state(sheet)};
+    run_bytes(machine, content, size);
+    return facts;
 }
 
 GArray *gp_inspect_strings(gp_document *document, GArray *strings)
@@ -248,16 +289,11 @@ GArray *gp_inspect_strings(gp_document *document, GArray *strings)
     g_autoptr(GString) scratch = g_string_new(NULL);
     for (int i = 0; i < qpdf_get_num_pages(qpdf); i++) {
         qpdf_oh page = qpdf_get_page_n(qpdf, i);
-        gp_page_facts facts = {
-            .trim = gp_pdf_trim(qpdf, page),
-            .ink = gp_bounds_empty(),
-            .text = gp_bounds_empty(),
-            .thinnest_line = INFINITY,
-            .smallest_type = INFINITY,
-            .lightest_tint = INFINITY,
-            .lowest_dpi = INFINITY,
-            .annotations = gp_pdf_length(qpdf, gp_pdf_get(qpdf, page, "/Annots")) > 0,
-        };
+        gp_page_facts facts = blank_page();
+        facts.trim = gp_pdf_trim(qpdf, page);
+        facts.annotations = gp_pdf_length(qpdf, gp_pdf_get(qpdf, page, "/Annots")) > 0;
+        facts.bookmarks =
+            i == 0 && !qpdf_oh_is_null(qpdf, gp_pdf_get(qpdf, qpdf_get_root(qpdf), "/Outlines"));
         gp_machine machine = {
             .qpdf = qpdf,
             .resources = qpdf_oh_new_null(qpdf),
@@ -267,12 +303,7 @@ GArray *gp_inspect_strings(gp_document *document, GArray *strings)
             .strings = strings,
             .effort = &(long){0},
             .scratch = scratch,
-            .state = {.matrix = {.xx = 1, .yy = 1},
-                      .clip = gp_pdf_bounds(qpdf, gp_pdf_get(qpdf, page, "/MediaBox")),
-                      .line_width = 1,
-                      .fill_ink = 1,
-                      .stroke_ink = 1,
-                      .stretch = 1},
+            .state = first_state(gp_pdf_bounds(qpdf, gp_pdf_get(qpdf, page, "/MediaBox"))),
         };
         run_content(machine, page);
         g_array_append_val(pages, facts);

@@ -8,8 +8,12 @@ static const double DESCENT = -0.21;
 
 enum { WIDTHS_AN_EFFORT = 32 };
 
-static void choose_font(gp_machine *machine, const gp_operation *operation)
+static const gp_pdf_font *find_font(gp_machine *machine, const gp_operation *operation)
 {
+    if (!machine->qpdf) {
+        g_autofree char *name = gp_operation_key(operation, 0);
+        return g_hash_table_lookup(machine->named_fonts, name);
+    }
     qpdf_oh object = gp_machine_resource(machine, operation, "/Font");
     int id = qpdf_oh_get_object_id(machine->qpdf, object);
     if (id == 0) /* a direct object, which nothing identifies */
@@ -20,8 +24,7 @@ static void choose_font(gp_machine *machine, const gp_operation *operation)
         gp_machine_spend(machine, font->widths->len / WIDTHS_AN_EFFORT);
         g_hash_table_insert(machine->fonts, GINT_TO_POINTER(id), font);
     }
-    machine->state.font = font;
-    machine->state.font_size = gp_operation_number(operation, 1);
+    return font;
 }
 
 static void move_line(gp_machine *machine, double x, double y)
@@ -110,7 +113,8 @@ void gp_machine_run_text(gp_machine *machine, const gp_operation *operation)
         show(machine, operation);
         break;
     case 'f':
-        choose_font(machine, operation);
+        state->font = find_font(machine, operation);
+        state->font_size = second;
         break;
     case 'm':
         machine->text = machine->line = gp_machine_matrix(operation);

@@ -15,7 +15,8 @@ typedef struct gp_graphics_state {
 } gp_graphics_state;
 
 typedef struct gp_machine {
-    qpdf_data qpdf;
+    qpdf_data qpdf; /* NULL for content that needs nothing but `named_fonts` */
+    GHashTable *named_fonts;
     qpdf_oh resources;
     gp_page_facts *facts;
     GHashTable *fonts;  /* gp_pdf_font by object id, for the whole document */

@@ -247,13 +247,16 @@ static bool check_count(const gp_printer *printer, const GArray *pages, gp_error
                                count, error);
 }
 
-bool gp_preflight_interior(const gp_printer *printer, gp_document *document,
+static bool check_interior(const gp_printer *printer, const GArray *pages, gp_document *document,
                            const gp_foreign_pages *foreign, int foreign_count, gp_error *error)
 {
-    g_autoptr(GArray) pages = gp_inspect(document);
-    const char *fault = g_array_index(pages, gp_page_facts, pages->len - 1).fault;
-    if (fault)
-        return gp_fail(error, "preflight: page %u has %s", pages->len, fault);
+    bool has_bookmarks = false;
+    for (guint i = 0; i < pages->len; i++) {
+        const gp_page_facts *facts = &g_array_index(pages, gp_page_facts, i);
+        if (facts->fault)
+            return gp_fail(error, "preflight: page %u has %s", i + 1, facts->fault);
+        has_bookmarks |= facts->bookmarks;
+    }
     if (!check_count(printer, pages, error) || !check_blanks(printer, pages, error))
         return false;
     for (int i = 0; i < (int)pages->len; i++) {
@@ -274,11 +277,22 @@ bool gp_preflight_interior(const gp_printer *printer, gp_document *document,
         if (page.foreign && printer->pdfx && !check_standard(&page, document, i, error))
             return false;
     }
-    qpdf_oh outlines = gp_pdf_get(document->qpdf, qpdf_get_root(document->qpdf), "/Outlines");
-    const ban bookmarks = {"bookmarks", !qpdf_oh_is_null(document->qpdf, outlines), "bookmarks",
+    const ban bookmarks = {"bookmarks", has_bookmarks, "bookmarks",
                            "set " GP_SETTING("page.links") "=no"};
     return check_bans(&(page_check){.printer = printer, .place = "the interior"}, &bookmarks, 1,
                       error);
+}
+
+bool gp_preflight_pages(const gp_printer *printer, const GArray *pages, gp_error *error)
+{
+    return check_interior(printer, pages, NULL, NULL, 0, error);
+}
+
+bool gp_preflight_interior(const gp_printer *printer, gp_document *document,
+                           const gp_foreign_pages *foreign, int foreign_count, gp_error *error)
+{
+    g_autoptr(GArray) pages = gp_inspect(document);
+    return check_interior(printer, pages, document, foreign, foreign_count, error);
 }
 
 static bool lies_in(gp_bounds inner, gp_bounds outer)

@@ -28,6 +28,9 @@ typedef struct gp_cover_zones {
     const char *foreign; /* the user's file that the cover came from, or NULL */
 } gp_cover_zones;
 
+/* An interior with no foreign pages, from the gp_page_facts of each. */
+bool gp_preflight_pages(const gp_printer *printer, const GArray *pages, gp_error *error);
+
 /* The next two measure a finished document, and invalidate its object handles. */
 bool gp_preflight_interior(const gp_printer *printer, gp_document *document,
                            const gp_foreign_pages *foreign, int foreign_count, gp_error *error);

@@ -68,7 +68,7 @@ bool gp_document_check(gp_document *document, gp_error *error)
     return !failure || gp_fail(error, "%s", qpdf_get_error_message_detail(document->qpdf, failure));
 }
 
-GBytes *gp_document_save(gp_document *document, const char *version, gp_error *error)
+GBytes *gp_document_save(gp_document *document, gp_error *error)
 {
     qpdf_data qpdf = document->qpdf;
     if (!gp_document_check(document, error))
@@ -79,8 +79,6 @@ GBytes *gp_document_save(gp_document *document, const char *version, gp_error *e
     qpdf_set_decode_level(qpdf, qpdf_dl_none);
     /* PDF/X wants a line break before each "endstream". */
     qpdf_set_newline_before_endstream(qpdf, QPDF_TRUE);
-    if (version)
-        qpdf_force_pdf_version(qpdf, version);
     qpdf_write(qpdf);
     if (!gp_document_check(document, error))
         return NULL;

@@ -19,5 +19,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(gp_document, gp_document_free)
 /* False if libqpdf has failed since the last check. */
 bool gp_document_check(gp_document *document, gp_error *error);
 
-/* The same document gives the same bytes. `version` is such as "1.3", or NULL to keep its own. */
-GBytes *gp_document_save(gp_document *document, const char *version, gp_error *error);
+/* The same document gives the same bytes. */
+GBytes *gp_document_save(gp_document *document, gp_error *error);

@@ -73,10 +73,10 @@ bool gp_book_write_interior(const gp_plan *plan, GBytes *interior, const gp_cove
     g_autoptr(gp_document) pages = take_part(plan, interior, false, error);
     if (!pages || (settings->include.cover_page && !bind_cover(pages, cover, error)))
         return false;
-    if (!gp_book_write_file(folder, "interior.pdf", gp_document_save(pages, NULL, error), error))
+    if (!gp_book_write_file(folder, "interior.pdf", gp_document_save(pages, error), error))
         return false;
     if (!settings->answers.apart)
         return true;
     g_autoptr(gp_document) key = take_part(plan, interior, true, error);
-    return key && gp_book_write_file(folder, "key.pdf", gp_document_save(key, NULL, error), error);
+    return key && gp_book_write_file(folder, "key.pdf", gp_document_save(key, error), error);
 }

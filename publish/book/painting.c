@@ -12,10 +12,8 @@ typedef struct studio {
     gp_error *error;
 } studio;
 
-/* Fonts serve one thread, so each job draws from a shallow copy of the book that has its own. */
 typedef struct easel {
-    gp_book book;
-    gp_plan plan;
+    const gp_plan *plan;
     const gp_painting *painting;
     bool written;
     gp_error error;
@@ -41,12 +39,7 @@ static bool set_up(void *job, void *context)
     studio *work = context;
     if (work->started == work->paintings->len)
         return false;
-    if (!at->book.fonts) {
-        at->book = *work->plan->book;
-        at->book.fonts = gp_fonts_copy(at->book.fonts);
-        at->plan = *work->plan;
-        at->plan.book = &at->book;
-    }
+    at->plan = work->plan;
     at->painting = &g_array_index(work->paintings, gp_painting, work->started++);
     return true;
 }
@@ -54,19 +47,20 @@ static bool set_up(void *job, void *context)
 static void paint(gp_canvas *canvas, const void *job)
 {
     const easel *at = job;
-    at->painting->paint(&at->plan, canvas, at->painting);
+    at->painting->paint(at->plan, canvas, at->painting);
 }
 
 static void write_file(void *job, G_GNUC_UNUSED void *context)
 {
     easel *at = job;
-    gp_output output = gp_output_read(at->book.template, at->painting->medium);
-    const gp_template *template = at->book.template;
-    if (at->book.printer.colour &&
+    const gp_book *book = at->plan->book;
+    const gp_template *template = book->template;
+    gp_output output = gp_output_read(template, at->painting->medium);
+    if (book->printer.colour &&
         !gp_setting_of(template, &GP_SETTINGS(template, gp_output)->pixels)->is_users)
         output.pixels = GP_PIXELS_COLOUR;
-    at->written = gp_paint_file(at->painting->path, &output, at->book.fonts, at->painting->size,
-                                paint, at, &at->error);
+    at->written = gp_paint_file(at->painting->path, &output, book->fonts, at->painting->size, paint,
+                                at, &at->error);
 }
 
 static bool take_down(void *job, void *context)
@@ -79,15 +73,10 @@ static bool take_down(void *job, void *context)
     return at->written && gp_progress_check(work->publisher->progress, work->error);
 }
 
-static void release(void *job, G_GNUC_UNUSED void *context)
-{
-    g_clear_pointer(&((easel *)job)->book.fonts, gp_fonts_free);
-}
-
 bool gp_paintings_write(const gp_publisher *publisher, const gp_plan *plan, const GArray *paintings,
                         gp_error *error)
 {
-    static const gp_pool_plan pool = {sizeof(easel), set_up, write_file, take_down, release};
+    static const gp_pool_plan pool = {sizeof(easel), set_up, write_file, take_down, NULL};
     studio work = {.publisher = publisher, .plan = plan, .paintings = paintings, .error = error};
     return gp_pool_run(&pool, publisher->threads, &work);
 }

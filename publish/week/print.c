@@ -29,7 +29,6 @@ typedef struct print_run {
     gp_folder *folder;
     GArray *files;
     unsigned started, finished;
-    GAsyncQueue *idle_fonts; /* one set for each thread */
     gp_error *error;
 } print_run;
 
@@ -56,7 +55,6 @@ static print_run *print_run_new(const gp_publisher *publisher, const gp_week_loo
         .look = look,
         .folder = folder,
         .files = g_array_new(FALSE, FALSE, sizeof(file)),
-        .idle_fonts = g_async_queue_new_full((GDestroyNotify)gp_fonts_free),
     };
     g_array_set_clear_func(run->files, clear_file);
     return run;
@@ -65,7 +63,6 @@ static print_run *print_run_new(const gp_publisher *publisher, const gp_week_loo
 static void print_run_free(print_run *run)
 {
     g_array_unref(run->files);
-    g_async_queue_unref(run->idle_fonts);
     g_free(run);
 }
 
@@ -109,11 +106,9 @@ static void work(void *buffer, void *context)
 {
     print_run *run = context;
     job *j = buffer;
-    gp_fonts *fonts = g_async_queue_pop(run->idle_fonts);
     if (j->path && !gp_items_save((gp_item *const *)j->file->pages->pdata, (int)j->file->pages->len,
-                                  &j->output, fonts, j->path, &j->error))
+                                  &j->output, run->look->fonts, j->path, &j->error))
         j->path = NULL;
-    g_async_queue_push(run->idle_fonts, fonts);
 }
 
 static bool consume(void *buffer, void *context)
@@ -129,12 +124,9 @@ static bool consume(void *buffer, void *context)
 
 static bool print_run_write(print_run *run, gp_error *error)
 {
-    enum { MOST_THREADS = 8 }; /* each costs a set of fonts, and a week has few files */
-    int threads = CLAMP(run->publisher->threads, 1, MOST_THREADS);
-    for (int i = 0; i < threads; i++)
-        g_async_queue_push(run->idle_fonts, gp_fonts_copy(run->look->fonts));
     run->error = error;
-    return gp_pool_run(&(gp_pool_plan){sizeof(job), produce, work, consume, NULL}, threads, run);
+    return gp_pool_run(&(gp_pool_plan){sizeof(job), produce, work, consume, NULL},
+                       run->publisher->threads, run);
 }
 
 static char *make_url(const char *pattern, const gp_edition *edition, const gp_slot *slot)

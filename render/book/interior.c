@@ -2,7 +2,6 @@
 
 #include "press/foreign.h"
 #include "press/preflight/preflight.h"
-#include "press/prepress/pdfx.h"
 #include "press/prepress/place.h"
 #include "render/book/pages.h"
 #include "render/cover/settings.h"
@@ -38,33 +37,36 @@ static gp_plates *new_plates(const gp_book *book, gp_error *error)
     return plates;
 }
 
-static GBytes *draw_pages(const gp_plan *plan, const gp_plates *plates, gp_error *error)
+static void paint_page(gp_canvas *canvas, int number, const void *subject)
+{
+    const gp_plan *plan = subject;
+    cairo_translate(gp_canvas_cairo(canvas), plan->book->printer.bleed, plan->book->printer.bleed);
+    gp_draw_page(plan, canvas, number);
+}
+
+static GBytes *draw_pages(const gp_plan *plan, const gp_plates *plates, int threads, GArray *facts,
+                          gp_error *error)
 {
     const gp_book *book = plan->book;
     const gp_printer *printer = &book->printer;
     double bleed = printer->bleed;
-    gp_output output = {.press = {.title = book->title,
-                                  .author = *book->author ? book->author : NULL,
-                                  .language = gp_wording_language(book->wording),
-                                  .bleed = bleed,
-                                  .least_dpi = printer->least_dpi,
-                                  .least_line = MAX(printer->least_line, book->grid.least_line),
-                                  .least_tint = printer->least_tint}};
-    /* A desk printer or a screen wants its colours as they are. */
-    output.press.inks = printer->colour && !printer->press ? GP_INKS_SCREEN : GP_INKS_PRESS;
-    output.press.plates = printer->colour && printer->press ? plates : NULL;
+    gp_press press = {
+        .title = book->title,
+        .author = book->author,
+        .language = gp_wording_language(book->wording),
+        /* A desk printer or a screen wants its colours as they are. */
+        .inks = printer->colour && !printer->press ? GP_INKS_SCREEN : GP_INKS_PRESS,
+        .bleed = bleed,
+        .plates = printer->colour && printer->press ? plates : NULL,
+        .least_dpi = printer->least_dpi,
+        .least_line = MAX(printer->least_line, book->grid.least_line),
+        .least_tint = printer->least_tint,
+        .is_pdfx = printer->pdfx,
+        .facts = facts,
+    };
     gp_size size = {book->trim.width + 2 * bleed, book->trim.height + 2 * bleed};
-    g_autoptr(gp_canvas) canvas = gp_canvas_new(&output, book->fonts, size, error);
-    if (!canvas)
-        return NULL;
-    cairo_translate(gp_canvas_cairo(canvas), bleed, bleed);
-    for (int number = 1; number <= gp_plan_length(plan); number++) {
-        if (number > 1)
-            gp_canvas_next_page(canvas);
-        gp_draw_page(plan, canvas, number);
-    }
-    gp_fonts_forget(book->fonts);
-    return gp_canvas_finish(canvas, error);
+    return gp_paint_pages(&press, book->fonts, size, gp_plan_length(plan), threads, paint_page,
+                          plan, error);
 }
 
 /* A page of the book's own size stays as it is, and any other is fitted inside the margins. */
@@ -106,28 +108,46 @@ static bool add_insert(const gp_plan *plan, gp_document *document, int which,
     return true;
 }
 
-GBytes *gp_interior_make(const gp_plan *plan, gp_error *error)
+static bool add_inserts_and_check(const gp_plan *plan, gp_document *document,
+                                  const gp_plates *plates, gp_error *error)
+{
+    gp_foreign_pages foreign[GP_BOOK_INSERTS];
+    for (int i = 0; i < GP_BOOK_INSERTS; i++)
+        if (!add_insert(plan, document, i, plates, &foreign[i], error))
+            return false;
+    return gp_preflight_interior(&plan->book->printer, document, foreign, GP_BOOK_INSERTS, error);
+}
+
+static bool has_inserts(const gp_book *book)
+{
+    for (int i = 0; i < GP_BOOK_INSERTS; i++)
+        if (book->inserts[i].pages > 0)
+            return true;
+    return false;
+}
+
+/* Most books are measured as they are drawn, and need nothing more. The rest are opened again. */
+GBytes *gp_interior_make(const gp_plan *plan, int threads, gp_error *error)
 {
     const gp_book *book = plan->book;
     if (!gp_interior_check(plan, error))
         return NULL;
     g_autoptr(gp_plates) plates = new_plates(book, error);
-    g_autoptr(GBytes) drawn = plates ? draw_pages(plan, plates, error) : NULL;
-    g_autoptr(gp_document) document = drawn ? gp_document_open(drawn, "the interior", error) : NULL;
-    if (!document)
+    g_autoptr(GArray) facts =
+        has_inserts(book) ? NULL : g_array_new(FALSE, FALSE, sizeof(gp_page_facts));
+    g_autoptr(GBytes) drawn = plates ? draw_pages(plan, plates, threads, facts, error) : NULL;
+    bool is_measured = facts && (int)facts->len == gp_plan_length(plan);
+    if (!drawn || (is_measured && !gp_preflight_pages(&book->printer, facts, error)))
         return NULL;
-    gp_foreign_pages foreign[GP_BOOK_INSERTS];
-    for (int i = 0; i < GP_BOOK_INSERTS; i++)
-        if (!add_insert(plan, document, i, plates, &foreign[i], error))
-            return NULL;
-    if (!gp_preflight_interior(&book->printer, document, foreign, GP_BOOK_INSERTS, error))
+    bool is_cropped = book->printer.bleed > 0 && book->printer.bleed_edges == 3;
+    if (is_measured && !is_cropped && !book->settings->page.impose)
+        return g_steal_pointer(&drawn);
+    g_autoptr(gp_document) document = gp_document_open(drawn, "the interior", error);
+    if (!document || (!is_measured && !add_inserts_and_check(plan, document, plates, error)))
         return NULL;
     if (book->settings->page.impose && !gp_impose_booklet(document, error))
         return NULL;
-    if (book->printer.bleed > 0 && book->printer.bleed_edges == 3)
+    if (is_cropped)
         gp_crop_binding(document);
-    if (!book->printer.pdfx)
-        return gp_document_save(document, NULL, error);
-    gp_pdfx_declare(document, book->title, plates);
-    return gp_document_save(document, GP_PDFX_VERSION, error);
+    return gp_document_save(document, error);
 }

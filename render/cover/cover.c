@@ -2,7 +2,6 @@
 
 #include "draw/proof_mark.h"
 #include "press/foreign.h"
-#include "press/prepress/pdfx.h"
 #include "press/prepress/place.h"
 #include "render/cover/barcode.h"
 #include "render/cover/panels.h"
@@ -62,7 +61,8 @@ static GBytes *draw_sheets(const gp_cover *cover, const gp_plates *plates, gp_er
                                   .inks = GP_INKS_SCREEN,
                                   .bleed = book->printer.cover_bleed,
                                   .plates = plates,
-                                  .least_dpi = book->printer.least_dpi}};
+                                  .least_dpi = book->printer.least_dpi,
+                                  .is_pdfx = plates && book->printer.pdfx}};
     return gp_cover_draw_pages(cover, &output, cover->fonts, draw_page, error);
 }
 
@@ -139,16 +139,13 @@ GBytes *gp_cover_make(const gp_cover *cover, gp_error *error)
     zones.foreign = cover->finished ? cover->settings->file : NULL;
     if (!document || !gp_preflight_cover(printer, document, &zones, error))
         return NULL;
-    if (!plates || !printer->pdfx)
-        return gp_document_save(document, NULL, error);
-    gp_pdfx_declare(document, book->title, plates);
-    return gp_document_save(document, GP_PDFX_VERSION, error);
+    return gp_document_save(document, error);
 }
 
 static gp_picture *picture_of_finished(const gp_cover *cover, gp_error *error)
 {
     g_autoptr(gp_document) document = assemble(cover, NULL, error);
-    g_autoptr(GBytes) pdf = document ? gp_document_save(document, NULL, error) : NULL;
+    g_autoptr(GBytes) pdf = document ? gp_document_save(document, error) : NULL;
     return pdf ? gp_picture_new(pdf, cover->settings->file, error) : NULL;
 }
 

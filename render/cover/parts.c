@@ -161,15 +161,15 @@ static void draw_part(const gp_cover *cover, gp_canvas *canvas, const gp_part *p
         gp_set_or_fail(canvas, root, (gp_size){box.width, box.height});
     else
         gp_item_set(root, (gp_size){box.width, box.height});
-    cairo_t *cairo = gp_canvas_cairo(canvas);
-    cairo_save(cairo);
     /* Tiles step down over the spine, so that no edge of theirs lies on a fold. */
-    if (part->puzzle != GP_SHOWS_TILES) {
-        cairo_rectangle(cairo, bled.x, bled.y, bled.width, bled.height);
-        cairo_clip(cairo);
+    bool is_clipped = part->puzzle != GP_SHOWS_TILES;
+    if (is_clipped) {
+        cairo_rectangle(gp_canvas_cairo(canvas), bled.x, bled.y, bled.width, bled.height);
+        gp_canvas_clip(canvas);
     }
     gp_item_paint(canvas, root, (gp_point){box.x, box.y});
-    cairo_restore(cairo);
+    if (is_clipped)
+        gp_canvas_unclip(canvas);
 }
 
 void gp_cover_draw_parts(const gp_cover *cover, gp_canvas *canvas, const char *name)

@@ -72,7 +72,7 @@ void gp_item_paint(gp_canvas *canvas, const gp_item *root, gp_point corner)
     if (options->url)
         gp_canvas_link_url(canvas, box, options->url);
     if (options->bookmark)
-        gp_canvas_bookmark(canvas, 0, options->bookmark);
+        gp_canvas_bookmark(canvas, options->bookmark);
     if (options->turn != 0)
         cairo_restore(cairo);
 }

@@ -88,7 +88,7 @@ static GBytes *inserted_page(ebook *made, const gp_page *page, gp_error *error)
         !gp_place_page(alone, 0, *source, page->count,
                        (gp_bounds){0, 0, book->trim.width, book->trim.height}, NULL, error))
         return NULL;
-    g_autoptr(GBytes) pdf = gp_document_save(alone, NULL, error);
+    g_autoptr(GBytes) pdf = gp_document_save(alone, error);
     g_autoptr(gp_picture) picture =
         pdf ? gp_picture_new(pdf, book->inserts[page->first].path, error) : NULL;
     g_autoptr(gp_canvas) canvas =

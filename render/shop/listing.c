@@ -108,7 +108,7 @@ GBytes *gp_listing_sample(const gp_plan *plan, const gp_cover *cover, gp_error *
         if (!gp_place_page(sample, i + 1, page, 0, whole, NULL, error))
             return NULL;
     }
-    return sample ? gp_document_save(sample, NULL, error) : NULL;
+    return sample ? gp_document_save(sample, error) : NULL;
 }
 
 static void add_line(GString *text, const char *before, const char *line)

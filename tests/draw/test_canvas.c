@@ -81,7 +81,7 @@ static void colours_become_inks(void **state)
     g_autoptr(gp_plates) plates = gp_plates_cmyk("", 1.5, &error);
     content = content_in_colours((gp_press){.plates = plates});
     assert_lacks(content, "RG");
-    assert_contains(content, "0.1020 0.6000 0.3020 0.2000 k");
+    assert_contains(content, "0.102 0.6 0.302 0.2 k");
 }
 
 static void pages_have_bleed_bookmarks_and_links(void **state)
@@ -93,7 +93,7 @@ static void pages_have_bleed_bookmarks_and_links(void **state)
     gp_canvas_link_url(canvas, (gp_box){40, 10, 20, 20}, "https://example.org/(a)");
     draw_sample(canvas);
     gp_canvas_next_page(canvas);
-    gp_canvas_bookmark(canvas, 0, "Answers");
+    gp_canvas_bookmark(canvas, "Answers");
     draw_sample(canvas);
     look_save(canvas, "a.pdf");
     assert_string_equal(

@@ -104,8 +104,7 @@ static void a_character_that_no_listed_face_has_is_an_error(void **state)
     assert_contains(error.message, "U+13000");
 
     g_autoptr(gp_template) template = look_template((const char *[]){"type.fallback=", NULL});
-    g_autoptr(gp_fonts) original = gp_fonts_load(template, &error);
-    g_autoptr(gp_fonts) fonts = gp_fonts_copy(original);
+    g_autoptr(gp_fonts) fonts = gp_fonts_load(template, &error);
     assert_true(gp_text_check(fonts, "a\tb\u200d\n", &error));
     assert_false(gp_text_check(fonts, "数独", &error));
     assert_contains(error.message, "type.fallback");

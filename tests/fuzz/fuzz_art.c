@@ -34,7 +34,7 @@ static bool insert(GBytes *file, gp_error *error)
         return false;
     gp_pdfx_obstacle(book->qpdf, qpdf_get_page_n(book->qpdf, 0));
     g_array_unref(gp_inspect(book));
-    g_autoptr(GBytes) saved = gp_document_save(book, GP_PDFX_VERSION, error);
+    g_autoptr(GBytes) saved = gp_document_save(book, error);
     return saved;
 }
 
