@@ -9,7 +9,7 @@ PKG_CONFIG ?= pkg-config
 ALL_LAYERS := $(shell scripts/check-layers.sh --list)
 DOORS := cli studio
 LAYERS := $(filter-out $(DOORS),$(ALL_LAYERS))
-PACKAGES := glib-2.0 sqlite3 pangocairo pangoft2 libpng zlib libqpdf libjpeg lcms2 jansson libqrencode libcmark
+PACKAGES := glib-2.0 sqlite3 pangocairo pangoft2 libpng zlib libqpdf libjpeg lcms2 jansson libqrencode libcmark nettle
 
 files_under = $(sort $(shell find $(1) -type f -name '$(2)' -not -path '*/node_modules/*' 2>/dev/null))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))

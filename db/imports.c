@@ -15,15 +15,27 @@ bool gp_imports_start(gp_catalogue *catalogue, const char *source, const char *p
     return gp_sql_end(catalogue, error);
 }
 
-bool gp_imports_note(gp_catalogue *catalogue, int64_t import, const gp_keys *keys, bool is_new,
-                     char *const *tags, gp_error *error)
+bool gp_imports_mark(gp_catalogue *catalogue, int64_t *mark, gp_error *error)
+{
+    gp_sql_begin(catalogue, GP_SQL_READ);
+    *mark = gp_sql_number(catalogue, "SELECT max(serial) FROM puzzle");
+    return gp_sql_end(catalogue, error);
+}
+
+bool gp_imports_claim(gp_catalogue *catalogue, int64_t import, int64_t mark, gp_error *error)
 {
     gp_sql_begin(catalogue, GP_SQL_WRITE);
-    int64_t puzzle = is_new || (tags && *tags) ? gp_store_find(catalogue, keys) : 0;
-    if (is_new)
-        gp_sql_run(catalogue, "INSERT INTO imported VALUES (?, ?)", gp_sql_integer(puzzle),
-                   gp_sql_integer(import));
-    for (; tags && *tags; tags += 2)
+    gp_sql_run(catalogue, "INSERT INTO imported SELECT serial, ? FROM puzzle WHERE serial > ?",
+               gp_sql_integer(import), gp_sql_integer(mark));
+    return gp_sql_end(catalogue, error);
+}
+
+bool gp_imports_tag(gp_catalogue *catalogue, int64_t import, const gp_keys *keys,
+                    char *const *tags, gp_error *error)
+{
+    gp_sql_begin(catalogue, GP_SQL_WRITE);
+    int64_t puzzle = *tags ? gp_store_find(catalogue, keys) : 0;
+    for (; *tags; tags += 2)
         gp_sql_run(catalogue, "INSERT INTO tag VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
                    gp_sql_integer(puzzle), gp_sql_text(tags[0]), gp_sql_text(tags[1]),
                    gp_sql_integer(import));

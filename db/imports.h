@@ -8,10 +8,14 @@
 bool gp_imports_start(gp_catalogue *catalogue, const char *source, const char *published,
                       int64_t *import, gp_error *error);
 
-/* Notes that the run stored a puzzle, if it `is_new`, and gives the puzzle its `tags`: a name and a
- * value for each, ended by NULL. Put many calls in one gp_catalogue_begin(). */
-bool gp_imports_note(gp_catalogue *catalogue, int64_t import, const gp_keys *keys, bool is_new,
-                     char *const *tags, gp_error *error);
+/* Within one gp_catalogue_begin(): take a mark, store puzzles, and claim for the run all that are
+ * new since. The mark is 0 while the catalogue has no puzzles. */
+bool gp_imports_mark(gp_catalogue *catalogue, int64_t *mark, gp_error *error);
+bool gp_imports_claim(gp_catalogue *catalogue, int64_t import, int64_t mark, gp_error *error);
+
+/* Gives a stored puzzle its `tags`: a name and a value for each, ended by NULL. */
+bool gp_imports_tag(gp_catalogue *catalogue, int64_t import, const gp_keys *keys,
+                    char *const *tags, gp_error *error);
 
 /* A run that has left something in the catalogue. The strings last for the visit. */
 typedef struct gp_past_import {

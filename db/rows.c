@@ -28,13 +28,19 @@ enum {
 /* A JSON object in one fixed form, which filters search as text. */
 static void write_uses(const gp_difficulty *difficulty, char text[GP_USES_SIZE])
 {
-    int length = g_snprintf(text, GP_USES_SIZE, "{");
-    for (int technique = 0; technique < GP_TECHNIQUE_COUNT; technique++)
-        if (difficulty->uses[technique])
-            length += g_snprintf(text + length, GP_USES_SIZE - length, "%s\"%s\":%d",
-                                 length > 1 ? "," : "", gp_technique_name(technique),
-                                 difficulty->uses[technique]);
-    g_strlcat(text, "}", GP_USES_SIZE);
+    char *at = g_stpcpy(text, "{");
+    for (int technique = 0; technique < GP_TECHNIQUE_COUNT; technique++) {
+        int count = difficulty->uses[technique], power = 1;
+        if (count == 0)
+            continue;
+        at = g_stpcpy(at, at > text + 1 ? ",\"" : "\"");
+        at = g_stpcpy(g_stpcpy(at, gp_technique_name(technique)), "\":");
+        while (count / power >= 10)
+            power *= 10;
+        for (; power > 0; power /= 10)
+            *at++ = (char)('0' + count / power % 10);
+    }
+    g_stpcpy(at, "}");
 }
 
 static bool read_uses(const char *text, gp_difficulty *difficulty, gp_error *error)

@@ -11,12 +11,12 @@ enum { GP_LOTS = 256, GP_USES_SIZE = 48 * GP_TECHNIQUE_COUNT };
     "solution"
 #define GP_PRINTED_PARAMETERS "?, ?, ?, ?, ?, ?, ?, ?, ?"
 #define GP_PRINTED_VALUES(printed)                                                   \
-    gp_sql_text(gp_grade_name((printed).difficulty->grade)),                         \
+    gp_sql_lent(gp_grade_name((printed).difficulty->grade)),                         \
         gp_sql_integer((printed).difficulty->on_grade),                              \
         gp_sql_unless((printed).difficulty->rating, GP_UNMEASURED),                  \
         gp_sql_unless((printed).difficulty->minutes, GP_UNMEASURED),                 \
-        gp_sql_text((printed).hardest), gp_sql_integer((printed).difficulty->steps), \
-        gp_sql_text((printed).uses), gp_sql_text((printed).grid), gp_sql_text((printed).solution)
+        gp_sql_lent((printed).hardest), gp_sql_integer((printed).difficulty->steps), \
+        gp_sql_lent((printed).uses), gp_sql_lent((printed).grid), gp_sql_lent((printed).solution)
 
 typedef struct gp_printed {
     const gp_difficulty *difficulty;

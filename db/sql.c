@@ -224,7 +224,7 @@ sqlite3_stmt *gp_sql_start_with(gp_catalogue *catalogue, const char *sql,
         gp_sql_check(catalogue, values[i].is_integer
                                     ? sqlite3_bind_int64(statement, i + 1, values[i].integer)
                                     : sqlite3_bind_text(statement, i + 1, values[i].text, -1,
-                                                        SQLITE_TRANSIENT));
+                                                        values[i].is_lent ? SQLITE_STATIC : SQLITE_TRANSIENT));
     return statement;
 }
 

@@ -50,12 +50,18 @@ void gp_sql_check(gp_catalogue *catalogue, int code);
 typedef struct gp_sql_value {
     const char *text;
     int64_t integer;
-    bool is_integer;
+    bool is_integer, is_lent;
 } gp_sql_value;
 
 static inline gp_sql_value gp_sql_text(const char *text)
 {
     return (gp_sql_value){.text = text};
+}
+
+/* Text that is not copied, and so has to last until the statement is done. */
+static inline gp_sql_value gp_sql_lent(const char *text)
+{
+    return (gp_sql_value){.text = text, .is_lent = true};
 }
 
 /* NULL for "" too. */
@@ -75,7 +81,7 @@ static inline gp_sql_value gp_sql_unless(int64_t integer, int64_t none)
     return (gp_sql_value){.integer = integer, .is_integer = integer != none};
 }
 
-/* A statement that is ready for gp_sql_row(), with copies of as many of the values as it takes.
+/* A statement that is ready for gp_sql_row(), with as many of the values as it takes.
  * It belongs to the catalogue, and starting the same text again rewinds it. NULL on failure. */
 sqlite3_stmt *gp_sql_start_with(gp_catalogue *catalogue, const char *sql,
                                 const gp_sql_value *values, int count);

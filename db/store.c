@@ -26,26 +26,55 @@ gp_standing gp_store_solution_standing(gp_catalogue *catalogue, const char *solu
     return sqlite3_column_int(row, 0) ? GP_STANDING_PUBLISHED : GP_STANDING_STORED;
 }
 
-static int64_t insert(gp_catalogue *catalogue, const gp_record *record, const char *source,
-                      bool used)
+/* New puzzles that wait to go in by one statement, which opens the table's indexes only once. */
+enum { MOST_ARRIVALS = 32, VALUES_A_ROW = 21 };
+
+typedef struct arrival {
+    const gp_record *record;
+    int64_t hash;
+    bool used;
+} arrival;
+
+static void list_values(const arrival *row, const char *source, gp_printed *printed,
+                        gp_sql_value values[VALUES_A_ROW])
 {
-    const gp_puzzle *puzzle = &record->puzzle;
-    gp_printed printed;
-    gp_printed_make(&printed, record);
-    int64_t hash = gp_solution_hash(record->keys.solution_key);
-    gp_sql_run(catalogue,
-               "INSERT INTO puzzle (id, shape, clues, symmetry, symmetries, used, puzzle_key,"
-               " solution_key, solution_hash, lot, source, added, " GP_PRINTED_COLUMNS ")"
-               " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, " GP_SQL_NOW ", " GP_PRINTED_PARAMETERS
-               ")",
-               gp_sql_text(record->keys.id), gp_sql_text(puzzle->shape->name),
+    const gp_puzzle *puzzle = &row->record->puzzle;
+    const gp_keys *keys = &row->record->keys;
+    unsigned symmetries = gp_puzzle_symmetries(puzzle);
+    gp_printed_make(printed, row->record);
+    const gp_sql_value all[VALUES_A_ROW] = {gp_sql_lent(keys->id), gp_sql_lent(puzzle->shape->name),
                gp_sql_integer(gp_puzzle_clues(puzzle)),
-               gp_sql_text(gp_symmetry_name(gp_puzzle_symmetry(puzzle))),
-               gp_sql_integer(gp_puzzle_symmetries(puzzle)), gp_sql_integer(used),
-               gp_sql_text(record->keys.puzzle_key), gp_sql_text(record->keys.solution_key),
-               gp_sql_integer(hash), gp_sql_integer(gp_solution_lot(hash)), gp_sql_text(source),
-               GP_PRINTED_VALUES(printed));
-    return sqlite3_last_insert_rowid(catalogue->connection);
+               gp_sql_lent(gp_symmetry_name(g_bit_nth_msf(symmetries, -1))),
+               gp_sql_integer(symmetries), gp_sql_integer(row->used),
+               gp_sql_lent(keys->puzzle_key), gp_sql_lent(keys->solution_key),
+               gp_sql_integer(row->hash), gp_sql_integer(gp_solution_lot(row->hash)), gp_sql_lent(source),
+               gp_sql_integer(g_get_real_time() / G_USEC_PER_SEC), GP_PRINTED_VALUES(*printed)};
+    memcpy(values, all, sizeof all);
+}
+
+/* Returns the last one's serial number. */
+static int64_t insert(gp_catalogue *catalogue, const arrival *rows, int count, const char *source)
+{
+    if (count == 0)
+        return 0;
+    g_autofree gp_printed *printed = g_new(gp_printed, count);
+    gp_sql_value values[MOST_ARRIVALS * VALUES_A_ROW];
+    g_autoptr(GString) sql =
+        g_string_new("INSERT OR IGNORE INTO puzzle (id, shape, clues, symmetry, symmetries, used, puzzle_key,"
+                     " solution_key, solution_hash, lot, source, added, " GP_PRINTED_COLUMNS ") VALUES");
+    for (int i = 0; i < count; i++) {
+        g_string_append(g_string_append_c(sql, i ? ',' : ' '),
+                        "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, " GP_PRINTED_PARAMETERS ")");
+        list_values(&rows[i], source, &printed[i], &values[i * VALUES_A_ROW]);
+    }
+    gp_sql_first(catalogue, gp_sql_start_with(catalogue, sql->str, values, count * VALUES_A_ROW));
+    if (sqlite3_changes(catalogue->connection) == count)
+        return sqlite3_last_insert_rowid(catalogue->connection);
+    /* An id was taken, and looking it up says by what. */
+    for (int i = 0; i < count; i++)
+        gp_store_find(catalogue, &rows[i].record->keys);
+    gp_sql_fail_damaged(catalogue, "a puzzle is stored under another solution");
+    return 0;
 }
 
 int64_t gp_store_put(gp_catalogue *catalogue, const gp_record *record, const char *source,
@@ -58,7 +87,8 @@ int64_t gp_store_put(gp_catalogue *catalogue, const gp_record *record, const cha
     }
     gp_standing standing = gp_store_solution_standing(catalogue, record->keys.solution_key);
     *outcome = standing == GP_STANDING_NEW ? GP_ADDED : GP_ADDED_KNOWN_SOLUTION;
-    return insert(catalogue, record, source, standing == GP_STANDING_PUBLISHED);
+    arrival row = {record, gp_solution_hash(record->keys.solution_key), standing == GP_STANDING_PUBLISHED};
+    return insert(catalogue, &row, 1, source);
 }
 
 bool gp_store_read(gp_catalogue *catalogue, int64_t serial, gp_record *record)
@@ -108,16 +138,35 @@ bool gp_catalogue_get(gp_catalogue *catalogue, const char *id, gp_record *record
     return gp_sql_end(catalogue, error);
 }
 
+static bool has_solution(const arrival *rows, int count, int64_t hash)
+{
+    for (int i = 0; i < count; i++)
+        if (rows[i].hash == hash)
+            return true;
+    return false;
+}
+
 bool gp_catalogue_add(gp_catalogue *catalogue, const gp_record *records, int count,
                       const char *source, bool new_solutions_only, gp_addition *outcomes,
                       gp_error *error)
 {
     gp_sql_begin(catalogue, GP_SQL_WRITE);
+    arrival waiting[MOST_ARRIVALS];
+    int waiting_count = 0;
     for (int i = 0; i < count && gp_sql_ok(catalogue); i++) {
         const gp_keys *keys = &records[i].keys;
-        gp_addition outcome;
-        if (new_solutions_only &&
-            gp_store_solution_standing(catalogue, keys->solution_key) != GP_STANDING_NEW)
+        int64_t hash = gp_solution_hash(keys->solution_key);
+        bool is_new = !has_solution(waiting, waiting_count, hash) &&
+                      gp_store_solution_standing(catalogue, keys->solution_key) == GP_STANDING_NEW;
+        if (!is_new || waiting_count == MOST_ARRIVALS) {
+            insert(catalogue, waiting, waiting_count, source);
+            waiting_count = 0;
+        }
+        gp_addition outcome = GP_ADDED;
+        if (is_new)
+            waiting[waiting_count++] = (arrival){.record = &records[i], .hash = hash};
+        else if (new_solutions_only &&
+                 gp_store_solution_standing(catalogue, keys->solution_key) != GP_STANDING_NEW)
             outcome = gp_store_find(catalogue, keys) ? GP_REFUSED_KNOWN_PUZZLE
                                                      : GP_REFUSED_KNOWN_SOLUTION;
         else
@@ -125,5 +174,6 @@ bool gp_catalogue_add(gp_catalogue *catalogue, const gp_record *records, int cou
         if (outcomes)
             outcomes[i] = outcome;
     }
+    insert(catalogue, waiting, waiting_count, source);
     return gp_sql_end(catalogue, error);
 }

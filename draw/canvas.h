@@ -55,11 +55,6 @@ void gp_canvas_next_page(gp_canvas *canvas);
 /* Ends the last page and returns the file's contents, which are empty for GP_MEDIUM_NONE. */
 GBytes *gp_canvas_finish(gp_canvas *canvas, gp_error *error);
 
-/* The whole job in one call: a new canvas, `paint`, save. */
-typedef void gp_painter(gp_canvas *canvas, const void *subject);
-bool gp_paint_file(const char *path, const gp_output *output, gp_fonts *fonts, gp_size size,
-                   gp_painter *paint, const void *subject, gp_error *error);
-
 /* A whole PDF, whose pages are drawn on several threads at once and numbered from 1. */
 typedef void gp_page_painter(gp_canvas *canvas, int number, const void *subject);
 GBytes *gp_paint_pages(const gp_press *press, gp_fonts *fonts, gp_size size, int count, int threads,

@@ -1,5 +1,6 @@
 #include "publish/delivery.h"
 
+#include "files/sha256.h"
 #include "publish/manifest.h"
 
 #include <errno.h>
@@ -21,9 +22,7 @@ static char *checksum(const char *folder, const char *name, uint64_t *bytes)
         return NULL;
     if (bytes)
         *bytes = g_mapped_file_get_length(file);
-    return g_compute_checksum_for_data(G_CHECKSUM_SHA256,
-                                       (const guchar *)g_mapped_file_get_contents(file),
-                                       g_mapped_file_get_length(file));
+    return gp_sha256(g_mapped_file_get_contents(file), g_mapped_file_get_length(file));
 }
 
 static bool holds(const char *folder, const gp_manifest_file *file)

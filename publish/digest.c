@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "draw/grid.h"
+#include "files/sha256.h"
 
 static void describe_slot(GString *text, const gp_slot *slot)
 {
@@ -41,7 +42,7 @@ char *gp_digest(const gp_edition *edition, gp_timeline *timeline)
     for (unsigned i = 0; showings && i < showings->len; i++)
         describe_showing(text, &g_array_index(showings, gp_showing, i),
                          i >= showings->len - edition->slots->len);
-    return g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, (gssize)text->len);
+    return gp_sha256(text->str, text->len);
 }
 
 GHashTable *gp_digests_new(void)

@@ -177,11 +177,31 @@ const char *gp_folder_file(gp_folder *folder, const char *name, gp_error *error)
     return g_string_chunk_insert(folder->strings, path);
 }
 
+static bool stage(const char *path, const char *bytes, size_t size, gp_error *error)
+{
+    FILE *file = fopen(path, "wbe");
+    bool written = file && fwrite(bytes, 1, size, file) == size && fflush(file) == 0;
+#ifdef SYNC_FILE_RANGE_WRITE
+    /* The disk gets on with it meanwhile, and the commit has little to wait for. */
+    if (written)
+        sync_file_range(fileno(file), 0, 0, SYNC_FILE_RANGE_WRITE);
+#endif
+    if (file && fclose(file) != 0)
+        written = false;
+    return written || gp_fail(error, "%s: cannot write: %s", path, g_strerror(errno));
+}
+
+bool gp_folder_save(const char *path, GBytes *made, gp_error *error)
+{
+    g_autoptr(GBytes) file = made;
+    return file && stage(path, g_bytes_get_data(file, NULL), g_bytes_get_size(file), error);
+}
+
 bool gp_folder_write(gp_folder *folder, const char *name, const void *bytes, size_t size,
                      gp_error *error)
 {
     const char *path = gp_folder_file(folder, name, error);
-    return path && gp_file_write(path, bytes, size, error);
+    return path && stage(path, bytes, size, error);
 }
 
 void gp_folder_withhold(gp_folder *folder, const char *slot)
@@ -197,7 +217,8 @@ bool gp_folder_commit(gp_folder *folder, const gp_edition *edition, gp_error *er
         return false;
     g_autofree char *manifest =
         gp_manifest_write(edition, publisher->dry_run, folder->withheld, files);
-    if (!gp_folder_write(folder, GP_MANIFEST_NAME, manifest, strlen(manifest), error) ||
+    const char *path = gp_folder_file(folder, GP_MANIFEST_NAME, error);
+    if (!path || !gp_file_write(path, manifest, strlen(manifest), error) ||
         !gp_delivery_finish(&folder->delivery, error))
         return false;
     if (publisher->edition_written)

@@ -26,6 +26,10 @@ const char *gp_folder_path(const gp_folder *folder);
  * made. The path lives as long as the gp_folder. The file must exist by the time of the commit. */
 const char *gp_folder_file(gp_folder *folder, const char *name, gp_error *error);
 
+/* Writes and releases what another function made, at such a path and on any thread. If that
+ * function failed, with NULL, so does this. */
+bool gp_folder_save(const char *path, GBytes *made, gp_error *error);
+
 /* gp_folder_file(), and writes the bytes there. */
 bool gp_folder_write(gp_folder *folder, const char *name, const void *bytes, size_t size,
                      gp_error *error);

@@ -1,12 +1,15 @@
 #include "publish/manifest.h"
 
 #include "formats/columns.h"
+#include "formats/write/layout.h"
 
 #include <jansson.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { MANIFEST_FORMAT = 1, SIGNIFICANT_DIGITS = 8 };
+enum { MANIFEST_FORMAT = 1 };
+
+/* The list of files comes last, so that it can be read without the puzzles. */
+#define FILES_KEY "\n  \"files\": ["
 
 static const char *const puzzle_columns[] = {
     "id",         "shape", "grade",    "on_grade", "rating",   "minutes",      "hardest",
@@ -27,62 +30,131 @@ GArray *gp_manifest_files_new(void)
     return files;
 }
 
-static const char *null_if_empty(const char *text)
+/* The text is written as it goes, since a large book's would take long to build as a tree. */
+typedef struct printer {
+    GString *text;
+    int depth;
+    bool is_empty; /* the innermost object or array, so far */
+} printer;
+
+static void new_line(printer *out)
 {
-    return *text ? text : NULL;
+    g_string_append_len(out->text, "\n      ", 1 + 2 * out->depth);
 }
 
-static json_t *column_value(const gp_column *column, const gp_record *record)
+/* Starts a member, or with NULL an item. */
+static GString *put_key(printer *out, const char *key)
 {
-    g_autoptr(GString) text = g_string_new("");
-    if (!column->write(&(gp_row){.record = record}, text))
-        return json_null();
-    bool is_json = column->kind == GP_VALUE_LITERAL || column->kind == GP_VALUE_JSON;
-    return is_json ? json_loads(text->str, JSON_DECODE_ANY, NULL) : json_string(text->str);
+    if (!out->is_empty)
+        g_string_append_c(out->text, ',');
+    out->is_empty = false;
+    new_line(out);
+    if (key)
+        g_string_append(g_string_append(g_string_append_c(out->text, '"'), key), "\": ");
+    return out->text;
 }
 
-static json_t *describe_slot(const gp_slot *slot, bool is_withheld)
+static void open_nested(printer *out, const char *key, char bracket)
 {
-    json_t *puzzle = json_pack("{s:s, s:s?, s:i}", "slot", slot->name, "date",
-                               null_if_empty(slot->date), "number", slot->number);
+    g_string_append_c(put_key(out, key), bracket);
+    out->depth++;
+    out->is_empty = true;
+}
+
+static void close_nested(printer *out, char bracket)
+{
+    out->depth--;
+    if (!out->is_empty)
+        new_line(out);
+    g_string_append_c(out->text, bracket);
+    out->is_empty = false;
+}
+
+/* NULL and "" are null. */
+static void put_text(printer *out, const char *key, const char *value)
+{
+    GString *text = put_key(out, key);
+    if (value && *value)
+        gp_write_json_text(text, value, strlen(value));
+    else
+        g_string_append(text, "null");
+}
+
+static void put_column(printer *out, const gp_column *column, const gp_record *record,
+                       GString *value)
+{
+    if (!record || !column->write(&(gp_row){.record = record}, g_string_truncate(value, 0)))
+        put_text(out, column->name, NULL);
+    else if (column->kind == GP_VALUE_LITERAL || column->kind == GP_VALUE_JSON)
+        g_string_append(put_key(out, column->name), value->str);
+    else
+        put_text(out, column->name, value->str);
+}
+
+static void put_puzzles(printer *out, const gp_edition *edition, GHashTable *withheld)
+{
+    g_autoptr(GString) value = g_string_new(NULL);
+    g_autoptr(GPtrArray) columns = g_ptr_array_new();
     for (const gp_column *column = gp_columns; column->name; column++)
         if (g_strv_contains(puzzle_columns, column->name))
-            json_object_set_new(puzzle, column->name,
-                                is_withheld && g_str_has_prefix(column->name, "solution")
-                                    ? json_null()
-                                    : column_value(column, &slot->record));
-    json_object_set_new(puzzle, "feature",
-                        *slot->feature ? json_string(slot->feature) : json_null());
-    return puzzle;
+            g_ptr_array_add(columns, (void *)column);
+    open_nested(out, "puzzles", '[');
+    for (int i = 0; i < (int)edition->slots->len; i++) {
+        const gp_slot *slot = gp_edition_slot(edition, i);
+        bool is_withheld = g_hash_table_contains(withheld, slot->name);
+        open_nested(out, NULL, '{');
+        put_text(out, "slot", slot->name);
+        put_text(out, "date", slot->date);
+        gp_value_integer(put_key(out, "number"), slot->number);
+        for (guint n = 0; n < columns->len; n++) {
+            const gp_column *column = columns->pdata[n];
+            bool is_hidden = is_withheld && g_str_has_prefix(column->name, "solution");
+            put_column(out, column, is_hidden ? NULL : &slot->record, value);
+        }
+        put_text(out, "feature", slot->feature);
+        close_nested(out, '}');
+    }
+    close_nested(out, ']');
 }
 
 char *gp_manifest_write(const gp_edition *edition, bool is_proof, GHashTable *withheld,
                         const GArray *files)
 {
-    json_t *puzzles = json_array(), *listed = json_array();
-    for (int i = 0; i < (int)edition->slots->len; i++) {
-        const gp_slot *slot = gp_edition_slot(edition, i);
-        json_array_append_new(puzzles,
-                              describe_slot(slot, g_hash_table_contains(withheld, slot->name)));
-    }
+    printer out = {g_string_new("{"), .depth = 1, .is_empty = true};
+    gp_value_integer(put_key(&out, "format"), MANIFEST_FORMAT);
+    put_text(&out, "name", edition->name);
+    put_text(&out, "kind", gp_edition_kind_name(edition->kind));
+    put_text(&out, "publication", edition->publication);
+    put_text(&out, "first_date", edition->first_date);
+    put_text(&out, "last_date", edition->last_date);
+    put_text(&out, "reprint_of", edition->reprint_of);
+    gp_value_boolean(put_key(&out, "proof"), is_proof);
+    put_puzzles(&out, edition, withheld);
+    open_nested(&out, "files", '[');
     for (unsigned i = 0; i < files->len; i++) {
         const gp_manifest_file *file = &g_array_index(files, gp_manifest_file, i);
-        json_array_append_new(listed, json_pack("{s:s, s:I, s:s}", "path", file->path, "bytes",
-                                                (json_int_t)file->bytes, "sha256", file->sha256));
+        open_nested(&out, NULL, '{');
+        put_text(&out, "path", file->path);
+        gp_value_integer(put_key(&out, "bytes"), (int64_t)file->bytes);
+        put_text(&out, "sha256", file->sha256);
+        close_nested(&out, '}');
     }
-    json_t *manifest = json_pack(
-        "{s:i, s:s, s:s, s:s?, s:s?, s:s?, s:s?, s:b, s:o, s:o}", "format", MANIFEST_FORMAT, "name",
-        edition->name, "kind", gp_edition_kind_name(edition->kind), "publication",
-        edition->publication, "first_date", null_if_empty(edition->first_date), "last_date",
-        null_if_empty(edition->last_date), "reprint_of", edition->reprint_of, "proof", is_proof,
-        "puzzles", puzzles, "files", listed);
-    char *json = json_dumps(manifest, JSON_INDENT(2) | JSON_REAL_PRECISION(SIGNIFICANT_DIGITS));
-    if (!json)
-        g_error("out of memory");
-    char *text = g_strconcat(json, "\n", NULL);
-    free(json);
-    json_decref(manifest);
-    return text;
+    close_nested(&out, ']');
+    close_nested(&out, '}');
+    return g_string_free(g_string_append_c(out.text, '\n'), FALSE);
+}
+
+/* With its list of files, and perhaps no more. Zeros are what a power cut leaves in a file. */
+static json_t *load_files(const char *path)
+{
+    g_autofree char *text = NULL;
+    size_t size = 0;
+    if (!g_file_get_contents(path, &text, &size, NULL) || strlen(text) != size)
+        return NULL;
+    const char *list = strstr(text, FILES_KEY);
+    g_autofree char *short_form = list ? g_strconcat("{", list, NULL) : NULL;
+    json_t *manifest = short_form ? json_loads(short_form, 0, NULL) : NULL;
+    return manifest ? manifest : json_loads(text, 0, NULL);
 }
 
 static bool stays_inside(const char *path)
@@ -94,7 +166,7 @@ static bool stays_inside(const char *path)
 
 GArray *gp_manifest_read_files(const char *path)
 {
-    json_t *manifest = json_load_file(path, 0, NULL);
+    json_t *manifest = load_files(path);
     if (!manifest)
         return NULL;
     GArray *files = gp_manifest_files_new();

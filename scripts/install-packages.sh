@@ -9,7 +9,7 @@ packages_of() {
     build)
         echo gcc libc6-dev pkg-config libglib2.0-dev libsqlite3-dev libcairo2-dev libpango1.0-dev \
             libpng-dev zlib1g-dev libqpdf-dev libjpeg-dev liblcms2-dev libjansson-dev libqrencode-dev \
-            libcmark-dev libmicrohttpd-dev libgs-common "$(packages_of fonts)"
+            libcmark-dev nettle-dev libmicrohttpd-dev libgs-common "$(packages_of fonts)"
         ;;
     fonts)
         echo fonts-inter fonts-dejavu-core fonts-ipaexfont-gothic \

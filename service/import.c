@@ -12,6 +12,9 @@
  * few seconds, or longer where commits are slow, so that they stay a small share of the time. */
 enum { BATCH_BYTES = 20 << 20, BATCH_MICROSECONDS = 2 * G_USEC_PER_SEC, COMMITS_IN_A_BATCH = 8 };
 
+/* So many of a batch are unpacked and stored at a time. */
+enum { GROUP_SIZE = 32 };
+
 /* One puzzle of the batch, apart from its record. */
 typedef struct pending {
     int64_t line;
@@ -30,6 +33,7 @@ typedef struct import_run {
     const gp_import_request *request;
     gp_papers papers;
     int64_t import; /* its number, from the first commit on */
+    int64_t stored_before; /* 0 if the catalogue had no puzzles */
 
     GByteArray *records;
     GArray *pendings;
@@ -98,18 +102,32 @@ static void tally_stored(import_run *run, const pending *stored)
     gp_progress_notice(&run->call->progress, "%s", note.message);
 }
 
-static bool store_one(const import_run *run, pending *next, const gp_record *record,
-                      gp_error *error)
+static pending *pending_at(const import_run *run, unsigned index)
 {
-    g_autofree char *source = g_filename_display_basename(next->source);
-    next->printing.import = run->import;
-    bool is_stored =
-        run->history
-            ? gp_history_add(run->history, record, source, &next->printing, &next->outcome, error)
-            : gp_catalogue_add(run->catalogue, record, 1, source, false, &next->outcome, error);
-    return is_stored &&
-           gp_imports_note(run->catalogue, run->import, &record->keys,
-                           next->outcome != GP_REFUSED_KNOWN_PUZZLE, next->tags, error);
+    return &g_array_index(run->pendings, pending, index);
+}
+
+/* Puzzles from one file. */
+static bool store_group(const import_run *run, pending *group, const gp_record *records, int count,
+                        gp_error *error)
+{
+    g_autofree char *source = g_filename_display_basename(group->source);
+    gp_addition outcomes[GROUP_SIZE] = {0};
+    if (!run->history &&
+        !gp_catalogue_add(run->catalogue, records, count, source, false, outcomes, error))
+        return false;
+    for (int i = 0; i < count; i++) {
+        pending *next = &group[i];
+        next->outcome = outcomes[i];
+        next->printing.import = run->import;
+        if (run->history && !gp_history_add(run->history, &records[i], source, &next->printing,
+                                            &next->outcome, error))
+            return false;
+        if (next->tags &&
+            !gp_imports_tag(run->catalogue, run->import, &records[i].keys, next->tags, error))
+            return false;
+    }
+    return true;
 }
 
 static bool start_import(import_run *run, gp_error *error)
@@ -124,13 +142,21 @@ static bool start_import(import_run *run, gp_error *error)
 static bool store_batch(import_run *run, gp_error *error)
 {
     gp_catalogue_begin(run->catalogue);
+    g_autofree gp_record *records = g_new(gp_record, GROUP_SIZE);
     size_t offset = 0;
-    bool stored = run->import || start_import(run, error);
-    for (unsigned i = 0; stored && i < run->pendings->len; i++) {
-        gp_record record;
-        offset = gp_batch_unpack(run->records, offset, &record);
-        stored = store_one(run, &g_array_index(run->pendings, pending, i), &record, error);
+    int64_t mark = 0;
+    bool stored = (run->import || start_import(run, error)) &&
+                  gp_imports_mark(run->catalogue, &mark, error);
+    for (unsigned first = 0, end = 0; stored && first < run->pendings->len; first = end) {
+        pending *group = pending_at(run, first);
+        for (; end < MIN(first + GROUP_SIZE, run->pendings->len) &&
+               g_str_equal(pending_at(run, end)->source, group->source);
+             end++)
+            offset = gp_batch_unpack(run->records, offset, &records[end - first]);
+        stored = store_group(run, group, records, (int)(end - first), error);
     }
+    if (stored)
+        gp_imports_claim(run->catalogue, run->import, mark, error);
     return gp_catalogue_end(run->catalogue, error);
 }
 
@@ -166,7 +192,7 @@ static void rate(gp_input_item *item, void *context)
     gp_record *record = &item->entry.record, stored;
     gp_standing standing;
     gp_error error;
-    if (gp_catalogue_puzzle_standing(run->catalogue, record->keys.id, &standing, &error) &&
+    if (run->stored_before && gp_catalogue_puzzle_standing(run->catalogue, record->keys.id, &standing, &error) &&
         standing != GP_STANDING_NEW &&
         gp_catalogue_get(run->catalogue, record->keys.id, &stored, &error)) {
         record->difficulty = stored.difficulty;
@@ -237,7 +263,7 @@ bool gp_import(const gp_call *call, const gp_import_request *request, gp_import_
     gp_input input = request->input;
     input.options.history = name != NULL;
     input.options.keeps_tags = true;
-    bool done =
+    bool done = gp_imports_mark(catalogue, &run.stored_before, error) &&
         gp_input_map(call, &input, &map, &run, &result->tally, error) && commit_batch(&run, error);
     if (done && request->paper_column && !run.papers.is_surveyed)
         gp_progress_warn(&call->progress,

@@ -124,16 +124,6 @@ GBytes *gp_canvas_finish(gp_canvas *canvas, gp_error *error)
                                           : NULL;
 }
 
-bool gp_paint_file(const char *path, const gp_output *output, gp_fonts *fonts, gp_size size,
-                   gp_painter *paint, const void *subject, gp_error *error)
-{
-    g_autoptr(gp_canvas) canvas = gp_canvas_new(output, fonts, size, error);
-    if (!canvas)
-        return false;
-    paint(canvas, subject);
-    return gp_file_save(path, gp_canvas_finish(canvas, error), error);
-}
-
 gp_fonts *gp_canvas_fonts(const gp_canvas *canvas)
 {
     return canvas->fonts;

@@ -75,4 +75,7 @@ void gp_canvas_add_glyphs(gp_canvas *canvas, const gp_placed_glyph *glyphs, int 
         gp_pdf_page_show(canvas->page, canvas->cairo, canvas->colour, glyphs, count, origin, size);
     else if (canvas->output.medium != GP_MEDIUM_NONE)
         gp_canvas_trace_glyphs(canvas, glyphs, count, origin, size);
+    /* An image's bands pass over a path that does not reach them. */
+    if (canvas->output.medium == GP_MEDIUM_PNG)
+        gp_canvas_fill(canvas);
 }

@@ -7,6 +7,16 @@
 
 enum { SOLID = 255, GREY = 1, RGB = 3 };
 
+/* Pictures are most of any file that has them, so they are worth zlib's longer search. */
+static GBytes *pack(const uint8_t *bytes, size_t size)
+{
+    uLongf packed_size = compressBound(size);
+    Bytef *packed = g_malloc(packed_size);
+    if (compress(packed, &packed_size, bytes, size) != Z_OK)
+        g_error("out of memory");
+    return g_bytes_new_take(g_realloc(packed, packed_size), packed_size);
+}
+
 static bool is_grey(const gp_raster *raster, const gp_pdf_image *image)
 {
     for (int y = 0; y < image->height; y++) {
@@ -35,7 +45,7 @@ static GBytes *pack_samples(const gp_raster *raster, const gp_pdf_image *image,
         if (converts)
             gp_plates_convert(plates, rgb, RGB, samples + y * stride, image->width);
     }
-    return gp_deflate(samples, image->height * stride, Z_DEFAULT_COMPRESSION);
+    return pack(samples, image->height * stride);
 }
 
 /* A soft mask would be transparency, even with one bit a pixel. Any press takes a stencil. */
@@ -52,7 +62,7 @@ static GBytes *pack_stencil(const gp_raster *raster, const gp_pdf_image *image)
             has_holes |= is_clear;
         }
     }
-    return has_holes ? gp_deflate(bits, image->height * stride, Z_DEFAULT_COMPRESSION) : NULL;
+    return has_holes ? pack(bits, image->height * stride) : NULL;
 }
 
 static uint64_t hash_of(GBytes *bytes)

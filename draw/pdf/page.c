@@ -1,11 +1,11 @@
 #include "draw/pdf/page.h"
 
 #include "draw/pdf/text.h"
+#include "files/deflate.h"
 #include "press/preflight/inspect.h"
 
 #include <math.h>
 #include <string.h>
-#include <zlib.h>
 
 enum { PLACE_DECIMALS = 3, FINE_DECIMALS = 4, MOST_VALUES = 4 };
 
@@ -303,6 +303,6 @@ void gp_pdf_page_seal(gp_pdf_page *page)
     const GString *content = content_of(page);
     if (page->press->facts && page->images->len == 0)
         inspect(page, content);
-    page->content = gp_deflate(content->str, content->len, Z_BEST_SPEED);
+    page->content = gp_deflate(content->str, content->len);
     g_clear_pointer(&page->pen, free_pen);
 }

@@ -1,11 +1,11 @@
 #include "draw/pdf/syntax.h"
 
 #include "base/rng.h"
+#include "files/deflate.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
-#include <zlib.h>
 
 enum { LONGEST_NUMBER = 16, MOST_NUMBERS = 6, LONGEST_AFTER = 16 };
 
@@ -82,15 +82,6 @@ void gp_put_text(GString *text, const char *utf8)
     g_string_append_c(text, '>');
 }
 
-GBytes *gp_deflate(const void *bytes, size_t size, int level)
-{
-    uLongf packed_size = compressBound(size);
-    Bytef *packed = g_malloc(packed_size);
-    if (compress2(packed, &packed_size, bytes, size, level) != Z_OK)
-        g_error("out of memory");
-    return g_bytes_new_take(g_realloc(packed, packed_size), packed_size);
-}
-
 gp_objects gp_objects_start(const char *version)
 {
     gp_objects file = {g_string_new(NULL), g_array_new(false, true, sizeof(size_t))};
@@ -129,7 +120,7 @@ void gp_object_close_stream(gp_objects *file, const char *filter, GBytes *data)
 
 int gp_object_add_stream(gp_objects *file, const char *keys, const void *bytes, size_t size)
 {
-    g_autoptr(GBytes) packed = gp_deflate(bytes, size, Z_BEST_SPEED);
+    g_autoptr(GBytes) packed = gp_deflate(bytes, size);
     int number = gp_object_open(file, 0);
     g_string_append(file->text, keys);
     gp_object_close_stream(file, "/FlateDecode", packed);

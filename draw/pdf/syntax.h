@@ -15,9 +15,6 @@ void gp_put_text(GString *text, const char *utf8);
 /* Four digits for each UTF-16 unit. */
 void gp_put_utf16(GString *text, const char *utf8);
 
-/* As FlateDecode reads it, at one of zlib's levels. */
-GBytes *gp_deflate(const void *bytes, size_t size, int level);
-
 /* A file under way. Objects are numbered from 1, and may be written in any order. */
 typedef struct gp_objects {
     GString *text;

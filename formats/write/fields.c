@@ -98,8 +98,15 @@ static void write_json_word(GString *out, const char *text, size_t length)
     g_string_append_c(out, '"');
 }
 
-static void write_json_string(GString *out, const char *text, size_t length)
+void gp_write_json_text(GString *out, const char *text, size_t length)
 {
+    size_t plain = 0;
+    while (plain < length && g_ascii_isprint(text[plain]) && text[plain] != '"' && text[plain] != '\\')
+        plain++;
+    if (plain == length) {
+        write_json_word(out, text, length);
+        return;
+    }
     g_autofree char *valid = g_utf8_make_valid(text, length);
     json_t *string = json_string(valid);
     json_dump_callback(string, append_dump, out, JSON_ENCODE_ANY);
@@ -118,7 +125,7 @@ void gp_write_jsonl(GString *out, const gp_field *fields, int count)
         else if (column->kind == GP_VALUE_WORD)
             write_json_word(out, fields[i].text, fields[i].length);
         else if (column->kind == GP_VALUE_TEXT || column->kind == GP_VALUE_NOTE)
-            write_json_string(out, fields[i].text, fields[i].length);
+            gp_write_json_text(out, fields[i].text, fields[i].length);
         else
             gp_append(out, fields[i].text, fields[i].length);
     }

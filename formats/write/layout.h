@@ -14,6 +14,9 @@ void gp_write_line(GString *out, const gp_field *fields, int count);
 void gp_write_csv(GString *out, const gp_field *fields, int count);
 void gp_write_jsonl(GString *out, const gp_field *fields, int count);
 
+/* As a JSON string. */
+void gp_write_json_text(GString *out, const char *text, size_t length);
+
 /* A field on one line, safe for a terminal, with '-' for null. Returns its width in columns. */
 int gp_write_shown(GString *out, const gp_field *field);
 

@@ -44,12 +44,6 @@ static bool set_up(void *job, void *context)
     return true;
 }
 
-static void paint(gp_canvas *canvas, const void *job)
-{
-    const easel *at = job;
-    at->painting->paint(at->plan, canvas, at->painting);
-}
-
 static void write_file(void *job, G_GNUC_UNUSED void *context)
 {
     easel *at = job;
@@ -59,8 +53,10 @@ static void write_file(void *job, G_GNUC_UNUSED void *context)
     if (book->printer.colour &&
         !gp_setting_of(template, &GP_SETTINGS(template, gp_output)->pixels)->is_users)
         output.pixels = GP_PIXELS_COLOUR;
-    at->written = gp_paint_file(at->painting->path, &output, book->fonts, at->painting->size, paint,
-                                at, &at->error);
+    g_autoptr(gp_canvas) canvas = gp_canvas_new(&output, book->fonts, at->painting->size, &at->error);
+    if (canvas)
+        at->painting->paint(at->plan, canvas, at->painting);
+    at->written = canvas && gp_folder_save(at->painting->path, gp_canvas_finish(canvas, &at->error), &at->error);
 }
 
 static bool take_down(void *job, void *context)

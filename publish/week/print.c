@@ -106,8 +106,9 @@ static void work(void *buffer, void *context)
 {
     print_run *run = context;
     job *j = buffer;
-    if (j->path && !gp_items_save((gp_item *const *)j->file->pages->pdata, (int)j->file->pages->len,
-                                  &j->output, run->look->fonts, j->path, &j->error))
+    const GPtrArray *pages = j->file->pages;
+    if (j->path && !gp_folder_save(j->path, gp_items_make((gp_item *const *)pages->pdata, (int)pages->len,
+                                  &j->output, run->look->fonts, &j->error), &j->error))
         j->path = NULL;
 }
 
