@@ -94,14 +94,20 @@ static bool feed_workers(pool *p)
     }
 }
 
-static int start_workers(pool *p, pthread_t *workers, int wanted)
+static gp_progress for_workers(void)
+{
+    const gp_progress *watched = gp_progress_watched();
+    return (gp_progress){.cancelled = watched ? watched->cancelled : NULL};
+}
+
+static int start_workers(pthread_t *workers, int wanted, void *(*run)(void *), void *argument)
 {
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes) != 0)
         return 0;
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
     int count = 0;
-    while (count < wanted && !pthread_create(&workers[count], &attributes, work_until_closed, p))
+    while (count < wanted && !pthread_create(&workers[count], &attributes, run, argument))
         count++;
     pthread_attr_destroy(&attributes);
     return count;
@@ -127,15 +133,14 @@ bool gp_pool_run(const gp_pool_plan *plan, int threads, void *context)
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .job_ready = PTHREAD_COND_INITIALIZER,
         .job_done = PTHREAD_COND_INITIALIZER,
+        .watched = for_workers(),
     };
-    if (gp_progress_watched())
-        p.watched.cancelled = gp_progress_watched()->cancelled;
     p.slots = gp_allocate(p.slot_count, sizeof *p.slots);
     for (int i = 0; i < p.slot_count; i++)
         p.slots[i].job = gp_allocate(1, plan->job_size);
 
     pthread_t *workers = gp_allocate(wanted, sizeof *workers);
-    int running = start_workers(&p, workers, wanted);
+    int running = start_workers(workers, wanted, work_until_closed, &p);
     bool finished = feed_workers(&p);
     stop_workers(&p, workers, running);
 
@@ -147,6 +152,39 @@ bool gp_pool_run(const gp_pool_plan *plan, int threads, void *context)
     free(p.slots);
     free(workers);
     return finished;
+}
+
+typedef struct loop {
+    void (*work)(int index, void *context);
+    void *context;
+    int count;
+    atomic_int next;
+    gp_progress watched;
+} loop;
+
+static void run_loop(loop *l)
+{
+    for (int index; (index = l->next++) < l->count;)
+        l->work(index, l->context);
+}
+
+static void *help_loop(void *argument)
+{
+    gp_progress_watch(&((loop *)argument)->watched);
+    run_loop(argument);
+    return NULL;
+}
+
+void gp_pool_each(int count, int threads, void (*work)(int index, void *context), void *context)
+{
+    loop l = {work, context, count, .watched = for_workers()};
+    int busy = threads < count ? threads : count, wanted = busy > 1 ? busy - 1 : 0;
+    pthread_t *workers = gp_allocate(wanted, sizeof *workers);
+    int running = start_workers(workers, wanted, help_loop, &l);
+    run_loop(&l);
+    for (int i = 0; i < running; i++)
+        pthread_join(workers[i], NULL);
+    free(workers);
 }
 
 int gp_pool_processors(void)

@@ -22,5 +22,8 @@ typedef struct gp_pool_plan {
  * one of the `threads`, and does everything if no other can be started. */
 bool gp_pool_run(const gp_pool_plan *plan, int threads, void *context);
 
+/* Calls `work` for each index below `count`, in no order and on up to `threads` at once. */
+void gp_pool_each(int count, int threads, void (*work)(int index, void *context), void *context);
+
 /* The processors that this process may use. */
 int gp_pool_processors(void);

@@ -139,7 +139,15 @@ bool gp_colour_read(const char *text, gp_colour *colour, gp_error *error)
 
 gp_label gp_number_text(double number, int decimals)
 {
-    gp_label label;
+    gp_label label = {0};
+    /* Most are counts, which need no printf. */
+    if (number >= 1 && number <= INT_MAX && number == (int)number) {
+        char *at = label.text;
+        for (int rest = (int)number; rest > 0; rest /= 10)
+            *at++ = (char)('0' + rest % 10);
+        g_strreverse(label.text);
+        return label;
+    }
     char format[16];
     g_snprintf(format, sizeof format, "%%.%df", decimals);
     g_ascii_formatd(label.text, sizeof label.text, format, number);

@@ -30,8 +30,8 @@ bool gp_imports_claim(gp_catalogue *catalogue, int64_t import, int64_t mark, gp_
     return gp_sql_end(catalogue, error);
 }
 
-bool gp_imports_tag(gp_catalogue *catalogue, int64_t import, const gp_keys *keys,
-                    char *const *tags, gp_error *error)
+bool gp_imports_tag(gp_catalogue *catalogue, int64_t import, const gp_keys *keys, char *const *tags,
+                    gp_error *error)
 {
     gp_sql_begin(catalogue, GP_SQL_WRITE);
     int64_t puzzle = *tags ? gp_store_find(catalogue, keys) : 0;

@@ -14,8 +14,8 @@ bool gp_imports_mark(gp_catalogue *catalogue, int64_t *mark, gp_error *error);
 bool gp_imports_claim(gp_catalogue *catalogue, int64_t import, int64_t mark, gp_error *error);
 
 /* Gives a stored puzzle its `tags`: a name and a value for each, ended by NULL. */
-bool gp_imports_tag(gp_catalogue *catalogue, int64_t import, const gp_keys *keys,
-                    char *const *tags, gp_error *error);
+bool gp_imports_tag(gp_catalogue *catalogue, int64_t import, const gp_keys *keys, char *const *tags,
+                    gp_error *error);
 
 /* A run that has left something in the catalogue. The strings last for the visit. */
 typedef struct gp_past_import {

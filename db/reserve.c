@@ -71,11 +71,11 @@ static bool store_slot(gp_catalogue *catalogue, const gp_edition *edition, const
 {
     char grid[GP_TEXT_SIZE];
     gp_puzzle_write(&slot->record.puzzle, grid);
-    sqlite3_stmt *row =
-        gp_sql_start(catalogue,
-                     "SELECT serial, withdrawn IS NULL FROM appearance INDEXED BY appearance_by_grid"
-                     " WHERE grid = ? AND edition = ? AND slot = ? ORDER BY 2 DESC",
-                     gp_sql_text(grid), gp_sql_integer(edition->serial), gp_sql_text(slot->name));
+    sqlite3_stmt *row = gp_sql_start(
+        catalogue,
+        "SELECT serial, withdrawn IS NULL FROM appearance INDEXED BY appearance_by_grid"
+        " WHERE grid = ? AND edition = ? AND slot = ? ORDER BY 2 DESC",
+        gp_sql_text(grid), gp_sql_integer(edition->serial), gp_sql_text(slot->name));
     int64_t earlier = gp_sql_row(catalogue, row) ? sqlite3_column_int64(row, 0) : 0;
     if (earlier && sqlite3_column_int(row, 1))
         return true;

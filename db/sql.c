@@ -221,10 +221,11 @@ sqlite3_stmt *gp_sql_start_with(gp_catalogue *catalogue, const char *sql,
     int wanted = statement ? sqlite3_bind_parameter_count(statement) : 0;
     g_assert(wanted <= count);
     for (int i = 0; i < wanted; i++)
-        gp_sql_check(catalogue, values[i].is_integer
-                                    ? sqlite3_bind_int64(statement, i + 1, values[i].integer)
-                                    : sqlite3_bind_text(statement, i + 1, values[i].text, -1,
-                                                        values[i].is_lent ? SQLITE_STATIC : SQLITE_TRANSIENT));
+        gp_sql_check(catalogue,
+                     values[i].is_integer
+                         ? sqlite3_bind_int64(statement, i + 1, values[i].integer)
+                         : sqlite3_bind_text(statement, i + 1, values[i].text, -1,
+                                             values[i].is_lent ? SQLITE_STATIC : SQLITE_TRANSIENT));
     return statement;
 }
 

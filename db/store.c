@@ -42,13 +42,20 @@ static void list_values(const arrival *row, const char *source, gp_printed *prin
     const gp_keys *keys = &row->record->keys;
     unsigned symmetries = gp_puzzle_symmetries(puzzle);
     gp_printed_make(printed, row->record);
-    const gp_sql_value all[VALUES_A_ROW] = {gp_sql_lent(keys->id), gp_sql_lent(puzzle->shape->name),
-               gp_sql_integer(gp_puzzle_clues(puzzle)),
-               gp_sql_lent(gp_symmetry_name(g_bit_nth_msf(symmetries, -1))),
-               gp_sql_integer(symmetries), gp_sql_integer(row->used),
-               gp_sql_lent(keys->puzzle_key), gp_sql_lent(keys->solution_key),
-               gp_sql_integer(row->hash), gp_sql_integer(gp_solution_lot(row->hash)), gp_sql_lent(source),
-               gp_sql_integer(g_get_real_time() / G_USEC_PER_SEC), GP_PRINTED_VALUES(*printed)};
+    const gp_sql_value all[VALUES_A_ROW] = {
+        gp_sql_lent(keys->id),
+        gp_sql_lent(puzzle->shape->name),
+        gp_sql_integer(gp_puzzle_clues(puzzle)),
+        gp_sql_lent(gp_symmetry_name(g_bit_nth_msf(symmetries, -1))),
+        gp_sql_integer(symmetries),
+        gp_sql_integer(row->used),
+        gp_sql_lent(keys->puzzle_key),
+        gp_sql_lent(keys->solution_key),
+        gp_sql_integer(row->hash),
+        gp_sql_integer(gp_solution_lot(row->hash)),
+        gp_sql_lent(source),
+        gp_sql_integer(g_get_real_time() / G_USEC_PER_SEC),
+        GP_PRINTED_VALUES(*printed)};
     memcpy(values, all, sizeof all);
 }
 
@@ -59,9 +66,9 @@ static int64_t insert(gp_catalogue *catalogue, const arrival *rows, int count, c
         return 0;
     g_autofree gp_printed *printed = g_new(gp_printed, count);
     gp_sql_value values[MOST_ARRIVALS * VALUES_A_ROW];
-    g_autoptr(GString) sql =
-        g_string_new("INSERT OR IGNORE INTO puzzle (id, shape, clues, symmetry, symmetries, used, puzzle_key,"
-                     " solution_key, solution_hash, lot, source, added, " GP_PRINTED_COLUMNS ") VALUES");
+    g_autoptr(GString) sql = g_string_new(
+        "INSERT OR IGNORE INTO puzzle (id, shape, clues, symmetry, symmetries, used, puzzle_key,"
+        " solution_key, solution_hash, lot, source, added, " GP_PRINTED_COLUMNS ") VALUES");
     for (int i = 0; i < count; i++) {
         g_string_append(g_string_append_c(sql, i ? ',' : ' '),
                         "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, " GP_PRINTED_PARAMETERS ")");
@@ -87,7 +94,8 @@ int64_t gp_store_put(gp_catalogue *catalogue, const gp_record *record, const cha
     }
     gp_standing standing = gp_store_solution_standing(catalogue, record->keys.solution_key);
     *outcome = standing == GP_STANDING_NEW ? GP_ADDED : GP_ADDED_KNOWN_SOLUTION;
-    arrival row = {record, gp_solution_hash(record->keys.solution_key), standing == GP_STANDING_PUBLISHED};
+    arrival row = {record, gp_solution_hash(record->keys.solution_key),
+                   standing == GP_STANDING_PUBLISHED};
     return insert(catalogue, &row, 1, source);
 }
 

@@ -24,8 +24,8 @@ typedef struct bit_writer {
 
 struct gp_deflater {
     GByteArray *packed;
-    bit_writer rest; /* what is short of a byte after the last block */
-    uint32_t checksum;
+    bit_writer rest;           /* what is short of a byte after the last block */
+    uint64_t sum, sum_of_sums; /* Adler's checksum, which is reduced only now and then */
     uint8_t run_byte;
     size_t run_count;
     gp_huffman literals, distances;
@@ -38,7 +38,7 @@ gp_deflater *gp_deflater_new(void)
     gp_deflater *self = g_malloc(sizeof *self);
     memset(self, 0, offsetof(gp_deflater, tokens));
     self->packed = g_byte_array_append(g_byte_array_new(), (const guint8[]){0x78, 0x01}, 2);
-    self->checksum = 1;
+    self->sum = 1;
     return self;
 }
 
@@ -56,7 +56,8 @@ static inline void put(bit_writer *out, uint64_t value, int bits)
 static void put_codes(bit_writer *out, const gp_deflater *self)
 {
     enum { LONGEST_FOR_A_LENGTH = 7 };
-    static const uint8_t order[] = {16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15};
+    static const uint8_t order[] = {16, 17, 18, 0, 8,  7, 9,  6, 10, 5,
+                                    11, 4,  12, 3, 13, 2, 14, 1, 15};
     uint8_t lengths[GP_MOST_SYMBOLS + DISTANCE_SYMBOLS];
     memcpy(lengths, self->literals.lengths, GP_MOST_SYMBOLS);
     memcpy(lengths + GP_MOST_SYMBOLS, self->distances.lengths, DISTANCE_SYMBOLS);
@@ -129,25 +130,33 @@ static inline void add_match(gp_deflater *self, size_t length, size_t distance)
         end_block(self, false);
 }
 
-static void end_run(gp_deflater *self)
+static void reduce_sums(gp_deflater *self)
 {
     enum { MODULUS = 65521 };
-    uint64_t count = self->run_count, low = self->checksum & 0xFFFF, high = self->checksum >> 16;
-    high = (high + count * low + count * (count + 1) / 2 % MODULUS * self->run_byte) % MODULUS;
-    self->checksum = high << 16 | (low + count * self->run_byte) % MODULUS;
-    for (uint64_t left = count, length; left > 0; left -= length) {
-        length = left == count || left < SHORTEST_MATCH ? 1 : MIN(left, LONGEST_MATCH);
-        if (length == 1)
-            add_literal(self, self->run_byte);
-        else
-            add_match(self, length, 1);
-    }
+    self->sum %= MODULUS;
+    self->sum_of_sums %= MODULUS;
+}
+
+static void end_run(gp_deflater *self)
+{
+    uint64_t count = self->run_count;
+    if (count == 0)
+        return;
+    self->sum_of_sums += count * self->sum + count * (count + 1) / 2 * self->run_byte;
+    self->sum += count * self->run_byte;
+    if (self->sum >> 24 || self->sum_of_sums >> 62)
+        reduce_sums(self);
+    add_literal(self, self->run_byte);
+    for (count--; count >= SHORTEST_MATCH; count -= MIN(count, LONGEST_MATCH))
+        add_match(self, MIN(count, LONGEST_MATCH), 1);
+    for (; count > 0; count--)
+        add_literal(self, self->run_byte);
     self->run_count = 0;
 }
 
 void gp_deflater_repeat(gp_deflater *deflater, uint8_t byte, size_t count)
 {
-    if (byte != deflater->run_byte)
+    if (byte != deflater->run_byte || deflater->run_count > GP_LONGEST_RUN)
         end_run(deflater);
     deflater->run_byte = byte;
     deflater->run_count += count;
@@ -157,7 +166,8 @@ GBytes *gp_deflater_finish(gp_deflater *deflater)
 {
     end_run(deflater);
     end_block(deflater, true);
-    guint32 checksum = GUINT32_TO_BE(deflater->checksum);
+    reduce_sums(deflater);
+    guint32 checksum = GUINT32_TO_BE(deflater->sum_of_sums << 16 | deflater->sum);
     GByteArray *packed = g_byte_array_append(deflater->packed, (const guint8 *)&checksum, 4);
     g_free(deflater);
     size_t size = packed->len;
@@ -196,6 +206,8 @@ GBytes *gp_deflate(const void *bytes, size_t size)
     }
     while (at < size)
         add_literal(self, text[at++]);
-    self->checksum = adler32_z(1, text, size);
+    uLong checksum = adler32_z(1, text, size);
+    self->sum = checksum & 0xFFFF;
+    self->sum_of_sums = checksum >> 16;
     return gp_deflater_finish(self);
 }

@@ -10,6 +10,8 @@ GBytes *gp_deflate(const void *bytes, size_t size);
 /* The same for bytes that come as runs, which cost next to nothing however long they are. */
 typedef struct gp_deflater gp_deflater;
 
+enum { GP_LONGEST_RUN = 1 << 24 }; /* in one call */
+
 gp_deflater *gp_deflater_new(void);
 void gp_deflater_repeat(gp_deflater *deflater, uint8_t byte, size_t count);
 

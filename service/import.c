@@ -32,7 +32,7 @@ typedef struct import_run {
 
     const gp_import_request *request;
     gp_papers papers;
-    int64_t import; /* its number, from the first commit on */
+    int64_t import;        /* its number, from the first commit on */
     int64_t stored_before; /* 0 if the catalogue had no puzzles */
 
     GByteArray *records;
@@ -145,8 +145,8 @@ static bool store_batch(import_run *run, gp_error *error)
     g_autofree gp_record *records = g_new(gp_record, GROUP_SIZE);
     size_t offset = 0;
     int64_t mark = 0;
-    bool stored = (run->import || start_import(run, error)) &&
-                  gp_imports_mark(run->catalogue, &mark, error);
+    bool stored =
+        (run->import || start_import(run, error)) && gp_imports_mark(run->catalogue, &mark, error);
     for (unsigned first = 0, end = 0; stored && first < run->pendings->len; first = end) {
         pending *group = pending_at(run, first);
         for (; end < MIN(first + GROUP_SIZE, run->pendings->len) &&
@@ -192,7 +192,8 @@ static void rate(gp_input_item *item, void *context)
     gp_record *record = &item->entry.record, stored;
     gp_standing standing;
     gp_error error;
-    if (run->stored_before && gp_catalogue_puzzle_standing(run->catalogue, record->keys.id, &standing, &error) &&
+    if (run->stored_before &&
+        gp_catalogue_puzzle_standing(run->catalogue, record->keys.id, &standing, &error) &&
         standing != GP_STANDING_NEW &&
         gp_catalogue_get(run->catalogue, record->keys.id, &stored, &error)) {
         record->difficulty = stored.difficulty;
@@ -264,7 +265,8 @@ bool gp_import(const gp_call *call, const gp_import_request *request, gp_import_
     input.options.history = name != NULL;
     input.options.keeps_tags = true;
     bool done = gp_imports_mark(catalogue, &run.stored_before, error) &&
-        gp_input_map(call, &input, &map, &run, &result->tally, error) && commit_batch(&run, error);
+                gp_input_map(call, &input, &map, &run, &result->tally, error) &&
+                commit_batch(&run, error);
     if (done && request->paper_column && !run.papers.is_surveyed)
         gp_progress_warn(&call->progress,
                          GP_OPTION("paper-column") " had no effect: no row has anything under '%s'",

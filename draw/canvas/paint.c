@@ -67,15 +67,42 @@ void gp_canvas_trace_glyphs(gp_canvas *canvas, const gp_placed_glyph *glyphs, in
     }
 }
 
+/* Cairo keeps the glyphs that it has made into pixels, but puts them on whole ones. That is for
+ * sizes at which half a pixel does not show, and a glyph is small enough to keep. */
+static bool suits_kept_pixels(const gp_canvas *canvas, double size)
+{
+    enum { LEAST_PIXELS = 48, MOST_PIXELS = 480 };
+    double pixels = size * gp_canvas_unit(canvas).height * canvas->output.dpi / GP_INCH;
+    return pixels >= LEAST_PIXELS && pixels <= MOST_PIXELS;
+}
+
+static void show_kept_pixels(gp_canvas *canvas, const gp_placed_glyph *glyphs, int count,
+                             gp_point origin, double size)
+{
+    bool is_soft = canvas->output.pixels != GP_PIXELS_ONE_BIT;
+    for (int i = 0; i < count; i++) {
+        const gp_glyph *glyph = glyphs[i].glyph;
+        if (i == 0 || glyph->typeface != glyphs[i - 1].glyph->typeface)
+            gp_typeface_select(glyph->typeface, canvas->cairo, size, is_soft);
+        cairo_show_glyphs(canvas->cairo,
+                          &(cairo_glyph_t){glyph->index, origin.x + glyphs[i].x * size,
+                                           origin.y + glyphs[i].y * size},
+                          1);
+    }
+}
+
 /* Only a PDF holds text as text. Elsewhere outlines need no fonts, and keep their exact places. */
 void gp_canvas_add_glyphs(gp_canvas *canvas, const gp_placed_glyph *glyphs, int count,
                           gp_point origin, double size)
 {
+    gp_medium medium = canvas->output.medium;
     if (canvas->page && !canvas->is_outlining)
         gp_pdf_page_show(canvas->page, canvas->cairo, canvas->colour, glyphs, count, origin, size);
-    else if (canvas->output.medium != GP_MEDIUM_NONE)
+    else if (medium == GP_MEDIUM_PNG && suits_kept_pixels(canvas, size))
+        show_kept_pixels(canvas, glyphs, count, origin, size);
+    else if (medium != GP_MEDIUM_NONE)
         gp_canvas_trace_glyphs(canvas, glyphs, count, origin, size);
     /* An image's bands pass over a path that does not reach them. */
-    if (canvas->output.medium == GP_MEDIUM_PNG)
+    if (medium == GP_MEDIUM_PNG)
         gp_canvas_fill(canvas);
 }

@@ -79,7 +79,8 @@ static uint8_t grey_of(uint32_t pixel)
     return ((pixel >> 16 & 255) * 77 + (pixel >> 8 & 255) * 150 + (pixel & 255) * 29) >> 8;
 }
 
-static const int bits_of[] = {[GP_PIXELS_GREY] = 8, [GP_PIXELS_ONE_BIT] = 1, [GP_PIXELS_COLOUR] = 24};
+static const int bits_of[] = {
+    [GP_PIXELS_GREY] = 8, [GP_PIXELS_ONE_BIT] = 1, [GP_PIXELS_COLOUR] = 24};
 
 /* Each row is written as its difference from the one above, which in line art is mostly none. */
 typedef struct encoder {
@@ -174,7 +175,8 @@ static GBytes *pack_pixels(const gp_canvas *canvas, int width, int height, gp_er
     if (has_dots)
         make_screen(&image.dots, canvas->output.dpi);
     int most = MIN(height, MAX(BAND_PIXELS / width, LEAST_BAND_LINES));
-    g_auto(gp_raster) band = {.surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, most)};
+    g_auto(gp_raster)
+        band = {.surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, most)};
     cairo_status_t status = CAIRO_STATUS_SUCCESS;
     for (int top = 0; top < height && !status; top += most) {
         int lines = MIN(most, height - top);
@@ -219,7 +221,8 @@ static GBytes *close_png(gp_canvas *canvas, gp_error *error)
     if (!packed)
         return NULL;
     const uint8_t format[5] = {MIN(bits_of[kind], 8), kind == GP_PIXELS_COLOUR ? RGB : GREY};
-    GByteArray *file = g_byte_array_append(g_byte_array_new(), (const guint8 *)"\x89PNG\r\n\x1A\n", 8);
+    GByteArray *file =
+        g_byte_array_append(g_byte_array_new(), (const guint8 *)"\x89PNG\r\n\x1A\n", 8);
     add_pair(file, "IHDR", width, height, format, sizeof format);
     add_pair(file, "pHYs", per_metre, per_metre, &(uint8_t){BY_THE_METRE}, 1);
     add_chunk(file, "IDAT", g_bytes_get_data(packed, NULL), g_bytes_get_size(packed));

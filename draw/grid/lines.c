@@ -41,11 +41,15 @@ static void add_run(const gp_grid_drawing *drawing, double width, gp_position fi
     cairo_line_to(canvas->cairo, to.x + on.x, to.y + on.y);
 }
 
-static void add_runs(const gp_grid_drawing *drawing, edge kind, double width, bool level, int line)
+/* By whether they are level, then by line and by place. Each line ends in EDGE_NONE. */
+typedef uint8_t edge_table[2][GP_MAX_SIDE + 1][GP_MAX_SIDE + 1];
+
+static void add_runs(const gp_grid_drawing *drawing, const uint8_t *edges, edge kind, double width,
+                     bool level, int line)
 {
     for (int along = 0; along < drawing->rules->shape->side; along++) {
         int start = along;
-        while (edge_at(drawing->rules, level, line, along) == kind)
+        while (edges[along] == kind)
             along++;
         if (along == start)
             continue;
@@ -56,18 +60,24 @@ static void add_runs(const gp_grid_drawing *drawing, edge kind, double width, bo
     }
 }
 
-static void draw_edges(const gp_grid_drawing *drawing, edge kind, double width)
+static void draw_edges(const gp_grid_drawing *drawing, edge_table edges, edge kind, double width)
 {
     for (int line = 0; line <= drawing->rules->shape->side; line++) {
-        add_runs(drawing, kind, width, true, line);
-        add_runs(drawing, kind, width, false, line);
+        add_runs(drawing, edges[true][line], kind, width, true, line);
+        add_runs(drawing, edges[false][line], kind, width, false, line);
     }
     gp_draw_path(drawing->canvas, &(gp_pen){.width = width, .colour = drawing->style->line_colour});
 }
 
 void gp_grid_draw_lines(const gp_grid_drawing *drawing)
 {
-    draw_edges(drawing, EDGE_CELL, drawing->metrics.cell_line);
-    draw_edges(drawing, EDGE_BOX, drawing->metrics.box_line);
-    draw_edges(drawing, EDGE_BORDER, drawing->metrics.border_line);
+    edge_table edges = {0};
+    int side = drawing->rules->shape->side;
+    for (int level = 0; level < 2; level++)
+        for (int line = 0; line <= side; line++)
+            for (int along = 0; along < side; along++)
+                edges[level][line][along] = edge_at(drawing->rules, level, line, along);
+    draw_edges(drawing, edges, EDGE_CELL, drawing->metrics.cell_line);
+    draw_edges(drawing, edges, EDGE_BOX, drawing->metrics.box_line);
+    draw_edges(drawing, edges, EDGE_BORDER, drawing->metrics.border_line);
 }

@@ -40,6 +40,22 @@ static void read_metrics(gp_pdf_font *metrics, PangoFont *font, const FcPattern 
     }
 }
 
+void gp_typeface_select(const gp_typeface *typeface, cairo_t *cairo, double size, bool is_soft)
+{
+    /* The font's own matrix slants a face that has no italic, so it is scaled, not replaced. */
+    cairo_matrix_t matrix;
+    cairo_scaled_font_get_font_matrix(typeface->font, &matrix);
+    cairo_matrix_scale(&matrix, size / GP_SHAPING_SIZE, size / GP_SHAPING_SIZE);
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_scaled_font_get_font_options(typeface->font, options);
+    cairo_font_options_set_antialias(options,
+                                     is_soft ? CAIRO_ANTIALIAS_GRAY : CAIRO_ANTIALIAS_NONE);
+    cairo_set_font_face(cairo, cairo_scaled_font_get_font_face(typeface->font));
+    cairo_set_font_matrix(cairo, &matrix);
+    cairo_set_font_options(cairo, options);
+    cairo_font_options_destroy(options);
+}
+
 static gp_typeface *read_typeface(PangoFont *font, FcPattern *pattern, const char *description)
 {
     gp_typeface *typeface = g_new0(gp_typeface, 1);
@@ -52,12 +68,9 @@ static gp_typeface *read_typeface(PangoFont *font, FcPattern *pattern, const cha
     cairo_surface_t *endless = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
     cairo_t *tracer = typeface->tracer = cairo_create(endless);
     cairo_surface_destroy(endless);
-    /* The font's own matrix slants a face that has no italic, so it is scaled, not replaced. */
-    cairo_matrix_t matrix;
-    cairo_set_scaled_font(tracer, pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(font)));
-    cairo_get_font_matrix(tracer, &matrix);
-    cairo_matrix_scale(&matrix, GP_EM / GP_SHAPING_SIZE, GP_EM / GP_SHAPING_SIZE);
-    cairo_set_font_matrix(tracer, &matrix);
+    typeface->font =
+        cairo_scaled_font_reference(pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(font)));
+    gp_typeface_select(typeface, tracer, GP_EM, true);
     cairo_font_extents_t extents;
     cairo_font_extents(tracer, &extents);
     typeface->ascent = extents.ascent;

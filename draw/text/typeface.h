@@ -20,6 +20,7 @@ typedef struct gp_typeface {
     double ascent, descent;        /* in units; both are positive */
     FcPattern *pattern;
 
+    cairo_scaled_font_t *font;
     cairo_t *tracer;
     struct gp_glyph **glyphs; /* by index, a list of those that have been used */
 } gp_typeface;
@@ -46,6 +47,9 @@ gp_typeface *gp_typeface_of(PangoFont *font);
 /* NULL if the font has no such glyph. `text` has `size` bytes. */
 const gp_glyph *gp_typeface_glyph(gp_typeface *typeface, unsigned index, const char *text,
                                   size_t size, int span);
+
+/* Makes it a context's font. Unless it `is_soft`, its edges have no grey. */
+void gp_typeface_select(const gp_typeface *typeface, cairo_t *cairo, double size, bool is_soft);
 
 /* The one of `families` that it belongs to, or NULL. */
 char *gp_typeface_family(const gp_typeface *typeface, char *const *families);

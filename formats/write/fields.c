@@ -101,7 +101,8 @@ static void write_json_word(GString *out, const char *text, size_t length)
 void gp_write_json_text(GString *out, const char *text, size_t length)
 {
     size_t plain = 0;
-    while (plain < length && g_ascii_isprint(text[plain]) && text[plain] != '"' && text[plain] != '\\')
+    while (plain < length && g_ascii_isprint(text[plain]) && text[plain] != '"' &&
+           text[plain] != '\\')
         plain++;
     if (plain == length) {
         write_json_word(out, text, length);

@@ -4,14 +4,30 @@
 
 enum { MOST_OPERANDS = 1 << 16 };
 
+enum { IN_WORD, SPACE, DELIMITER, NUMERAL };
+
+static const unsigned char classes[256] = {
+    ['\0'] = SPACE,    ['\t'] = SPACE,    ['\n'] = SPACE,    ['\f'] = SPACE,    ['\r'] = SPACE,
+    [' '] = SPACE,     ['('] = DELIMITER, [')'] = DELIMITER, ['<'] = DELIMITER, ['>'] = DELIMITER,
+    ['['] = DELIMITER, [']'] = DELIMITER, ['{'] = DELIMITER, ['}'] = DELIMITER, ['/'] = DELIMITER,
+    ['%'] = DELIMITER, ['+'] = NUMERAL,   ['-'] = NUMERAL,   ['.'] = NUMERAL,   ['0'] = NUMERAL,
+    ['1'] = NUMERAL,   ['2'] = NUMERAL,   ['3'] = NUMERAL,   ['4'] = NUMERAL,   ['5'] = NUMERAL,
+    ['6'] = NUMERAL,   ['7'] = NUMERAL,   ['8'] = NUMERAL,   ['9'] = NUMERAL,
+};
+
+static int class_of(char c)
+{
+    return classes[(unsigned char)c];
+}
+
 static bool is_space(char c)
 {
-    return c == ' ' || c == '\n' || c == '\r' || c == '\t' || c == '\f' || c == '\0';
+    return class_of(c) == SPACE;
 }
 
 static bool ends_word(char c)
 {
-    return is_space(c) || (!g_ascii_isalnum(c) && strchr("()<>[]{}/%", c));
+    return class_of(c) == SPACE || class_of(c) == DELIMITER;
 }
 
 static const char *past_word(const char *at, const char *end)
@@ -50,20 +66,22 @@ static const char *past_inline_image(const char *at, const char *end)
 }
 
 /* PDF's numbers have no exponent, and the text has no NUL after it for strtod() to stop at. */
-static double parse_number(const char *at, const char *end)
+static const char *read_number(const char *at, const char *end, double *number)
 {
-    double digits = 0;
-    double divisor = 1;
-    bool in_fraction = false;
+    double digits = 0, divisor = 1, step = 1;
     bool negative = *at == '-';
     for (; at < end; at++) {
-        in_fraction |= *at == '.';
-        if (g_ascii_isdigit(*at)) {
+        if (*at >= '0' && *at <= '9') {
             digits = digits * 10 + (*at - '0');
-            divisor *= in_fraction ? 10 : 1;
+            divisor *= step;
+        } else if (*at == '.') {
+            step = 10;
+        } else if (ends_word(*at)) {
+            break;
         }
     }
-    return (negative ? -digits : digits) / divisor;
+    *number = (negative ? -digits : digits) / divisor;
+    return at;
 }
 
 /* Reads the operand at `at` and returns its end, or returns NULL if none starts there. */
@@ -71,10 +89,9 @@ static const char *read_operand(const char *at, const char *end, gp_operand *ope
 {
     const char *past = NULL;
     *operand = (gp_operand){.kind = GP_OPERAND_STRING, .text = at};
-    if (g_ascii_isdigit(*at) || *at == '-' || *at == '+' || *at == '.') {
-        past = past_word(at, end);
+    if (class_of(*at) == NUMERAL) {
+        past = read_number(at, end, &operand->number);
         operand->kind = GP_OPERAND_NUMBER;
-        operand->number = parse_number(at, past);
     } else if (*at == '/') {
         past = past_word(at + 1, end);
         operand->kind = GP_OPERAND_NAME;
@@ -87,18 +104,21 @@ static const char *read_operand(const char *at, const char *end, gp_operand *ope
     return past;
 }
 
-/* Gathers operands up to the next operator, and returns where that starts. */
-static const char *read_operands(const char *at, const char *end, GArray *operands)
+/* Gathers operands up to the next operator, and returns where that starts. `room` only grows. */
+static const char *read_operands(const char *at, const char *end, GArray *room, int *count)
 {
-    while (at < end && (ends_word(*at) || g_ascii_isdigit(*at) || strchr("+-.", *at))) {
-        gp_operand operand;
+    while (at < end && class_of(*at) != IN_WORD) {
+        if (*count == (int)room->len)
+            g_array_set_size(room, 2 * room->len + 1);
         const char *past = NULL;
-        if (*at == '%')
+        if (is_space(*at))
+            past = at + 1;
+        else if (*at == '%')
             past = past_any_of(at, end, '\n', '\r');
         else if (*at == '<' && at + 1 < end && at[1] == '<')
             past = at + 2;
-        else if ((past = read_operand(at, end, &operand)) && operands->len < MOST_OPERANDS)
-            g_array_append_val(operands, operand);
+        else if ((past = read_operand(at, end, &g_array_index(room, gp_operand, *count))))
+            *count += *count < MOST_OPERANDS;
         at = past ? past : at + 1;
     }
     return at;
@@ -112,7 +132,7 @@ void gp_content_walk(const char *bytes, size_t size, gp_operation_visitor *visit
     const char *end = bytes + size;
     gp_operation operation = {.start = bytes};
     bool in_image = false;
-    for (const char *at = bytes; (at = read_operands(at, end, operands)) < end;) {
+    for (const char *at = bytes; (at = read_operands(at, end, operands, &operation.count)) < end;) {
         const char *word = at;
         at = past_word(word, end);
         size_t length = at - word;
@@ -128,22 +148,11 @@ void gp_content_walk(const char *bytes, size_t size, gp_operation_visitor *visit
         if (in_image)
             continue;
         operation.operands = (const gp_operand *)(void *)operands->data;
-        operation.count = (int)operands->len;
         operation.end = at;
         visit(&operation, context);
         operation.start = at;
-        g_array_set_size(operands, 0);
+        operation.count = 0;
     }
-}
-
-bool gp_operation_is(const gp_operation *operation, const char *name)
-{
-    return operation->name[0] == name[0] && strcmp(operation->name, name) == 0;
-}
-
-double gp_operation_number(const gp_operation *operation, int index)
-{
-    return index >= 0 && index < operation->count ? operation->operands[index].number : 0;
 }
 
 char *gp_operation_key(const gp_operation *operation, int index)
@@ -162,7 +171,7 @@ static void decode_hexadecimal(const char *at, const char *end, GString *bytes)
 {
     int high = -1;
     for (; at < end; at++) {
-        int value = g_ascii_xdigit_value(*at);
+        int value = g_ascii_isdigit(*at) ? *at - '0' : g_ascii_xdigit_value(*at);
         if (value >= 0 && high >= 0)
             g_string_append_c(bytes, (char)(high * 16 + value));
         if (value >= 0)

@@ -4,6 +4,7 @@
 
 #include <glib.h>
 #include <stdbool.h>
+#include <string.h>
 
 typedef enum { GP_OPERAND_NUMBER, GP_OPERAND_NAME, GP_OPERAND_STRING } gp_operand_kind;
 
@@ -28,10 +29,16 @@ typedef void gp_operation_visitor(const gp_operation *operation, void *context);
 /* Never fails: like a PDF viewer, it passes over what makes no sense. */
 void gp_content_walk(const char *bytes, size_t size, gp_operation_visitor *visit, void *context);
 
-bool gp_operation_is(const gp_operation *operation, const char *name);
+static inline bool gp_operation_is(const gp_operation *operation, const char *name)
+{
+    return operation->name[0] == name[0] && strcmp(operation->name, name) == 0;
+}
 
 /* 0 if that operand is missing or is no number. */
-double gp_operation_number(const gp_operation *operation, int index);
+static inline double gp_operation_number(const gp_operation *operation, int index)
+{
+    return index >= 0 && index < operation->count ? operation->operands[index].number : 0;
+}
 
 /* That operand as a dictionary key, such as "/F1"; "/" if it is no name. The caller frees it. */
 char *gp_operation_key(const gp_operation *operation, int index);

@@ -6,39 +6,6 @@
 #include <stdlib.h>
 #include <zlib.h>
 
-gp_bounds gp_bounds_empty(void)
-{
-    return (gp_bounds){INFINITY, INFINITY, -INFINITY, -INFINITY};
-}
-
-bool gp_bounds_is_empty(gp_bounds bounds)
-{
-    return !(bounds.left <= bounds.right && bounds.bottom <= bounds.top);
-}
-
-void gp_bounds_add(gp_bounds *bounds, const cairo_matrix_t *matrix, double x, double y)
-{
-    if (matrix)
-        cairo_matrix_transform_point(matrix, &x, &y);
-    *bounds = (gp_bounds){MIN(bounds->left, x), MIN(bounds->bottom, y), MAX(bounds->right, x),
-                          MAX(bounds->top, y)};
-}
-
-gp_bounds gp_bounds_transform(gp_bounds bounds, const cairo_matrix_t *matrix)
-{
-    gp_bounds moved = gp_bounds_empty();
-    for (int corner = 0; corner < 4 && !gp_bounds_is_empty(bounds); corner++)
-        gp_bounds_add(&moved, matrix, corner & 1 ? bounds.left : bounds.right,
-                      corner & 2 ? bounds.bottom : bounds.top);
-    return moved;
-}
-
-gp_bounds gp_bounds_intersect(gp_bounds a, gp_bounds b)
-{
-    return (gp_bounds){MAX(a.left, b.left), MAX(a.bottom, b.bottom), MIN(a.right, b.right),
-                       MIN(a.top, b.top)};
-}
-
 bool gp_pdf_is_new(qpdf_data qpdf, qpdf_oh object, GHashTable *ids)
 {
     int id = qpdf_oh_get_object_id(qpdf, object);

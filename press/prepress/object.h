@@ -1,25 +1,14 @@
 /* A PDF's objects, with the conveniences that libqpdf's C interface lacks. */
 #pragma once
 
-#include <cairo.h>
+#include "press/prepress/bounds.h"
+
 #include <glib.h>
 #include <qpdf/qpdf-c.h>
 #include <stdbool.h>
 
 /* Forms that nest deeper than this are taken to contain themselves. */
 enum { GP_PDF_MAX_NESTING = 32 };
-
-/* In PDF's space: points, with y upwards. */
-typedef struct gp_bounds {
-    double left, bottom, right, top;
-} gp_bounds;
-
-/* Holds no point, and grows into whatever is added to it. */
-gp_bounds gp_bounds_empty(void);
-bool gp_bounds_is_empty(gp_bounds bounds);
-void gp_bounds_add(gp_bounds *bounds, const cairo_matrix_t *matrix, double x, double y);
-gp_bounds gp_bounds_transform(gp_bounds bounds, const cairo_matrix_t *matrix);
-gp_bounds gp_bounds_intersect(gp_bounds a, gp_bounds b);
 
 /* Adds an object's id to a set. False if it was there; a direct object is always new. */
 bool gp_pdf_is_new(qpdf_data qpdf, qpdf_oh object, GHashTable *ids);

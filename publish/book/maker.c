@@ -19,7 +19,7 @@ static bool write_files(const gp_publisher *publisher, const gp_plan *plan, gp_f
 {
     gp_file_types formats = publisher->formats;
     gp_file_types piecewise = 1U << GP_FILE_PIECES | 1U << GP_FILE_EPS | 1U << GP_FILE_SVG;
-    g_autoptr(GBytes) interior = gp_interior_make(plan, publisher->threads, error);
+    g_autoptr(GBytes) interior = gp_interior_make(plan, error);
     if (!interior)
         return false;
     bool has_cover = plan->book->settings->include.cover;

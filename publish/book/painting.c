@@ -53,10 +53,12 @@ static void write_file(void *job, G_GNUC_UNUSED void *context)
     if (book->printer.colour &&
         !gp_setting_of(template, &GP_SETTINGS(template, gp_output)->pixels)->is_users)
         output.pixels = GP_PIXELS_COLOUR;
-    g_autoptr(gp_canvas) canvas = gp_canvas_new(&output, book->fonts, at->painting->size, &at->error);
+    g_autoptr(gp_canvas) canvas =
+        gp_canvas_new(&output, book->fonts, at->painting->size, &at->error);
     if (canvas)
         at->painting->paint(at->plan, canvas, at->painting);
-    at->written = canvas && gp_folder_save(at->painting->path, gp_canvas_finish(canvas, &at->error), &at->error);
+    at->written = canvas && gp_folder_save(at->painting->path, gp_canvas_finish(canvas, &at->error),
+                                           &at->error);
 }
 
 static bool take_down(void *job, void *context)

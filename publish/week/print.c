@@ -107,8 +107,10 @@ static void work(void *buffer, void *context)
     print_run *run = context;
     job *j = buffer;
     const GPtrArray *pages = j->file->pages;
-    if (j->path && !gp_folder_save(j->path, gp_items_make((gp_item *const *)pages->pdata, (int)pages->len,
-                                  &j->output, run->look->fonts, &j->error), &j->error))
+    if (j->path && !gp_folder_save(j->path,
+                                   gp_items_make((gp_item *const *)pages->pdata, (int)pages->len,
+                                                 &j->output, run->look->fonts, &j->error),
+                                   &j->error))
         j->path = NULL;
 }
 

@@ -83,6 +83,7 @@ typedef struct gp_book {
     gp_pen faint_rule;
     double qr_side; /* 0 without QR codes */
     bool proof;
+    int threads; /* for work on its puzzles, once it is filled */
 
     gp_book_section *sections;
     int section_count;

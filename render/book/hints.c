@@ -1,7 +1,9 @@
 #include "render/book/hints.h"
 
+#include "base/pool.h"
 #include "render/book/ornaments.h"
 
+#include <math.h>
 #include <string.h>
 
 static void add_hint(gp_item *list, const gp_plan *plan, int puzzle)
@@ -28,17 +30,36 @@ static int column_count(const gp_plan *plan)
     return fill_a_column && room.width >= 2 * least_width * size ? 2 : 1;
 }
 
+static const double COLUMN_GAP = 1.6; /* in ems */
+
+static double column_width(const gp_plan *plan)
+{
+    double gap = COLUMN_GAP * plan->book->em;
+    return (gp_plan_room(plan).width + gap) / column_count(plan) - gap;
+}
+
+/* Setting a hint shapes its words, which is most of the work of pouring it, and is remembered. */
+static void shape_hint(int puzzle, void *context)
+{
+    const gp_plan *plan = context;
+    if (!plan->book->puzzles[puzzle].hint)
+        return;
+    g_autoptr(gp_item) list = gp_column_new(plan->book->fonts, 0);
+    add_hint(list, plan, puzzle);
+    gp_item_set(list, (gp_size){column_width(plan), INFINITY});
+}
+
 /* Fills the rest of the last page with columns from the list, and returns what is left of that. */
 static gp_item *fill_page(gp_plan *plan, gp_item *list)
 {
-    double em = plan->book->em, gap = 1.6 * em;
+    double em = plan->book->em, gap = COLUMN_GAP * em;
     gp_size room = gp_plan_room(plan);
     int number = gp_plan_length(plan), columns = column_count(plan);
     gp_item *page = gp_plan_page(plan, number)->text;
     double above = page->first ? page->box.height + 1.05 * em : 0;
     if (above > 0.85 * room.height)
         return list;
-    gp_size each = {(room.width + gap) / columns - gap, room.height - above};
+    gp_size each = {column_width(plan), room.height - above};
     gp_item *row = gp_add_row(page, .gap = gap, .before = 1.05 * em);
     for (int i = 0; i < columns && list; i++) {
         list->options.width = each.width;
@@ -54,6 +75,8 @@ static gp_item *fill_page(gp_plan *plan, gp_item *list)
 void gp_hints_pour(gp_plan *plan, const char *head)
 {
     const gp_book *book = plan->book;
+    if (book->threads > 1)
+        gp_pool_each(book->puzzle_count, book->threads, shape_hint, plan);
     gp_item *list = gp_column_new(book->fonts, .gap = 0.3 * book->em);
     for (int i = 0; i < book->puzzle_count; i++)
         if (book->puzzles[i].hint)

@@ -44,7 +44,7 @@ static void paint_page(gp_canvas *canvas, int number, const void *subject)
     gp_draw_page(plan, canvas, number);
 }
 
-static GBytes *draw_pages(const gp_plan *plan, const gp_plates *plates, int threads, GArray *facts,
+static GBytes *draw_pages(const gp_plan *plan, const gp_plates *plates, GArray *facts,
                           gp_error *error)
 {
     const gp_book *book = plan->book;
@@ -65,8 +65,8 @@ static GBytes *draw_pages(const gp_plan *plan, const gp_plates *plates, int thre
         .facts = facts,
     };
     gp_size size = {book->trim.width + 2 * bleed, book->trim.height + 2 * bleed};
-    return gp_paint_pages(&press, book->fonts, size, gp_plan_length(plan), threads, paint_page,
-                          plan, error);
+    return gp_paint_pages(&press, book->fonts, size, gp_plan_length(plan), book->threads,
+                          paint_page, plan, error);
 }
 
 /* A page of the book's own size stays as it is, and any other is fitted inside the margins. */
@@ -127,7 +127,7 @@ static bool has_inserts(const gp_book *book)
 }
 
 /* Most books are measured as they are drawn, and need nothing more. The rest are opened again. */
-GBytes *gp_interior_make(const gp_plan *plan, int threads, gp_error *error)
+GBytes *gp_interior_make(const gp_plan *plan, gp_error *error)
 {
     const gp_book *book = plan->book;
     if (!gp_interior_check(plan, error))
@@ -135,7 +135,7 @@ GBytes *gp_interior_make(const gp_plan *plan, int threads, gp_error *error)
     g_autoptr(gp_plates) plates = new_plates(book, error);
     g_autoptr(GArray) facts =
         has_inserts(book) ? NULL : g_array_new(FALSE, FALSE, sizeof(gp_page_facts));
-    g_autoptr(GBytes) drawn = plates ? draw_pages(plan, plates, threads, facts, error) : NULL;
+    g_autoptr(GBytes) drawn = plates ? draw_pages(plan, plates, facts, error) : NULL;
     bool is_measured = facts && (int)facts->len == gp_plan_length(plan);
     if (!drawn || (is_measured && !gp_preflight_pages(&book->printer, facts, error)))
         return NULL;

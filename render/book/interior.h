@@ -8,4 +8,4 @@
 bool gp_interior_check(const gp_plan *plan, gp_error *error);
 
 /* Draws every page, adds the user's own, runs preflight on the result, and imposes it if asked. */
-GBytes *gp_interior_make(const gp_plan *plan, int threads, gp_error *error);
+GBytes *gp_interior_make(const gp_plan *plan, gp_error *error);

@@ -1,6 +1,7 @@
 #include "render/book/lessons.h"
 
 #include "base/bits.h"
+#include "base/pool.h"
 #include "draw/diagram.h"
 #include "draw/emphasis.h"
 #include "rate/teaching.h"
@@ -164,11 +165,29 @@ static void add_lessons(GArray *lessons, const search *wanted, guint most)
     }
 }
 
+typedef struct searches {
+    search wanted[GP_TECHNIQUE_COUNT];
+    GArray *found[GP_TECHNIQUE_COUNT];
+} searches;
+
+static void find_one(int index, void *context)
+{
+    searches *all = context;
+    add_lessons(all->found[index] = gp_lessons_new(), &all->wanted[index], 1);
+}
+
 static void add_one_each(GArray *lessons, const gp_book *book, const gp_book_section *section,
                          gp_techniques techniques)
 {
+    searches all;
+    int count = 0;
     while (techniques)
-        add_lessons(lessons, &(search){book, section, gp_teaching_take_first(&techniques)}, 1);
+        all.wanted[count++] = (search){book, section, gp_teaching_take_first(&techniques)};
+    gp_pool_each(count, book->threads, find_one, &all);
+    for (int i = 0; i < count; i++) {
+        g_array_append_vals(lessons, all.found[i]->data, all.found[i]->len);
+        g_free(g_array_free(all.found[i], FALSE));
+    }
 }
 
 void gp_lessons_find(gp_book *book)

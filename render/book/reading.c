@@ -140,7 +140,8 @@ bool gp_book_fill(gp_book *book, const gp_record *const *records, int count, int
         if (!checked && !gp_section_suits(book, puzzle->section, puzzle->shape, error))
             return false;
     }
-    gp_book_study(book, threads);
+    book->threads = threads;
+    gp_book_study(book);
     gp_lessons_find(book);
     return true;
 }

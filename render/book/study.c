@@ -4,32 +4,10 @@
 #include "rate/teaching.h"
 #include "words/steps/sentence.h"
 
-typedef struct study {
-    gp_book *book;
-    int next;
-} study;
-
-typedef struct finding {
-    int puzzle;
-    gp_techniques taught;
-    char *hint;
-} finding;
-
 static bool needs_hint(const gp_book *book, int puzzle)
 {
     return book->settings->include.hints &&
            book->puzzles[puzzle].record->difficulty.grade >= book->settings->hints.from;
-}
-
-static bool next_puzzle(void *job, void *context)
-{
-    study *self = context;
-    const gp_book *book = self->book;
-    while (self->next < book->puzzle_count && !book->settings->include.guide &&
-           !book->puzzles[self->next].section->target.lesson && !needs_hint(book, self->next))
-        self->next++;
-    *(finding *)job = (finding){.puzzle = self->next};
-    return self->next++ < book->puzzle_count;
 }
 
 /* The key step is the first by the technique that is taught last. */
@@ -51,33 +29,41 @@ static char *hint_of(const gp_book *book, int puzzle, const gp_path *path)
                            NULL);
 }
 
-static void solve(void *job, void *context)
+/* Where the ladder took nothing but singles, so does a teacher. Otherwise 0. */
+static gp_techniques only_singles(const gp_difficulty *difficulty)
 {
-    finding *found = job;
-    const gp_book *book = ((study *)context)->book;
-    gp_record record = *book->puzzles[found->puzzle].record;
+    gp_techniques used = 0;
+    for (int technique = 0; technique < GP_TECHNIQUE_COUNT; technique++)
+        used |= difficulty->uses[technique] ? GP_TECHNIQUE_BIT(technique) : 0;
+    gp_techniques singles =
+        GP_TECHNIQUE_BIT(GP_TECHNIQUE_HIDDEN_SINGLE) | GP_TECHNIQUE_BIT(GP_TECHNIQUE_NAKED_SINGLE);
+    return used & ~singles || difficulty->rating == GP_UNMEASURED ? 0 : used;
+}
+
+static void study(int index, void *context)
+{
+    gp_book *book = context;
+    gp_book_puzzle *puzzle = &book->puzzles[index];
+    if (!needs_hint(book, index)) {
+        if (!book->settings->include.guide && !puzzle->section->target.lesson)
+            return;
+        if ((puzzle->taught = only_singles(&puzzle->record->difficulty)))
+            return;
+    }
+    gp_record record = *puzzle->record;
     gp_path path;
     gp_path_find(&path, &record, &(gp_path_request){.is_for_teaching = true});
-    found->taught = gp_path_techniques(&path);
-    if (path.step_count > 0 && needs_hint(book, found->puzzle))
-        found->hint = hint_of(book, found->puzzle, &path);
+    puzzle->taught = gp_path_techniques(&path);
+    if (path.step_count > 0 && needs_hint(book, index))
+        puzzle->hint = hint_of(book, index, &path);
     gp_path_clear(&path);
 }
 
-static bool keep(void *job, void *context)
+void gp_book_study(gp_book *book)
 {
-    const finding *found = job;
-    gp_book *book = ((study *)context)->book;
-    book->puzzles[found->puzzle].taught = found->taught;
-    book->puzzles[found->puzzle].hint = found->hint;
-    book->hint_count += found->hint != NULL;
-    return true;
-}
-
-void gp_book_study(gp_book *book, int threads)
-{
-    static const gp_pool_plan plan = {sizeof(finding), next_puzzle, solve, keep, NULL};
-    gp_pool_run(&plan, threads, &(study){book, 0});
+    gp_pool_each(book->puzzle_count, book->threads, study, book);
+    for (int i = 0; i < book->puzzle_count; i++)
+        book->hint_count += book->puzzles[i].hint != NULL;
 }
 
 gp_techniques gp_section_taught(const gp_book *book, const gp_book_section *section)

@@ -5,7 +5,7 @@
 
 /* Gives each puzzle of the grade in hints.from, or a higher one, its hint; and `taught` to those
  * and to all that the guide or a section's lesson speaks of. */
-void gp_book_study(gp_book *book, int threads);
+void gp_book_study(gp_book *book);
 
 /* All that the section's puzzles are `taught` with. */
 gp_techniques gp_section_taught(const gp_book *book, const gp_book_section *section);
