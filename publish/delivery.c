@@ -1,5 +1,6 @@
 #include "publish/delivery.h"
 
+#include "base/pool.h"
 #include "files/sha256.h"
 #include "publish/manifest.h"
 
@@ -56,21 +57,44 @@ static bool flush_folders(const char *top, const GArray *files, gp_error *error)
     return flush(top, ".", error);
 }
 
+typedef struct preparation {
+    const gp_delivery *delivery;
+    GArray *files;
+    gp_error **errors; /* by file */
+} preparation;
+
+static void prepare_file(int index, void *context)
+{
+    const preparation *work = context;
+    const gp_delivery *delivery = work->delivery;
+    gp_manifest_file *file = &g_array_index(work->files, gp_manifest_file, index);
+    gp_error error;
+    file->sha256 = checksum(delivery->from, file->path, &file->bytes);
+    bool is_ready = file->sha256
+                        ? holds(delivery->to, file) || flush(delivery->from, file->path, &error)
+                        : fail_at("read back", file->path, &error);
+    work->errors[index] = is_ready ? NULL : g_memdup2(&error, sizeof error);
+}
+
 GArray *gp_delivery_prepare(const gp_delivery *delivery, const GPtrArray *names, gp_error *error)
 {
+    /* Threads mostly wait for the disk here, and it serves several at once. */
+    enum { WAITERS_A_THREAD = 4 };
+    int threads = delivery->publisher->threads;
     g_autoptr(GArray) files = gp_manifest_files_new();
-    for (unsigned i = 0; i < names->len; i++) {
-        gp_manifest_file file = {.path = g_strdup(names->pdata[i])};
-        file.sha256 = checksum(delivery->from, file.path, &file.bytes);
-        g_array_append_val(files, file);
-        if (!file.sha256) {
-            fail_at("read back", file.path, error);
-            return NULL;
-        }
-        if (!holds(delivery->to, &file) && !flush(delivery->from, file.path, error))
-            return NULL;
+    for (unsigned i = 0; i < names->len; i++)
+        g_array_append_vals(files, &(gp_manifest_file){.path = g_strdup(names->pdata[i])}, 1);
+    g_autofree gp_error **errors = g_new0(gp_error *, files->len);
+    gp_pool_each((int)files->len, threads > 1 ? WAITERS_A_THREAD * threads : 1, prepare_file,
+                 &(preparation){delivery, files, errors});
+    bool is_ready = true;
+    for (unsigned i = 0; i < files->len; i++) {
+        if (errors[i] && is_ready)
+            *error = *errors[i];
+        is_ready = is_ready && !errors[i];
+        g_free(errors[i]);
     }
-    return g_steal_pointer(&files);
+    return is_ready ? g_steal_pointer(&files) : NULL;
 }
 
 static void report(const gp_delivery *delivery, const char *path, bool is_removed)

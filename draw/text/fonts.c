@@ -48,6 +48,18 @@ const gp_key gp_font_keys[] = {
     {0},
 };
 
+static bool check_outlines(const FcPattern *font, const char *family, gp_error *error)
+{
+    FcBool has_outlines = FcTrue, has_colour = FcFalse;
+    FcPatternGetBool(font, FC_OUTLINE, 0, &has_outlines);
+    FcPatternGetBool(font, FC_COLOR, 0, &has_colour);
+    return (has_outlines && !has_colour) ||
+           gp_fail(error,
+                   "the font '%s' is made of pixels or colours, and print needs plain "
+                   "outlines: choose another",
+                   family);
+}
+
 /* Fontconfig would put another face in a missing one's place without a word. */
 bool gp_face_check(const char *family, gp_error *error)
 {
@@ -58,7 +70,7 @@ bool gp_face_check(const char *family, gp_error *error)
         for (int n = 0;
              FcPatternGetString(installed->fonts[i], FC_FAMILY, n, &name) == FcResultMatch; n++) {
             if (FcStrCmpIgnoreCase(name, (const FcChar8 *)family) == 0)
-                return true;
+                return check_outlines(installed->fonts[i], family, error);
         }
     }
     for (int i = 0; installed && i < installed->nfont; i++) {

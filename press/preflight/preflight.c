@@ -172,9 +172,7 @@ static bool check_page(const page_check *page, const gp_page_facts *facts, bool 
              "grid.mark_tint"),
          "least_tint"},
         {"image resolution", facts->lowest_dpi, printer->least_dpi, 1, " dpi",
-         "give the picture more pixels, or choose a " GP_SETTING(
-             "type.face") " whose characters are outlines",
-         "least_dpi"},
+         "give the picture more pixels", "least_dpi"},
     };
     g_autofree char *font = g_strdup_printf("the font %s unembedded", facts->unembedded_font);
     const ban bans[] = {
@@ -339,8 +337,7 @@ static bool check_cover(const page_check *cover, const gp_page_facts *facts, gp_
         {"fonts", facts->unembedded_font[0], font, "export it with fonts embedded"},
         {"colour", printer->ink_limit > 0 && facts->rgb, "RGB", "export it in CMYK"},
         {"transparency", facts->transparency, "transparency",
-         cover->foreign ? "export it flattened, or as PDF/X-1a"
-                        : "take colour emoji out of the cover's text"},
+         "export it flattened, or as PDF/X-1a"},
     };
     if (!check_measures(cover, measures, GP_LENGTH(measures), error) ||
         !check_bans(cover, bans, GP_LENGTH(bans), error))

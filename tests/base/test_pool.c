@@ -87,11 +87,28 @@ static void the_consumer_can_stop_the_run(void **state)
     }
 }
 
+static void count_visit(int index, void *visits)
+{
+    ((int *)visits)[index]++;
+}
+
+static void a_loop_visits_each_index_once(void **state)
+{
+    (void)state;
+    int visits[JOBS + 1] = {0};
+    for (int threads = 1; threads <= 5; threads++)
+        gp_pool_each(JOBS, threads, count_visit, visits);
+    gp_pool_each(0, 2, count_visit, visits);
+    for (int i = 0; i <= JOBS; i++)
+        assert_int_equal(visits[i], i < JOBS ? 5 : 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(results_come_in_order),
         cmocka_unit_test(the_consumer_can_stop_the_run),
+        cmocka_unit_test(a_loop_visits_each_index_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include "draw/draw.h"
 #include "draw/text.h"
+#include "press/preflight/inspect.h"
 #include "tests/support/look.h"
 #include "tests/support/pdf.h"
 
@@ -107,6 +108,52 @@ static void pages_have_bleed_bookmarks_and_links(void **state)
                         "Answers\n2\ntrue\n");
 }
 
+static void paint_numbered(gp_canvas *canvas, int number, G_GNUC_UNUSED const void *nothing)
+{
+    cairo_t *cairo = gp_canvas_cairo(canvas);
+    cairo_rectangle(cairo, 12, 0, 100 - number, 100);
+    gp_canvas_clip(canvas);
+    cairo_rotate(cairo, number / 100.0);
+    cairo_scale(cairo, 1, 1 + number % 2);
+    draw_sample(canvas);
+    gp_canvas_unclip(canvas);
+    gp_text_draw_line(canvas, &(gp_text_style){.size = number}, gp_number_text(number, 0).text,
+                      (gp_point){20, 130});
+}
+
+static void pages_are_measured_as_drawn_and_the_same_on_any_threads(void **state)
+{
+    (void)state;
+    enum { PAGES = 30 };
+    gp_error error;
+    g_autoptr(GArray) drawn = g_array_new(false, false, sizeof(gp_page_facts));
+    gp_size size = {120, 140};
+    g_autoptr(GBytes) one = gp_paint_pages(&(gp_press){.bleed = 5}, look_fonts(), size, PAGES, 1,
+                                           paint_numbered, NULL, &error);
+    g_autoptr(GBytes) many = gp_paint_pages(&(gp_press){.bleed = 5, .facts = drawn}, look_fonts(),
+                                            size, PAGES, 3, paint_numbered, NULL, &error);
+    assert_true(one && many && g_bytes_equal(one, many));
+    g_autoptr(gp_document) document = gp_document_open(many, "the pages", &error);
+    g_autoptr(GArray) read = gp_inspect(document);
+    assert_true(drawn->len == PAGES && read->len == PAGES);
+    for (int i = 0; i < PAGES; i++) {
+        const gp_page_facts *facts = &g_array_index(drawn, gp_page_facts, i);
+        assert_memory_equal(facts, &g_array_index(read, gp_page_facts, i),
+                            offsetof(gp_page_facts, fault));
+        assert_true(facts->smallest_type <= i + 1 && facts->thinnest_line < 1);
+    }
+}
+
+static void painting_past_the_canvas_fails_a_pdf(void **state)
+{
+    (void)state;
+    gp_error error;
+    g_autoptr(gp_canvas) canvas = look_canvas((gp_output){0}, 70, 70);
+    cairo_rectangle(gp_canvas_cairo(canvas), 0, 0, 9, 9);
+    cairo_fill(gp_canvas_cairo(canvas));
+    assert_null(gp_canvas_finish(canvas, &error));
+}
+
 static void one_bit_tints_keep_their_darkness(void **state)
 {
     (void)state;
@@ -185,6 +232,8 @@ int main(void)
         shell_test(press_files_are_black_only_and_have_their_boxes),
         shell_test(colours_become_inks),
         shell_test(pages_have_bleed_bookmarks_and_links),
+        cmocka_unit_test(pages_are_measured_as_drawn_and_the_same_on_any_threads),
+        cmocka_unit_test(painting_past_the_canvas_fails_a_pdf),
         shell_test(one_bit_tints_keep_their_darkness),
         shell_test(a_large_image_is_made_in_bands),
         shell_test(qr_codes_decode),

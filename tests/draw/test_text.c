@@ -20,6 +20,39 @@ static void text_prints_as_typed(void **state)
     assert_string_equal(shell_ok("pdffonts a.pdf | awk 'NR > 2 && $(NF - 4) != \"yes\"'"), "");
 }
 
+/* The accents are glyphs of their own, and a hard space may share the plain one's. */
+static void text_reads_back_whatever_its_glyphs(void **state)
+{
+    (void)state;
+    gp_canvas *canvas = look_canvas((gp_output){0}, 300, 100);
+    gp_text_draw(canvas, &ten, "aq\u0307\u0323z\u00A0one two", 10, 10, 0);
+    look_save(canvas, "a.pdf");
+    assert_contains(shell_ok("pdftotext a.pdf -"), "aq\u0307\u0323z one two");
+}
+
+/* Designed, leaning and thickened, from CFF and TrueType files. */
+static void embedded_glyphs_are_those_of_an_image(void **state)
+{
+    (void)state;
+    for (int is_png = 0; is_png < 2; is_png++) {
+        gp_output output = {.medium = is_png ? GP_MEDIUM_PNG : GP_MEDIUM_PDF, .dpi = 144};
+        gp_canvas *canvas = look_canvas(output, 400, 300);
+        gp_text_draw(canvas, &(gp_text_style){.size = 90}, "&g8♞数", 10, 10, 0);
+        gp_text_draw(canvas, &(gp_text_style){.size = 90, .weight = GP_WEIGHT_BOLD, .italic = true},
+                     "Qß答え", 10, 150, 0);
+        look_save(canvas, is_png ? "a.png" : "a.pdf");
+    }
+    g_auto(picture) image = picture_of_png("a.png");
+    g_auto(picture) page = picture_of_page("a.pdf", 144);
+    int inked = 0, different = 0;
+    for (int i = 0; i < image.width * image.height; i++) {
+        inked += image.greys[i] < 128;
+        different += ABS(image.greys[i] - page.greys[i]) > 200;
+    }
+    assert_in_range(inked, 40000, 100000);
+    assert_in_range(different, 0, inked / 12);
+}
+
 static double ink_of(const char *text, int weight)
 {
     gp_canvas *canvas = look_canvas((gp_output){.medium = GP_MEDIUM_PNG, .dpi = 144}, 100, 40);
@@ -127,6 +160,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         shell_test(text_prints_as_typed),
+        shell_test(text_reads_back_whatever_its_glyphs),
+        shell_test(embedded_glyphs_are_those_of_an_image),
         shell_test(semibold_is_heavy_in_a_face_with_one_weight),
         shell_test(text_lands_where_it_was_measured),
         cmocka_unit_test(a_closing_number_keeps_the_word_before_it),

@@ -1,7 +1,7 @@
 /* Loaded into gridpress with LD_PRELOAD, this makes something happen at a chosen step, so that a
  * race or a crash is forced and not left to timing. mishap.sh sets it up.
  *
- * A step is a call that changes the disk, written as "write", "sync", "mkdir PATH",
+ * A step is a call that changes the disk, written as "write", "sync", "stage PATH", "mkdir PATH",
  * "rename NEW-PATH", "unlink PATH" or "rmdir PATH"; or "wait", on finding that a rival has locked a
  * folder.
  *
@@ -176,6 +176,17 @@ int fsync(int file)
 int fdatasync(int file)
 {
     return fsync(file);
+}
+
+/* It follows the writing of a file in a hidden folder, and promises nothing of the disk. */
+int sync_file_range(int file, off64_t offset, off64_t size, unsigned flags)
+{
+    (void)offset, (void)size, (void)flags;
+    char link[PATH_MAX], path[PATH_MAX] = "";
+    snprintf(link, sizeof link, "/proc/self/fd/%d", file);
+    if (readlink(link, path, sizeof path - 1) > 0)
+        step("stage", path);
+    return 0;
 }
 
 ssize_t pwrite64(int file, const void *bytes, size_t size, off64_t offset)

@@ -8,7 +8,7 @@
 #define WEEK "week -t paper.ini --formats pdf --seed 1 -j1 --start "
 #define SHOW "gridpress edition show --format line "
 #define MISHAP ". \"$SOURCE/tests/mishap/mishap.sh\"; "
-#define DRAWING "'rename *.part/proof.pdf'"
+#define DRAWING "'stage *.part/proof.pdf'"
 #define MOVING_IN "'rename out/[!.]*'"
 
 static int enter(void **state)
