@@ -1,15 +1,15 @@
 #!/bin/bash
 # How the catalogue scales: import, seen, query and reserving a week at two sizes, and near matches
 # against as many published puzzles as the smaller size. Times are processor seconds (user and
-# system), which a busy machine disturbs least. Needs gridpress on PATH, GNU time and 1 GB of disk.
-# Usage: bench/catalogue.sh [SMALL [LARGE]]
+# system), which a busy machine disturbs least. Needs gridpress on PATH, GNU time and 700 MB of disk
+# for each million puzzles. With FOLDER, the catalogues are kept there for another run.
+# Usage: bench/catalogue.sh [SMALL [LARGE [FOLDER]]]
 set -eu -o pipefail
 export LC_ALL=C
 
-small=${1:-100000} large=${2:-1000000}
-readonly REPEATS=20 MISPRINTS=1000
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+small=${1:-100000} large=${2:-1000000} scratch=${3:-$(mktemp -d)}
+readonly REPEATS=10 MISPRINTS=1000
+[ $# -ge 3 ] || trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 
 # Prints the mean milliseconds of a command, in which {} is the number of the run.
@@ -35,13 +35,19 @@ compare() { # WHAT RUNS ARGUMENT...
     row "$what (ms)" "$a" "$b"
 }
 
-# About four in five are easy, and there are enough of the other grades for the weeks.
-gridpress gen -n "$large" --clues 31-36 --seed 1 --quiet >"$large.txt"
-head -n "$small" "$large.txt" >"$small.txt"
-for size in "$small" "$large"; do
-    command time -o "$size.time" -f '%U %S %e %M' \
-        gridpress import "$size.txt" --db "$size.db" --quiet >/dev/null
-done
+timed_import() { # SIZE FILE
+    command time -o "$1.time" -f '%U %S %e %M' gridpress import "$2" --db "$1.db" --quiet >/dev/null
+}
+
+# About four in five are easy, and there are enough of the other grades for the weeks. The larger
+# catalogue has the same, and then puzzles with few empty cells, which are the quickest to make and
+# rate. So what a filter finds is no commoner there, and a search that reads on until it does shows.
+if [ ! -s "$large.time" ]; then
+    gridpress gen -n "$small" --clues 31-36 --seed 1 --quiet >"$small.txt"
+    timed_import "$small" "$small.txt"
+    gridpress gen -n $((large - small)) --clues 68-76 --seed 2 --quiet | cat "$small.txt" - |
+        timed_import "$large" -
+fi
 
 of_import() { # WHAT EXPRESSION
     row "$1" "$(awk "{ printf \"%.1f\", $2 }" "$small.time")" \
@@ -73,9 +79,11 @@ done <<'END'
 --sort rating --reverse
 --published
 END
-compare "week, as SVG" 5 week --start 2030-01-07 --publication 'paper{}' --formats svg --seed 3
+compare "edition list" $REPEATS edition list
+compare "week, as SVG" 5 week --start 2030-01-07 --publication "paper$$-{}" --formats svg --seed 3
 
-gridpress import "$small.txt" --published archive --db printed.db --quiet >/dev/null
+[ -e printed.db ] ||
+    gridpress import "$small.txt" --published archive --db printed.db --quiet >/dev/null
 awk -v count=$MISPRINTS -v every=$((small / MISPRINTS)) -f - "$small.txt" >misprints <<'END'
 BEGIN { srand(4) }
 (every < 1 || NR % every == 0) && made < count {
