@@ -81,7 +81,7 @@ static void show_kept_pixels(gp_canvas *canvas, const gp_placed_glyph *glyphs, i
 {
     bool is_soft = canvas->output.pixels != GP_PIXELS_ONE_BIT;
     for (int i = 0; i < count; i++) {
-        const gp_glyph *glyph = glyphs[i].glyph;
+        const gp_font_glyph *glyph = glyphs[i].glyph;
         if (i == 0 || glyph->typeface != glyphs[i - 1].glyph->typeface)
             gp_typeface_select(glyph->typeface, canvas->cairo, size, is_soft);
         cairo_show_glyphs(canvas->cairo,

@@ -62,7 +62,7 @@ static void put_only(GByteArray *to, const void *bytes, size_t size)
 }
 
 /* A contour closes by itself, so the move that Cairo adds after one is left out. */
-static void put_charstring(GByteArray *to, const gp_glyph *glyph)
+static void put_charstring(GByteArray *to, const gp_font_glyph *glyph)
 {
     static const int operators[] = {[CAIRO_PATH_MOVE_TO] = RMOVETO,
                                     [CAIRO_PATH_LINE_TO] = RLINETO,
@@ -111,7 +111,8 @@ static GByteArray *make_head(const char *name, int cid_count, gp_bounds box, par
     return head;
 }
 
-GByteArray *gp_cff_make(const char *name, const gp_glyph *const *glyphs, int count, gp_bounds box)
+GByteArray *gp_cff_make(const char *name, const gp_font_glyph *const *glyphs, int count,
+                        gp_bounds box)
 {
     enum { LISTED = 0, RANGES = 3 };
     int cid_count = glyphs[count - 1]->index + 1;
@@ -135,7 +136,8 @@ GByteArray *gp_cff_make(const char *name, const gp_glyph *const *glyphs, int cou
     g_autoptr(GByteArray) charstrings = g_byte_array_new();
     g_autofree int *ends = g_new(int, count + 1);
     for (int i = 0; i <= count; i++) {
-        put_charstring(charstrings, i ? glyphs[i - 1] : &(gp_glyph){.outline = &(cairo_path_t){0}});
+        put_charstring(charstrings,
+                       i ? glyphs[i - 1] : &(gp_font_glyph){.outline = &(cairo_path_t){0}});
         ends[i] = (int)charstrings->len;
     }
     at.charstrings = (int)body->len;

@@ -6,4 +6,5 @@
 
 /* Keyed by CID, which is each glyph's index in its typeface. `glyphs` go by that index, without 0.
  * `box` holds them all, with y upwards. */
-GByteArray *gp_cff_make(const char *name, const gp_glyph *const *glyphs, int count, gp_bounds box);
+GByteArray *gp_cff_make(const char *name, const gp_font_glyph *const *glyphs, int count,
+                        gp_bounds box);

@@ -9,7 +9,7 @@
 
 /* The glyphs of one typeface, by index. */
 typedef struct subset {
-    const gp_glyph *const *glyphs;
+    const gp_font_glyph *const *glyphs;
     int count;
     char *name;
     gp_bounds box;
@@ -18,7 +18,8 @@ typedef struct subset {
 /* Of the texts that one glyph stands for, the plainest comes first: a space before a hard one. */
 static int compare_glyphs(const void *one, const void *other)
 {
-    const gp_glyph *a = *(const gp_glyph *const *)one, *b = *(const gp_glyph *const *)other;
+    const gp_font_glyph *a = *(const gp_font_glyph *const *)one,
+                        *b = *(const gp_font_glyph *const *)other;
     if (a->typeface != b->typeface)
         return strcmp(a->typeface->tag, b->typeface->tag);
     if (a->index != b->index)
@@ -64,7 +65,7 @@ static int add_meanings(gp_objects *file, const subset *font)
         int count = MIN(MOST_IN_A_BLOCK, font->count - first);
         g_string_append_printf(map, "%d beginbfchar\n", count);
         for (int i = first; i < first + count; i++) {
-            const gp_glyph *glyph = font->glyphs[i];
+            const gp_font_glyph *glyph = font->glyphs[i];
             g_string_append_printf(map, "<%04X> <", glyph->index);
             gp_put_utf16(map, glyph->span == 1 && *glyph->text ? glyph->text : "\uFFFD");
             g_string_append(map, ">\n");
@@ -92,7 +93,7 @@ static int add_descriptor(gp_objects *file, const subset *font)
     return number;
 }
 
-static int add_font(gp_objects *file, const gp_glyph *const *glyphs, int count)
+static int add_font(gp_objects *file, const gp_font_glyph *const *glyphs, int count)
 {
     subset font = {.glyphs = glyphs, .count = count};
     g_autofree char *name = font.name = name_subset(&font);
@@ -123,8 +124,8 @@ GHashTable *gp_fonts_embed(gp_objects *file, GHashTable *glyphs)
 {
     GHashTable *numbers = g_hash_table_new(NULL, NULL);
     guint count = 0;
-    g_autofree const gp_glyph **all =
-        (const gp_glyph **)g_hash_table_get_keys_as_array(glyphs, &count);
+    g_autofree const gp_font_glyph **all =
+        (const gp_font_glyph **)g_hash_table_get_keys_as_array(glyphs, &count);
     qsort(all, count, sizeof *all, compare_glyphs);
     for (guint first = 0, end = 0; first < count; first = end) {
         const gp_typeface *typeface = all[first]->typeface;

@@ -5,6 +5,6 @@
 #include "draw/pdf/syntax.h"
 #include "draw/text/typeface.h"
 
-/* Writes a font for each typeface in a set of gp_glyph. Returns their objects' numbers, by
+/* Writes a font for each typeface in a set of gp_font_glyph. Returns their objects' numbers, by
  * gp_typeface. */
 GHashTable *gp_fonts_embed(gp_objects *file, GHashTable *glyphs);

@@ -15,7 +15,7 @@ typedef struct gp_link {
 typedef struct gp_pdf_page {
     gp_size size;
     const gp_press *press;
-    GHashTable *glyphs;            /* a set of gp_glyph */
+    GHashTable *glyphs;            /* a set of gp_font_glyph */
     GPtrArray *typefaces, *images; /* borrowed, in the order of their first use */
     GArray *links;                 /* of gp_link */
     GPtrArray *bookmarks;          /* of text */

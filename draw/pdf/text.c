@@ -63,7 +63,7 @@ static void move(gp_pdf_text *text, int x, int y)
     }
 }
 
-static void show_glyph(gp_pdf_text *text, const gp_glyph *glyph, double x, double y)
+static void show_glyph(gp_pdf_text *text, const gp_font_glyph *glyph, double x, double y)
 {
     if (glyph->typeface != text->typeface) {
         gp_pdf_text_pause(text);
@@ -86,7 +86,7 @@ void gp_pdf_text_show(gp_pdf_text *text, const gp_placed_glyph *glyphs, int coun
     if (count == 0 || !set_matrix(text, matrix))
         return;
     for (int i = 0, span_end = 0; i < count; i++) {
-        const gp_glyph *glyph = glyphs[i].glyph;
+        const gp_font_glyph *glyph = glyphs[i].glyph;
         if (glyph->span > 1) {
             gp_pdf_text_pause(text);
             g_string_append(text->content, "/Span << /ActualText ");

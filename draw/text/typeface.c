@@ -63,7 +63,7 @@ static gp_typeface *read_typeface(PangoFont *font, FcPattern *pattern, const cha
                (unsigned)gp_hash(description, strlen(description)));
     read_metrics(&typeface->metrics, font, pattern);
     FcPatternReference(typeface->pattern = pattern);
-    typeface->glyphs = g_new0(gp_glyph *, typeface->metrics.widths->len);
+    typeface->glyphs = g_new0(gp_font_glyph *, typeface->metrics.widths->len);
 
     cairo_surface_t *endless = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
     cairo_t *tracer = typeface->tracer = cairo_create(endless);
@@ -102,7 +102,7 @@ static G_DEFINE_QUARK(gp_typeface, typeface)
     return typeface;
 }
 
-static void trace(const gp_typeface *typeface, gp_glyph *glyph)
+static void trace(const gp_typeface *typeface, gp_font_glyph *glyph)
 {
     cairo_t *tracer = typeface->tracer;
     cairo_new_path(tracer);
@@ -112,29 +112,29 @@ static void trace(const gp_typeface *typeface, gp_glyph *glyph)
                        &glyph->ink.top);
 }
 
-static const gp_glyph *find(gp_glyph **list, const char *text, size_t size, int span)
+static const gp_font_glyph *find(gp_font_glyph **list, const char *text, size_t size, int span)
 {
-    const gp_glyph *glyph = g_atomic_pointer_get(list);
+    const gp_font_glyph *glyph = g_atomic_pointer_get(list);
     while (glyph &&
            (glyph->span != span || strncmp(glyph->text, text, size) != 0 || glyph->text[size]))
         glyph = glyph->next;
     return glyph;
 }
 
-const gp_glyph *gp_typeface_glyph(gp_typeface *typeface, unsigned index, const char *text,
-                                  size_t size, int span)
+const gp_font_glyph *gp_typeface_glyph(gp_typeface *typeface, unsigned index, const char *text,
+                                       size_t size, int span)
 {
     if (index >= typeface->metrics.widths->len)
         return NULL;
-    gp_glyph **list = &typeface->glyphs[index];
-    const gp_glyph *known = find(list, text, size, span);
+    gp_font_glyph **list = &typeface->glyphs[index];
+    const gp_font_glyph *known = find(list, text, size, span);
     if (known)
         return known;
     g_autoptr(GMutexLocker) G_GNUC_UNUSED held = g_mutex_locker_new(&lock);
     if ((known = find(list, text, size, span)))
         return known;
-    gp_glyph *glyph = g_new(gp_glyph, 1);
-    *glyph = (gp_glyph){
+    gp_font_glyph *glyph = g_new(gp_font_glyph, 1);
+    *glyph = (gp_font_glyph){
         .typeface = typeface,
         .index = (int)index,
         .advance = (int)lround(gp_pdf_font_width(&typeface->metrics, index) * GP_EM),

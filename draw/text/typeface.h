@@ -22,11 +22,11 @@ typedef struct gp_typeface {
 
     cairo_scaled_font_t *font;
     cairo_t *tracer;
-    struct gp_glyph **glyphs; /* by index, a list of those that have been used */
+    struct gp_font_glyph **glyphs; /* by index, a list of those that have been used */
 } gp_typeface;
 
 /* A glyph, as standing for some text. Its y runs down from the baseline. */
-typedef struct gp_glyph {
+typedef struct gp_font_glyph {
     const gp_typeface *typeface;
     int index;
     int advance;
@@ -34,19 +34,19 @@ typedef struct gp_glyph {
     gp_bounds ink;
     char *text;
     int span; /* how many glyphs, from this one on, share the text; 0 in those after it */
-    struct gp_glyph *next;
-} gp_glyph;
+    struct gp_font_glyph *next;
+} gp_font_glyph;
 
 typedef struct gp_placed_glyph {
-    const gp_glyph *glyph;
+    const gp_font_glyph *glyph;
     float x, y; /* in ems */
 } gp_placed_glyph;
 
 gp_typeface *gp_typeface_of(PangoFont *font);
 
 /* NULL if the font has no such glyph. `text` has `size` bytes. */
-const gp_glyph *gp_typeface_glyph(gp_typeface *typeface, unsigned index, const char *text,
-                                  size_t size, int span);
+const gp_font_glyph *gp_typeface_glyph(gp_typeface *typeface, unsigned index, const char *text,
+                                       size_t size, int span);
 
 /* Makes it a context's font. Unless it `is_soft`, its edges have no grey. */
 void gp_typeface_select(const gp_typeface *typeface, cairo_t *cairo, double size, bool is_soft);
