@@ -1,6 +1,7 @@
 #include "db/imports.h"
 
 #include "db/ledger.h"
+#include "db/open.h"
 
 #include <inttypes.h>
 
@@ -15,10 +16,22 @@ bool gp_imports_start(gp_catalogue *catalogue, const char *source, const char *p
     return gp_sql_end(catalogue, error);
 }
 
+/* Every new puzzle goes to a random place in two indexes. Where the cache cannot hold them, that is
+ * a read and a write of a page for each. A size below zero is in KiB. */
+static void widen_cache(gp_catalogue *catalogue, int64_t puzzles)
+{
+    enum { PUZZLES_A_KIB = 18, MOST_KIB = 512 << 10 };
+    int64_t size = -MIN(puzzles / PUZZLES_A_KIB, MOST_KIB);
+    g_autofree char *pragma = g_strdup_printf("PRAGMA cache_size = %" PRId64, size);
+    if (size < -GP_CACHE_KIB)
+        gp_sql_script(catalogue, pragma);
+}
+
 bool gp_imports_mark(gp_catalogue *catalogue, int64_t *mark, gp_error *error)
 {
     gp_sql_begin(catalogue, GP_SQL_READ);
     *mark = gp_sql_number(catalogue, "SELECT max(serial) FROM puzzle");
+    widen_cache(catalogue, *mark);
     return gp_sql_end(catalogue, error);
 }
 

@@ -21,11 +21,12 @@ enum {
 
 _Static_assert(SQLITE_VERSION_NUMBER >= OLDEST_SQLITE, "gridpress needs SQLite 3.32 or later");
 
-/* FULL syncs the log at each commit, so that an edition survives a power cut. The cache, in KiB,
- * holds much of the two indexes that grow at random places. */
-static const char settings[] = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-                               "PRAGMA cache_size = -32768;"
-                               "PRAGMA journal_size_limit = 134217728; PRAGMA cell_size_check = ON";
+/* FULL syncs the log at each commit, so that an edition survives a power cut. */
+static const char settings[] =
+    "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+    "PRAGMA cache_size = -" G_STRINGIFY(
+        GP_CACHE_KIB) ";"
+                      "PRAGMA journal_size_limit = 134217728; PRAGMA cell_size_check = ON";
 
 static void check_pages(gp_catalogue *catalogue, gp_catalogue_mode mode)
 {

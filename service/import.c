@@ -12,6 +12,9 @@
  * few seconds, or longer where commits are slow, so that they stay a small share of the time. */
 enum { BATCH_BYTES = 20 << 20, BATCH_MICROSECONDS = 2 * G_USEC_PER_SEC, COMMITS_IN_A_BATCH = 8 };
 
+/* A commit writes most of a large catalogue's indexes, so there a batch is larger. */
+enum { BATCH_BYTES_A_PUZZLE = 32, LARGEST_BATCH_BYTES = 160 << 20 };
+
 /* So many of a batch are unpacked and stored at a time. */
 enum { GROUP_SIZE = 32 };
 
@@ -33,7 +36,7 @@ typedef struct import_run {
     const gp_import_request *request;
     gp_papers papers;
     int64_t import;        /* its number, from the first commit on */
-    int64_t stored_before; /* 0 if the catalogue had no puzzles */
+    int64_t stored_before; /* about how many puzzles the catalogue had; 0 for none */
 
     GByteArray *records;
     GArray *pendings;
@@ -218,8 +221,9 @@ static bool take(gp_input_item *item, void *context, gp_error *error)
     g_array_append_val(run->pendings, next);
     gp_batch_pack(run->records, &entry->record);
     int64_t patience = MAX(BATCH_MICROSECONDS, COMMITS_IN_A_BATCH * run->last_commit_took);
-    bool is_due =
-        run->records->len >= BATCH_BYTES || g_get_monotonic_time() - run->started > patience;
+    int64_t room = CLAMP((run->stored_before + (int64_t)run->result->added) * BATCH_BYTES_A_PUZZLE,
+                         BATCH_BYTES, LARGEST_BATCH_BYTES);
+    bool is_due = run->records->len >= room || g_get_monotonic_time() - run->started > patience;
     return !is_due || commit_batch(run, error);
 }
 

@@ -170,7 +170,8 @@ static cairo_status_t draw_band(const gp_canvas *canvas, cairo_surface_t *band, 
 static GBytes *pack_pixels(const gp_canvas *canvas, int width, int height, gp_error *error)
 {
     g_autofree uint8_t *above = g_malloc0_n(width, 3);
-    encoder image = {canvas->output.pixels, width, .above = above, .deflater = gp_deflater_new()};
+    encoder image = {canvas->output.pixels, width, .dots.side = 1, .above = above,
+                     .deflater = gp_deflater_new()};
     bool has_dots = image.kind == GP_PIXELS_ONE_BIT;
     if (has_dots)
         make_screen(&image.dots, canvas->output.dpi);

@@ -29,7 +29,7 @@ typedef struct gp_pdf_page {
 gp_pdf_page *gp_pdf_page_new(gp_size size, const gp_press *press);
 
 /* A GDestroyNotify. */
-void gp_pdf_page_free(void *page);
+void gp_pdf_page_free(void *done);
 
 /* These keep the context's path. */
 void gp_pdf_page_fill(gp_pdf_page *page, cairo_t *cairo, gp_colour colour);

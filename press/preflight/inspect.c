@@ -82,23 +82,24 @@ static void set_parameters(gp_machine *machine, const gp_operation *operation)
 /* A curve lies within its control points. */
 static void add_points(gp_machine *machine, const gp_operation *operation)
 {
+    cairo_matrix_t matrix = machine->state.matrix;
     for (int i = 0; i + 1 < operation->count; i += 2)
-        gp_bounds_add(&machine->path, &machine->state.matrix, gp_operation_number(operation, i),
+        gp_bounds_add(&machine->path, &matrix, gp_operation_number(operation, i),
                       gp_operation_number(operation, i + 1));
 }
 
 static void add_rectangle(gp_machine *machine, const gp_operation *operation)
 {
+    cairo_matrix_t matrix = machine->state.matrix;
     double width = gp_operation_number(operation, 2);
     double height = gp_operation_number(operation, 3);
     for (int corner = 0; corner < 4; corner++)
-        gp_bounds_add(&machine->path, &machine->state.matrix,
+        gp_bounds_add(&machine->path, &matrix,
                       gp_operation_number(operation, 0) + (corner & 1 ? width : 0),
                       gp_operation_number(operation, 1) + (corner & 2 ? height : 0));
     double thickness = MIN(fabs(width), fabs(height));
     if (thickness > 0 && MAX(fabs(width), fabs(height)) >= LINE_SHAPE * thickness)
-        machine->thinnest_bar =
-            MIN(machine->thinnest_bar, thickness * scale_of(&machine->state.matrix));
+        machine->thinnest_bar = MIN(machine->thinnest_bar, thickness * scale_of(&matrix));
 }
 
 static void clip(gp_machine *machine, const gp_operation *operation)
