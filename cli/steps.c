@@ -25,11 +25,7 @@ bool cli_techniques(const cli_args *args, gp_techniques *techniques, gp_error *e
 }
 
 /* "table" is what other commands call their form for people. */
-static const char *format_name_at(int index)
-{
-    static const char *const names[] = {"jsonl", "text", "table"};
-    return index < GP_LENGTH(names) ? names[index] : NULL;
-}
+GP_NAMES(format_name_at, "jsonl", "text", "table")
 
 const cli_option cli_report_format_options[] = {
     {.name = "format",
@@ -47,11 +43,7 @@ bool cli_wants_json(const cli_args *args, bool *json, gp_error *error)
     return read;
 }
 
-static const char *path_name_at(int index)
-{
-    static const char *const names[] = {"ladder", "teaching"};
-    return index < GP_LENGTH(names) ? names[index] : NULL;
-}
+GP_NAMES(path_name_at, "ladder", "teaching")
 
 const cli_option cli_path_options[] = {
     {.name = "path",

@@ -178,6 +178,17 @@ const GPtrArray *gp_template_settings(const gp_template *template)
     return template->settings;
 }
 
+const gp_setting *gp_setting_named(const gp_template *template, const char *name)
+{
+    return g_hash_table_lookup(template->by_name, name);
+}
+
+bool gp_template_agrees(const gp_template *template, const gp_setting *setting)
+{
+    const gp_setting *own = gp_setting_named(template, setting->name);
+    return own && g_str_equal(own->value, setting->value);
+}
+
 const gp_setting *gp_setting_of(const gp_template *template, const void *field)
 {
     const gp_setting *setting = g_hash_table_lookup(template->by_field, field);

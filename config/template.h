@@ -94,6 +94,12 @@ bool gp_setting_is_chosen(const gp_setting *setting);
 /* Of gp_setting: every key of every section, given or not. */
 const GPtrArray *gp_template_settings(const gp_template *template);
 
+/* By its full name, such as "section Easy.count". NULL if the template has no such key. */
+const gp_setting *gp_setting_named(const gp_template *template, const char *name);
+
+/* Whether `template` has the key of another template's setting, with the same value. */
+bool gp_template_agrees(const gp_template *template, const gp_setting *setting);
+
 /* `field` is the address of a member of one of the template's own structures, not of a copy. */
 const gp_setting *gp_setting_of(const gp_template *template, const void *field);
 

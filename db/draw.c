@@ -15,11 +15,6 @@ typedef struct shelf {
     int64_t symmetries;
 } shelf;
 
-static const char *shape_name(const gp_target *target)
-{
-    return (target->shape ? target->shape : GP_CLASSIC)->name;
-}
-
 static void find_shelves_of(gp_catalogue *catalogue, const gp_target *target, shelf next,
                             GArray *shelves)
 {
@@ -29,7 +24,7 @@ static void find_shelves_of(gp_catalogue *catalogue, const gp_target *target, sh
             catalogue,
             "SELECT symmetries " IN_STOCK " AND grade = ? AND on_grade = ? AND symmetries > ?"
             " ORDER BY symmetries LIMIT 1",
-            gp_sql_text(shape_name(target)), gp_sql_text(gp_grade_name(next.grade)),
+            gp_sql_text(gp_target_shape(target)->name), gp_sql_text(gp_grade_name(next.grade)),
             gp_sql_integer(next.on_grade), gp_sql_integer(next.symmetries));
         if (!next.symmetries)
             return;
@@ -66,7 +61,7 @@ static GArray *read_lot(gp_catalogue *catalogue, const gp_target *target, const 
     for (unsigned i = 0; i < shelves->len; i++) {
         const shelf *from = &g_array_index(shelves, shelf, i);
         sqlite3_stmt *row =
-            gp_sql_start(catalogue, sql->str, gp_sql_text(shape_name(target)),
+            gp_sql_start(catalogue, sql->str, gp_sql_text(gp_target_shape(target)->name),
                          gp_sql_text(gp_grade_name(from->grade)), gp_sql_integer(from->on_grade),
                          gp_sql_integer(from->symmetries), gp_sql_integer(lot));
         while (gp_sql_row(catalogue, row)) {

@@ -3,14 +3,9 @@
 #include "base/bits.h"
 #include "rate/teaching.h"
 
-static bool is_open(gp_range range)
-{
-    return range.least == 0 && range.most == INT_MAX;
-}
-
 static void filter_range(GString *sql, const char *column, gp_range range)
 {
-    if (!is_open(range))
+    if (!gp_range_is_open(range))
         g_string_append_printf(sql, " AND p.%s BETWEEN %d AND %d", column, range.least, range.most);
 }
 
@@ -71,7 +66,7 @@ void gp_filter_rating(GString *sql, const gp_target *target)
     GP_FOR_BITS (technique, target->requires)
         range.least = MAX(range.least, gp_technique_least_rating(technique));
     /* A puzzle past the ladder's end has no rating, but has used techniques on the way there. */
-    if (is_open(target->rating) && target->requires)
+    if (gp_range_is_open(target->rating) && target->requires)
         g_string_append_printf(sql, " AND (p.rating_tenths >= %d OR p.rating_tenths IS NULL)",
                                range.least);
     else
@@ -89,7 +84,7 @@ void gp_filter_measures(GString *sql, const gp_target *target)
 /* A file of solutions, or of games in progress, grades as `beginner`. */
 static void filter_nearly_full(GString *sql, const gp_target *target)
 {
-    int most = (target->shape ? target->shape : GP_CLASSIC)->cells * 3 / 4;
+    int most = gp_target_shape(target)->cells * 3 / 4;
     if (target->clues.least <= most && target->clues.most == INT_MAX)
         g_string_append_printf(sql, " AND p.clues <= %d", most);
 }
@@ -103,7 +98,7 @@ void gp_filter_drawn_measures(GString *sql, const gp_target *target)
 void gp_filter_as_drawn(GString *sql, const gp_target *target)
 {
     gp_target spelt_out = *target;
-    spelt_out.shape = target->shape ? target->shape : GP_CLASSIC;
+    spelt_out.shape = gp_target_shape(target);
     spelt_out.symmetry = target->symmetry == GP_ANY ? GP_SYMMETRY_ROTATE180 : target->symmetry;
     gp_filter_shape(sql, &spelt_out);
     gp_filter_symmetry(sql, &spelt_out);
@@ -126,7 +121,7 @@ void gp_filter_level(GString *sql, const gp_scale *scale, const gp_scale_level *
     for (const gp_scale_level *each = scale->levels; each <= level && each < last; each++) {
         g_string_append(sql, each < level ? " AND NOT (1" : " AND (1");
         for (int measure = 0; measure < GP_MEASURE_COUNT; measure++)
-            if (!is_open(each->ranges[measure]))
+            if (!gp_range_is_open(each->ranges[measure]))
                 g_string_append_printf(sql, " AND ifnull(p.%s, %d) BETWEEN %d AND %d",
                                        columns[measure], INT_MAX, each->ranges[measure].least,
                                        each->ranges[measure].most);

@@ -93,7 +93,7 @@ const char *gp_plan_access(gp_catalogue *catalogue, const gp_query *query, const
     if (index || query->sort)
         return index ? index : "";
     /* These two give their rows in the order of arrival, so they are a scan with less to read. */
-    if (query->target.shape && query->target.shape != GP_CLASSIC)
+    if (!gp_target_is_classic(&query->target))
         return BY_SHAPE;
     return query->target.grade != GP_ANY ? BY_GRADE : race(catalogue, query, conditions);
 }

@@ -46,11 +46,6 @@ typedef struct {
     gp_error *error;
 } run;
 
-static bool is_classic(const gp_target *target)
-{
-    return !target->shape || target->shape == GP_CLASSIC;
-}
-
 static void choose_grid(const gp_generation *order, gp_attempt *attempt)
 {
     if (!order->seed_grid_count) {
@@ -202,7 +197,7 @@ static void release(void *job, void *context)
 static bool check(const gp_target *target, const gp_pattern *pattern, gp_goal *goal,
                   gp_error *error)
 {
-    if (is_classic(target))
+    if (gp_target_is_classic(target))
         return gp_goal_init(goal, target, pattern, error);
     if (pattern)
         return gp_fail_usage(error, "a pattern is for classic puzzles, not for %s",
@@ -220,7 +215,7 @@ static int64_t effort_of(const gp_generation *generation)
 {
     if (generation->effort)
         return generation->effort;
-    if (is_classic(&generation->target))
+    if (gp_target_is_classic(&generation->target))
         return GP_DEFAULT_EFFORT;
     return gp_variant_effort(generation->target.shape, GP_DEFAULT_EFFORT);
 }
@@ -230,7 +225,7 @@ bool gp_generate(const gp_generation *generation, gp_error *error)
     static const gp_pool_plan plan = {sizeof(batch), produce, work, consume, release};
     run r = {
         .order = generation,
-        .is_classic = is_classic(&generation->target),
+        .is_classic = gp_target_is_classic(&generation->target),
         .effort = effort_of(generation),
         .batch_size = 1,
         .error = error,

@@ -95,15 +95,10 @@ static void pass_notice(void *context, const char *message)
     gp_progress_notice(((const chooser *)context)->publisher->progress, "%s", message);
 }
 
-static bool is_classic(const gp_target *target)
-{
-    return !target->shape || target->shape == GP_CLASSIC;
-}
-
 static gp_target steer(const chooser *c, const gp_order *order)
 {
     gp_target target = order->target;
-    if (!is_classic(&target))
+    if (!gp_target_is_classic(&target))
         return target;
     if (gp_range_is_open(target.clues) && !order->pattern_name)
         target.clues.least = order->least_clues;
@@ -122,7 +117,8 @@ static bool generate(chooser *c, const gp_order *order, const gp_target *target,
                      uint64_t seed, gp_error *error)
 {
     /* Other shapes have no minutes to spread, and some have no solutions to spare. */
-    int spare = is_classic(target) && !order->pattern_name ? MAX(missing / 2, SPARE_PUZZLES) : 0;
+    int spare =
+        gp_target_is_classic(target) && !order->pattern_name ? MAX(missing / 2, SPARE_PUZZLES) : 0;
     gp_progress progress = {show_progress, pass_notice, c,
                             .cancelled =
                                 c->publisher->progress ? c->publisher->progress->cancelled : NULL};
@@ -200,7 +196,7 @@ static bool fill(chooser *c, const gp_order *order, uint64_t seed, gp_error *err
         g_hash_table_add(solutions, g_strdup(key));
 
     gp_draw draw = {.target = &target, .seed = seed, .count = order->count, .taken = solutions};
-    if (is_classic(&target))
+    if (gp_target_is_classic(&target))
         draw.count = order->count * STOCK_FACTOR + SPARE_PUZZLES;
     if (!order->pattern_name &&
         !gp_catalogue_draw(c->publisher->catalogue, &draw, candidates, error))

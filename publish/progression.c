@@ -21,7 +21,7 @@ static bool takes_any_count(const gp_order *order, const gp_shape *shape)
 
 int gp_order_steps(const gp_order *order, gp_order steps[GP_MOST_ORDER_STEPS])
 {
-    const gp_shape *shape = order->target.shape ? order->target.shape : GP_CLASSIC;
+    const gp_shape *shape = gp_target_shape(&order->target);
     /* In pairs of clues, as symmetry places them: from five cells in eight to four in nine. */
     int most = MIN(order->target.clues.most, shape->cells * 5 / 8) / 2;
     int least = MAX((order->target.clues.least + 1) / 2, shape->cells * 4 / 9 / 2);

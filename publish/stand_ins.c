@@ -45,8 +45,7 @@ static GArray *generate(const gp_order *order, int threads, const gp_progress *p
                         gp_error *error)
 {
     g_autoptr(GArray) records = g_array_new(FALSE, FALSE, sizeof(gp_record));
-    bool is_quick =
-        !order->pattern_name && (!order->target.shape || order->target.shape == GP_CLASSIC);
+    bool is_quick = !order->pattern_name && gp_target_is_classic(&order->target);
     const gp_generation generation = {
         .target = order->target,
         .count = is_quick ? CLASSIC_COUNT : OTHER_COUNT,

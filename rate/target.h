@@ -25,6 +25,17 @@ typedef struct gp_target {
 /* A target that asks for nothing. */
 gp_target gp_target_any(void);
 
+/* The shape that is made or drawn for it. */
+static inline const gp_shape *gp_target_shape(const gp_target *target)
+{
+    return target->shape ? target->shape : GP_CLASSIC;
+}
+
+static inline bool gp_target_is_classic(const gp_target *target)
+{
+    return gp_target_shape(target) == GP_CLASSIC;
+}
+
 /* A gp_name_at over the keys: grade, rating, minutes, clues, requires, shape, symmetry, teaches.
  * Options, templates and job files all use these words. */
 const char *gp_target_key(int index);

@@ -30,6 +30,7 @@ echo 'Source: gridpress' >"$folder/debian/control"
 libraries=$(cd "$folder" && dpkg-shlibdeps -O root/usr/bin/gridpress)
 echo 'activate-noawait ldconfig' >"$root/DEBIAN/triggers"
 echo "libgridpress 1 gridpress (>= $version)" >"$root/DEBIAN/shlibs"
+(cd "$root" && find usr -type f -print0 | sort -z | xargs -0 md5sum >DEBIAN/md5sums)
 
 cat >"$root/DEBIAN/control" <<CONTROL
 Package: gridpress

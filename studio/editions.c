@@ -253,14 +253,8 @@ static json_t *reprint(studio_request *request, gp_error *error)
     return json_pack("{s:O}", "editions", written);
 }
 
-static const char *action_name(int index)
-{
-    static const char *const names[] = {[GP_AMEND_SWAP] = "swap",
-                                        [GP_AMEND_WITHDRAW] = "withdraw",
-                                        [GP_AMEND_EXCHANGE] = "exchange",
-                                        [GP_AMEND_RESTORE] = "restore"};
-    return index < GP_LENGTH(names) ? names[index] : NULL;
-}
+GP_NAMES(action_name, [GP_AMEND_SWAP] = "swap", [GP_AMEND_WITHDRAW] = "withdraw",
+         [GP_AMEND_EXCHANGE] = "exchange", [GP_AMEND_RESTORE] = "restore")
 
 static bool read_amendment(const studio_request *request, gp_amend_request *asked, gp_input *with,
                            gp_error *error)

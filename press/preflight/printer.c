@@ -94,17 +94,9 @@ static bool check_name(const char *name, gp_error *error)
            gp_fail_usage(error, "unknown printer '%s': the printers are %s", name, list);
 }
 
-static const char *paper_name_at(int index)
-{
-    static const char *const names[] = {"white", "cream"};
-    return index < GP_LENGTH(names) ? names[index] : NULL;
-}
+GP_NAMES(paper_name_at, "white", "cream")
 
-static const char *colour_name_at(int index)
-{
-    static const char *const names[] = {"no", "standard", "premium"};
-    return index < GP_LENGTH(names) ? names[index] : NULL;
-}
+GP_NAMES(colour_name_at, "no", "standard", "premium")
 
 const gp_key gp_printer_choice_keys[] = {
     {"printer.name", GP_KEY_TEXT, "home",

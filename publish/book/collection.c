@@ -8,11 +8,7 @@
 
 enum { PUBLICATION, EDITION, SINCE, UNTIL, WORD_COUNT };
 
-static const char *word_name(int index)
-{
-    static const char *const names[WORD_COUNT + 1] = {"publication", "edition", "since", "until"};
-    return names[index];
-}
+GP_NAMES(word_name, "publication", "edition", "since", "until")
 
 /* The filter points into `words`. */
 static bool read_filter(char **words, gp_edition_filter *filter, gp_error *error)
@@ -51,7 +47,7 @@ static bool fits(const gp_target *target, gp_slot *slot)
 {
     gp_target rest = *target;
     rest.grade = GP_ANY;
-    rest.shape = target->shape ? target->shape : GP_CLASSIC;
+    rest.shape = gp_target_shape(target);
     return (target->grade == GP_ANY || target->grade == (int)slot->record.difficulty.grade) &&
            gp_target_matches(&rest, &slot->record);
 }

@@ -182,13 +182,8 @@ static bool says_which_book(const char *key)
 
 static bool users_set(const gp_template *template, const char *name)
 {
-    const GPtrArray *settings = gp_template_settings(template);
-    for (guint i = 0; i < settings->len; i++) {
-        const gp_setting *setting = settings->pdata[i];
-        if (setting->is_users && g_str_equal(setting->name, name))
-            return true;
-    }
-    return false;
+    const gp_setting *setting = gp_setting_named(template, name);
+    return setting && setting->is_users;
 }
 
 gp_template *gp_job_move(const gp_template *job, const char *template_name, gp_error *error)

@@ -7,22 +7,6 @@
 
 #include <string.h>
 
-/* NULL if the template lacks the key, as it may a section's. */
-static const gp_setting *find_setting(const gp_template *template, const char *name)
-{
-    const GPtrArray *settings = gp_template_settings(template);
-    for (guint i = 0; i < settings->len; i++)
-        if (g_str_equal(((const gp_setting *)settings->pdata[i])->name, name))
-            return settings->pdata[i];
-    return NULL;
-}
-
-static bool has_value(const gp_template *template, const gp_setting *setting)
-{
-    const gp_setting *other = find_setting(template, setting->name);
-    return other && g_str_equal(other->value, setting->value);
-}
-
 /* Whether a key says how the book is manufactured, and not how it is designed. */
 static bool is_physical(const char *key)
 {
@@ -81,8 +65,8 @@ static void warn_of_dropped(const gp_progress *progress, const gp_template *stor
     const GPtrArray *settings = gp_template_settings(stored);
     for (guint i = 0; i < settings->len; i++) {
         const gp_setting *setting = settings->pdata[i];
-        if (!setting->is_users || gp_is_from_theme(setting) || has_value(job, setting) ||
-            (base && has_value(base, setting)) || is_set_again(how, setting->name) ||
+        if (!setting->is_users || gp_is_from_theme(setting) || gp_template_agrees(job, setting) ||
+            (base && gp_template_agrees(base, setting)) || is_set_again(how, setting->name) ||
             g_str_equal(setting->name, "book.template"))
             continue;
         add_to_list(dropped, setting->name);
@@ -110,7 +94,7 @@ static void warn_of_own_words(const gp_progress *progress, const gp_template *st
         const gp_setting *title = gp_setting_of(job, &section->title);
         const char *heading = *section->title ? section->title : section->name;
         g_autofree char *item = g_strdup_printf("%s ('%s')", title->name, heading);
-        if (heading[strspn(heading, G_CSET_DIGITS)] && has_value(stored, title))
+        if (heading[strspn(heading, G_CSET_DIGITS)] && gp_template_agrees(stored, title))
             add_to_list(kept, item);
     }
     const GPtrArray *settings = gp_template_settings(job);
@@ -119,7 +103,7 @@ static void warn_of_own_words(const gp_progress *progress, const gp_template *st
         bool is_words = (setting->key->is_prose && setting->key->type == GP_KEY_TEXT) ||
                         g_str_has_prefix(setting->name, "wording.") ||
                         g_str_equal(setting->name, "book.subtitle");
-        if (is_words && setting->is_users && has_value(stored, setting))
+        if (is_words && setting->is_users && gp_template_agrees(stored, setting))
             add_to_list(kept, setting->name);
     }
     if (kept->len)

@@ -7,7 +7,7 @@
 void gp_book_steer(const gp_template *job, gp_order *order)
 {
     const gp_target *target = &order->target;
-    bool is_classic = !target->shape || target->shape == GP_CLASSIC;
+    bool is_classic = gp_target_is_classic(target);
     if (is_classic && target->grade == GP_GRADE_EASY)
         order->least_clues = GP_SETTINGS(job, gp_theme_settings)->easy_clues;
     order->reuses_solutions =

@@ -8,8 +8,7 @@ enum { STEP_MINUTES = 50, HIGH_MINUTES = 2800 };
 
 static bool can_rise(const gp_day_entry *entry)
 {
-    return !entry->given && entry->count == 1 &&
-           (!entry->target.shape || entry->target.shape == GP_CLASSIC);
+    return !entry->given && entry->count == 1 && gp_target_is_classic(&entry->target);
 }
 
 static bool rises(const gp_day_entry *from, const gp_day_entry *to)

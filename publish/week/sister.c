@@ -21,17 +21,6 @@ static bool is_among(const char *const *sets, const char *key)
     return false;
 }
 
-static bool had_value(const gp_template *template, const gp_setting *setting)
-{
-    const GPtrArray *settings = gp_template_settings(template);
-    for (unsigned i = 0; i < settings->len; i++) {
-        const gp_setting *other = settings->pdata[i];
-        if (g_str_equal(other->name, setting->name))
-            return g_str_equal(other->value, setting->value);
-    }
-    return false;
-}
-
 /* Adds to `inherited` each first number that is only the original's. Returns whether there is any
  * other. */
 static bool sort_first_numbers(const gp_template *before, const gp_template *after,
@@ -43,7 +32,8 @@ static bool sort_first_numbers(const gp_template *before, const gp_template *aft
         gp_setting *setting = settings->pdata[i];
         if (!g_str_has_suffix(setting->name, ".first_number") || !*setting->value)
             continue;
-        if (is_among(sets, setting->name) || (setting->is_users && !had_value(before, setting)))
+        if (is_among(sets, setting->name) ||
+            (setting->is_users && !gp_template_agrees(before, setting)))
             has_own = true;
         else
             g_ptr_array_add(inherited, setting);

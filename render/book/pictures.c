@@ -15,11 +15,6 @@ static const struct {
       "strawberry"}},
 };
 
-static void free_picture(void *picture)
-{
-    gp_picture_free(picture);
-}
-
 GPtrArray *gp_symbol_pictures_load(const gp_setting *setting, gp_error *error)
 {
     g_auto(GStrv) listed = gp_art_names(setting);
@@ -34,7 +29,7 @@ GPtrArray *gp_symbol_pictures_load(const gp_setting *setting, gp_error *error)
                      GP_FIGURE_COUNT);
         return NULL;
     }
-    g_autoptr(GPtrArray) pictures = g_ptr_array_new_with_free_func(free_picture);
+    g_autoptr(GPtrArray) pictures = g_ptr_array_new_with_free_func((GDestroyNotify)gp_picture_free);
     for (; *names; names++) {
         if (g_strv_contains(names + 1, *names)) {
             gp_error_set(error, GP_ERROR_USAGE,

@@ -63,7 +63,7 @@ static const char *const *pictures_of(const gp_book *book, const gp_book_section
 
 static const gp_shape *shape_of(const gp_book_section *section)
 {
-    return section->target.shape ? section->target.shape : GP_CLASSIC;
+    return gp_target_shape(&section->target);
 }
 
 static bool all_plain_classic(const gp_book *book)

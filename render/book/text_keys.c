@@ -2,12 +2,7 @@
 
 #include "base/memory.h"
 
-static const char *markup_name(int index)
-{
-    static const char *const names[] = {
-        [GP_TEXTS_PLAIN] = "plain", [GP_TEXTS_MARKDOWN] = "markdown"};
-    return index < GP_LENGTH(names) ? names[index] : NULL;
-}
+GP_NAMES(markup_name, [GP_TEXTS_PLAIN] = "plain", [GP_TEXTS_MARKDOWN] = "markdown")
 
 #define INTO(member) GP_INTO(gp_book_text_settings, member)
 

@@ -4,18 +4,11 @@
 #include "render/theme/art.h"
 #include "words/wording.h"
 
-#define NAMES(function, ...)                                   \
-    static const char *function(int index)                     \
-    {                                                          \
-        static const char *const names[] = {__VA_ARGS__};      \
-        return index < GP_LENGTH(names) ? names[index] : NULL; \
-    }
-
-NAMES(holding_name, "column", "row", "overlay")
-NAMES(showing_name, "cards", "tiles")
-NAMES(fit_name, "inside", "fill", "stretch")
-NAMES(face_name, "text", "heading", "digits")
-NAMES(align_name, "left", "centre", "right")
+GP_NAMES(holding_name, "column", "row", "overlay")
+GP_NAMES(showing_name, "cards", "tiles")
+GP_NAMES(fit_name, "inside", "fill", "stretch")
+GP_NAMES(face_name, "text", "heading", "digits")
+GP_NAMES(align_name, "left", "centre", "right")
 
 /* Reads one to four numbers between spaces, and returns how many; 0 if the text is anything else.
  */
@@ -228,15 +221,11 @@ static bool load_picture(gp_design *design, const gp_part *part, gp_error *error
     return true;
 }
 
-static void free_picture(void *picture)
-{
-    gp_picture_free(picture);
-}
-
 gp_design *gp_design_load(const char *name, gp_error *error)
 {
     g_autoptr(gp_design) design = g_new0(gp_design, 1);
-    design->pictures = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_picture);
+    design->pictures =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)gp_picture_free);
     design->template = gp_template_load(&gp_design_template, name, NULL, error);
     if (!design->template)
         return NULL;

@@ -4,17 +4,9 @@
 
 #define INTO(member) GP_INTO(gp_cover_settings, member)
 
-static const char *layout_name_at(int index)
-{
-    static const char *const names[] = {[GP_COVER_WRAP] = "wrap", [GP_COVER_PAGES] = "pages"};
-    return index < GP_LENGTH(names) ? names[index] : NULL;
-}
+GP_NAMES(layout_name_at, [GP_COVER_WRAP] = "wrap", [GP_COVER_PAGES] = "pages")
 
-static const char *place_name_at(int index)
-{
-    static const char *const names[] = {"top", "middle", "bottom"};
-    return index < GP_LENGTH(names) ? names[index] : NULL;
-}
+GP_NAMES(place_name_at, "top", "middle", "bottom")
 
 const gp_key gp_cover_keys[] = {
     {"cover.design", GP_KEY_TEXT, NULL, "A built-in design or a file; tiles if empty", INTO(design),

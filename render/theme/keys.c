@@ -5,21 +5,14 @@
 
 #define INTO(member) GP_INTO(gp_theme_settings, member)
 
-#define CHOICES(function, ...)                                 \
-    static const char *function(int index)                     \
-    {                                                          \
-        static const char *const names[] = {__VA_ARGS__};      \
-        return index < GP_LENGTH(names) ? names[index] : NULL; \
-    }
-
-CHOICES(case_name, "plain", "capitals", "small-caps", "italic")
-CHOICES(rule_name, "bar", "fine", "double", "dotted", "soft")
-CHOICES(card_name, "plain", "ruled", "band", "tinted")
-CHOICES(number_name, "plain", "short", "long")
-CHOICES(title_name, "tiles", "grid", "wreath", "poster")
-CHOICES(opener_name, "tiles", "roman", "words", "badges", "wreath", "poster")
-CHOICES(frame_name, "none", "double", "dotted", "notched")
-CHOICES(pages_name, "display", "all")
+GP_NAMES(case_name, "plain", "capitals", "small-caps", "italic")
+GP_NAMES(rule_name, "bar", "fine", "double", "dotted", "soft")
+GP_NAMES(card_name, "plain", "ruled", "band", "tinted")
+GP_NAMES(number_name, "plain", "short", "long")
+GP_NAMES(title_name, "tiles", "grid", "wreath", "poster")
+GP_NAMES(opener_name, "tiles", "roman", "words", "badges", "wreath", "poster")
+GP_NAMES(frame_name, "none", "double", "dotted", "notched")
+GP_NAMES(pages_name, "display", "all")
 
 static bool read_colours(const char *value, void *field, gp_error *error)
 {

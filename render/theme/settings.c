@@ -83,15 +83,6 @@ static const char *initial_value(const gp_setting *setting)
     return setting->key->initial ? setting->key->initial : "";
 }
 
-static const gp_setting *find_setting(const gp_template *template, const char *name)
-{
-    const GPtrArray *settings = gp_template_settings(template);
-    for (guint i = 0; i < settings->len; i++)
-        if (g_str_equal(((const gp_setting *)settings->pdata[i])->name, name))
-            return settings->pdata[i];
-    return NULL;
-}
-
 /* `label` starts the origin of each value. */
 static bool lay_under(gp_template *template, const gp_template *theme, const char *label,
                       gp_error *error)
@@ -99,7 +90,7 @@ static bool lay_under(gp_template *template, const gp_template *theme, const cha
     const GPtrArray *values = gp_template_settings(theme);
     for (guint i = 0; i < values->len; i++) {
         gp_setting value = *(const gp_setting *)values->pdata[i];
-        const gp_setting *own = find_setting(template, value.name);
+        const gp_setting *own = gp_setting_named(template, value.name);
         bool is_chosen = gp_setting_is_chosen(&value);
         bool is_set = is_chosen || !g_str_equal(value.value, initial_value(&value));
         if (!own || !(is_set ? gives_way(own) : gp_is_from_theme(own)))

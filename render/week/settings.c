@@ -10,11 +10,7 @@ static const char *const url_placeholders[] = {
     "publication", "edition", "slot", "date", "number", "id", "puzzle", NULL,
 };
 
-static const char *timing_name(int index)
-{
-    static const char *const names[] = {"next-issue", "same-day", NULL};
-    return names[index];
-}
+GP_NAMES(timing_name, "next-issue", "same-day")
 
 static bool check_url(const char *value, gp_error *error)
 {
