@@ -153,6 +153,8 @@ void gp_add_captions_compact(gp_item *whole, const gp_card *at, const gp_arrange
     number.colour = top.theme.accent;
     small.colour = top.ink;
     gp_add_line(row, &number, gp_number_text(at->puzzle + 1, 0).text, .least_size = at->size);
+    /* Any closer, and puzzle 1 of 3 minutes reads as "13 min". */
+    gp_add_space(row, at->minutes > 0 ? number.size : 0, 0);
     gp_card_add_minutes(row, at, &small);
     add_grade(row, at, &top);
     gp_card_add_grid(whole, at);
