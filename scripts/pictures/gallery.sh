@@ -36,7 +36,7 @@ theme() { # THEME TEMPLATE TITLE PUZZLES
     book=$(make --name "$1" --template "$2" --title "$3" --puzzles "$4" --publisher 'Harbour Press' \
         --set "book.theme=$1" --set include.guide=no)
     front "$book" strip-1
-    pages "$book" . 'tick them' 'tick them+1' 'puzzle p[.]'
+    pages "$book" . 'tick them|colour one' 'tick them|colour one+1' 'puzzle p[.]'
     join "$1"
 }
 
