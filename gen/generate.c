@@ -18,8 +18,8 @@
 
 enum {
     /* Large batches fill the vector lanes, but slow puzzles should still come out steadily. */
-    BATCH_MICROSECONDS = 100000,
-    BATCH_GROWTH = 8,
+    BATCH_MICROSECONDS = 250000,
+    BATCH_GROWTH = 16,
     /* Finding a small shape's last solutions takes many attempts, but cheap ones. */
     MOST_REPEATS = 10000,
     /* With a symmetry, puzzles with fewer clues than this are very rare. */
