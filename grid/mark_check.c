@@ -6,30 +6,34 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A king's moves between two cells, or with `!by_corners` a rook's single steps. */
-static int distance(const gp_shape *shape, int a, int b, bool by_corners)
+static bool touch(const gp_shape *shape, int a, int b)
 {
-    int side = shape->digits, rows = abs(a / side - b / side), columns = abs(a % side - b % side);
-    return !by_corners ? rows + columns : rows > columns ? rows : columns;
+    int side = shape->digits;
+    return a != b && abs(a / side - b / side) <= 1 && abs(a % side - b % side) <= 1;
+}
+
+static bool share_an_edge(const gp_shape *shape, int a, int b)
+{
+    return abs(a - b) == shape->digits || (abs(a - b) == 1 && (a > b ? a : b) % shape->digits);
 }
 
 static bool is_connected(const gp_shape *shape, const gp_mark *mark)
 {
-    unsigned reached = 1;
-    for (unsigned before = 0; before != reached;) {
+    unsigned reached = 1, all = (1U << mark->size) - 1;
+    for (unsigned before = 0; before != reached && reached != all;) {
         before = reached;
         for (int i = 1; i < mark->size; i++)
             for (int j = 0; j < mark->size && !(reached >> i & 1); j++)
-                if (reached >> j & 1 && distance(shape, mark->cells[i], mark->cells[j], false) == 1)
+                if (reached >> j & 1 && share_an_edge(shape, mark->cells[i], mark->cells[j]))
                     reached |= 1U << i;
     }
-    return reached == (1U << mark->size) - 1;
+    return reached == all;
 }
 
 static bool is_path(const gp_shape *shape, const gp_mark *mark)
 {
     for (int i = 1; i < mark->size; i++)
-        if (distance(shape, mark->cells[i - 1], mark->cells[i], true) != 1 ||
+        if (!touch(shape, mark->cells[i - 1], mark->cells[i]) ||
             memchr(mark->cells, mark->cells[i], i))
             return false;
     return mark->size > 1;

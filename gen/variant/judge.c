@@ -2,6 +2,8 @@
 
 #include "grid/general/search.h"
 
+#include <string.h>
+
 enum {
     BOX_SINGLE_RATING = 12,
     LINE_SINGLE_RATING = 15,
@@ -46,18 +48,22 @@ static bool has_no_other_solution(gp_judge *judge)
 
 /* The puzzle was unique, so a second solution differs at a removed cell. The first of those at
  * which it does is each of them in turn. */
-static bool stays_unique(gp_judge *judge, gp_puzzle *position, const uint16_t *removed, int count)
+static bool stays_unique(gp_judge *judge, const uint16_t *removed, int count)
 {
+    gp_engine *engine = judge->engine;
+    uint32_t choices[GP_MAX_CELLS + GP_MAX_HOUSES * GP_MAX_DIGITS];
     for (int i = 0; i < count; i++) {
-        int cell = removed[i];
-        if (position->digits[cell])
+        int cell = removed[i], digit = judge->solution[cell] - 1, open_cells = engine->open_cells;
+        if (!engine->choices[cell])
             continue;
-        bool is_loaded = i == 0 || gp_engine_load(judge->engine, position, GP_LOGIC_ALL);
-        if (is_loaded && judge->engine->choices[cell] &&
-            gp_engine_strike(judge->engine, cell, gp_digit_bit(judge->solution[cell])) &&
-            !has_no_other_solution(judge))
+        memcpy(choices, engine->choices, engine->choice_count * sizeof *choices);
+        if (gp_engine_strike(engine, cell, 1U << digit) && !has_no_other_solution(judge))
             return false;
-        position->digits[cell] = judge->solution[cell];
+        if (i + 1 < count) {
+            gp_engine_restore(engine, choices, open_cells);
+            gp_engine_place(engine, cell, digit);
+            gp_engine_deduce(engine);
+        }
     }
     return true;
 }
@@ -79,9 +85,7 @@ static bool passes(gp_judge *judge, gp_puzzle *position, const uint16_t *removed
     if (judge->stand_in.is_whole)
         return false;
     gp_engine_read(judge->engine, position->digits);
-    gp_puzzle searched;
-    gp_puzzle_copy(&searched, position);
-    if (count ? !stays_unique(judge, &searched, removed, count) : !has_no_other_solution(judge))
+    if (count ? !stays_unique(judge, removed, count) : !has_no_other_solution(judge))
         return false;
     judge->needed = INT_MAX;
     return judge->ceiling == GP_NO_CEILING || ladder_solves(judge, position);

@@ -21,9 +21,15 @@ void gp_replay_init(gp_replay *replay, const gp_rules *rules, const uint8_t *sol
     replay->solution = solution;
     replay->singles = singles;
     memset(replay->houses, 0, rules->house_count * sizeof replay->houses[0]);
-    for (int cell = 0; cell < rules->cell_count; cell++)
+    memset(replay->all, 0, sizeof replay->all);
+    memset(replay->holders, 0, (rules->digits + 1) * sizeof replay->holders[0]);
+    for (int cell = 0; cell < rules->cell_count; cell++) {
+        uint64_t bit = UINT64_C(1) << (cell % 64);
+        replay->all[cell / 64] |= bit;
+        replay->holders[solution[cell]][cell / 64] |= bit;
         for (int i = 0; i < rules->cells[cell].house_count; i++)
-            replay->houses[rules->cells[cell].houses[i]][cell / 64] |= UINT64_C(1) << (cell % 64);
+            replay->houses[rules->cells[cell].houses[i]][cell / 64] |= bit;
+    }
 }
 
 SIZED void bar_peers(const gp_replay *replay, position *now, int cell, uint64_t mask, int words)
@@ -58,10 +64,12 @@ SIZED void fill(const gp_replay *replay, position *now, unsigned cell, int words
     bar_peers(replay, now, cell, UINT64_MAX, words);
 }
 
-/* A mask in place of a branch, which no processor can predict here. */
+/* In a small grid, a mask costs less than a branch that no processor can predict. */
 SIZED bool fill_if_hidden(const gp_replay *replay, position *now, unsigned cell, int words)
 {
     uint64_t is_hidden = is_hidden_single(replay, now, cell, words);
+    if (words > 2 && !is_hidden)
+        return false;
     now->empty[cell / 64] &= ~(is_hidden << (cell % 64));
     bar_peers(replay, now, cell, -is_hidden, words);
     return is_hidden;
@@ -100,11 +108,9 @@ static inline uint64_t filled_of_eight(const uint8_t *digits)
            56;
 }
 
-SIZED void load(const gp_replay *replay, position *now, const uint8_t *givens, int words)
+SIZED void find_empty(const gp_replay *replay, position *now, const uint8_t *givens, int words)
 {
     int cell_count = replay->rules->cell_count;
-    for (int digit = 1; digit <= replay->rules->digits; digit++)
-        memset(now->barred[digit], 0, words * sizeof(uint64_t));
     for (int word = 0; word < words; word++) {
         uint64_t filled = 0;
         int first = 64 * word, count = cell_count - first < 64 ? cell_count - first : 64;
@@ -113,18 +119,49 @@ SIZED void load(const gp_replay *replay, position *now, const uint8_t *givens, i
             filled |= filled_of_eight(givens + first + at) << at;
         for (; at < count; at++)
             filled |= (uint64_t)(givens[first + at] != 0) << at;
-        uint64_t all = count >= 64 ? UINT64_MAX : count > 0 ? (UINT64_C(1) << count) - 1 : 0;
-        now->empty[word] = all & ~filled;
-        GP_FOR_BITS (bit, filled)
-            bar_peers(replay, now, first + bit, UINT64_MAX, words);
+        now->empty[word] = replay->all[word] & ~filled;
     }
+}
+
+SIZED void find_barred(const gp_replay *replay, position *now, int digit, int words)
+{
+    uint64_t barred[GP_CELL_WORDS] = {0};
+    for (int word = 0; word < words; word++)
+        GP_FOR_BITS (bit, replay->holders[digit][word] & ~now->empty[word])
+            for (int i = 0; i < words; i++)
+                barred[i] |= replay->rules->cells[64 * word + bit].peer_set[i];
+    memcpy(now->barred[digit], barred, words * sizeof *barred);
+}
+
+/* Most clues go while the grid is still so full that their own digits alone bring them back. */
+SIZED bool are_plain_to_see(const gp_replay *replay, position *now, const uint16_t *wanted,
+                            int wanted_count, int words)
+{
+    for (int i = 0; i < wanted_count; i++) {
+        find_barred(replay, now, replay->solution[wanted[i]], words);
+        if (!is_hidden_single(replay, now, wanted[i], words))
+            return false;
+    }
+    return true;
+}
+
+SIZED void find_all_barred(const gp_replay *replay, position *now, int words)
+{
+    for (int digit = 1; digit <= replay->rules->digits; digit++)
+        memset(now->barred[digit], 0, words * sizeof(uint64_t));
+    for (int word = 0; word < words; word++)
+        GP_FOR_BITS (bit, replay->all[word] & ~now->empty[word])
+            bar_peers(replay, now, 64 * word + bit, UINT64_MAX, words);
 }
 
 SIZED bool fills(const gp_replay *replay, const uint8_t *givens, const uint16_t *wanted,
                  int wanted_count, uint8_t *stalled, int words)
 {
     position now;
-    load(replay, &now, givens, words);
+    find_empty(replay, &now, givens, words);
+    if (are_plain_to_see(replay, &now, wanted, wanted_count, words))
+        return true;
+    find_all_barred(replay, &now, words);
     for (bool moved = true; moved;) {
         bool has_all = true;
         moved = false;

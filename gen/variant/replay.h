@@ -11,7 +11,9 @@ typedef struct gp_replay {
     const gp_rules *rules;
     const uint8_t *solution;
     gp_singles singles;
-    uint64_t houses[GP_MAX_HOUSES][GP_CELL_WORDS]; /* as sets of cells */
+    uint64_t houses[GP_MAX_HOUSES][GP_CELL_WORDS];      /* as sets of cells */
+    uint64_t holders[GP_MAX_DIGITS + 1][GP_CELL_WORDS]; /* of each digit, in the solution */
+    uint64_t all[GP_CELL_WORDS];
 } gp_replay;
 
 /* `rules` and `solution` must outlive the replay. Marks play no part. */

@@ -1,10 +1,12 @@
 #include "grid/general/engine.h"
 
 #include "base/memory.h"
+#include "grid/general/position.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+
+#define INLINED static inline __attribute__((always_inline))
 
 gp_engine *gp_engine_new(const gp_rules *rules)
 {
@@ -29,19 +31,10 @@ void gp_engine_free(gp_engine *engine)
     free(engine);
 }
 
-static inline uint32_t *places_in(const gp_engine *engine, int house)
-{
-    return engine->choices + engine->rules->cell_count + house * engine->rules->digits;
-}
-
-static inline void note_single(gp_engine *engine, int cell, int digit)
-{
-    engine->singles[engine->single_count++] = (gp_option){cell, digit};
-}
-
 static inline void note_change(gp_engine *engine, int cell)
 {
-    engine->changed[(unsigned)cell / 64] |= UINT64_C(1) << ((unsigned)cell % 64);
+    if (engine->duties)
+        engine->changed[(unsigned)cell / 64] |= UINT64_C(1) << ((unsigned)cell % 64);
 }
 
 static inline bool fail_at(gp_engine *engine, const uint32_t *choice)
@@ -51,15 +44,16 @@ static inline bool fail_at(gp_engine *engine, const uint32_t *choice)
 }
 
 /* Takes a cell off the places of a digit, in each of its houses that still lacks the digit. */
-static inline bool leave_houses(gp_engine *engine, const gp_cell *cell, int digit)
+static inline bool leave_houses(gp_engine *engine, house_table table, const gp_cell *cell,
+                                int digit)
 {
     for (int i = 0, count = cell->house_count; i < count; i++) {
         int house = cell->houses[i];
-        uint32_t *places = &places_in(engine, house)[digit];
+        uint32_t *places = &places_in(table, house)[digit];
         uint32_t before = *places, left = before & ~(1U << cell->places[i]);
         *places = left;
         engine->unchecked[house] |= 1U << digit;
-        if ((left & (left - 1)) || !before)
+        if ((left & (left - 1)) | !before) /* one branch, not two */
             continue;
         if (!left)
             return fail_at(engine, places);
@@ -69,7 +63,7 @@ static inline bool leave_houses(gp_engine *engine, const gp_cell *cell, int digi
 }
 
 /* The cell must have the candidate. */
-static inline __attribute__((always_inline)) bool strike(gp_engine *engine, int cell, int digit)
+INLINED bool strike(gp_engine *engine, house_table table, int cell, int digit)
 {
     gp_digits left = engine->choices[cell] &= ~(1U << digit);
     if (!(left & (left - 1))) {
@@ -79,22 +73,25 @@ static inline __attribute__((always_inline)) bool strike(gp_engine *engine, int 
             note_single(engine, cell, gp_bits_first(left));
     }
     note_change(engine, cell);
-    return leave_houses(engine, &engine->rules->cells[cell], digit);
+    return leave_houses(engine, table, &engine->rules->cells[cell], digit);
 }
 
 bool gp_engine_strike(gp_engine *engine, int cell, gp_digits digits)
 {
+    house_table table = table_of(engine);
     GP_FOR_BITS (digit, digits & engine->choices[cell])
-        if (!strike(engine, cell, digit))
+        if (!strike(engine, table, cell, digit))
             return false;
     return true;
 }
 
-static inline bool strike_places(gp_engine *engine, int house, uint32_t places, int digit)
+INLINED bool strike_places(gp_engine *engine, house_table table, int house, uint32_t places,
+                           int digit)
 {
     const uint16_t *cells = engine->rules->houses[house].cells;
     GP_FOR_BITS (place, places)
-        if ((engine->choices[cells[place]] >> digit & 1) && !strike(engine, cells[place], digit))
+        if ((engine->choices[cells[place]] >> digit & 1) &&
+            !strike(engine, table, cells[place], digit))
             return false;
     return true;
 }
@@ -110,23 +107,24 @@ bool gp_engine_place(gp_engine *engine, int cell, int digit)
     engine->open_cells--;
     note_change(engine, cell);
 
+    house_table table = table_of(engine);
     const gp_cell *filled = &engine->rules->cells[cell];
     int house_count = filled->house_count;
     uint32_t others[GP_MAX_HOUSES_OF_CELL];
     for (int i = 0; i < house_count; i++) {
-        uint32_t *places = &places_in(engine, filled->houses[i])[digit];
+        uint32_t *places = &places_in(table, filled->houses[i])[digit];
         others[i] = *places & ~(1U << filled->places[i]);
         *places = 0;
     }
     GP_FOR_BITS (other, candidates & ~(1U << digit))
-        if (!leave_houses(engine, filled, other))
+        if (!leave_houses(engine, table, filled, other))
             return false;
     for (int i = 0; i < house_count; i++)
-        if (!strike_places(engine, filled->houses[i], others[i], digit))
+        if (!strike_places(engine, table, filled->houses[i], others[i], digit))
             return false;
     for (int i = 0; i < filled->loose_count; i++)
         if ((engine->choices[filled->loose[i]] >> digit & 1) &&
-            !strike(engine, filled->loose[i], digit))
+            !gp_engine_strike(engine, filled->loose[i], 1U << digit))
             return false;
     return true;
 }
@@ -141,47 +139,72 @@ static bool strike_common_peers(gp_engine *engine, int house, uint32_t places, i
             seeing &= rules->cells[rules->houses[house].cells[place]].peer_set[word];
         GP_FOR_BITS (bit, seeing)
             if ((engine->choices[64 * word + bit] >> digit & 1) &&
-                !strike(engine, 64 * word + bit, digit))
+                !gp_engine_strike(engine, 64 * word + bit, 1U << digit))
                 return false;
     }
     return true;
 }
 
-/* Pointing and claiming: if the digit's places all lie in another house, it leaves the rest of
- * that one. */
-static bool strike_locked(gp_engine *engine, int house, int digit)
+/* It comes after the overlaps: for each place of a house, those that share another house with it.
+ */
+static inline uint32_t *fellows_in(const gp_engine *engine, int house)
 {
     const gp_rules *rules = engine->rules;
-    uint32_t places = places_in(engine, house)[digit];
-    if (!places)
-        return true;
-    if (rules->has_loose_peers)
-        return strike_common_peers(engine, house, places, digit);
-    const gp_cell *first = &rules->cells[rules->houses[house].cells[gp_bits_first(places)]];
-    for (int i = 0; i < first->house_count; i++) {
-        int other = first->houses[i];
-        if (other == house || (places & ~engine->overlaps[house * rules->house_count + other]))
-            continue;
-        uint32_t shared = engine->overlaps[other * rules->house_count + house];
-        if (!strike_places(engine, other, places_in(engine, other)[digit] & ~shared, digit))
-            return false;
-    }
-    return true;
+    return engine->overlaps + rules->house_count * rules->house_count + house * rules->digits;
 }
 
 /* Most puzzles fall to singles, so this waits to be needed. */
 static void find_overlaps(gp_engine *engine)
 {
     const gp_rules *rules = engine->rules;
-    int houses = rules->house_count;
-    engine->overlaps = gp_allocate(houses * houses, sizeof *engine->overlaps);
-    for (const gp_cell *cell = rules->cells; cell < rules->cells + rules->cell_count; cell++) {
-        for (int i = 0; i < cell->house_count; i++) {
-            uint32_t *with = engine->overlaps + cell->houses[i] * houses;
-            for (int j = 0; j < cell->house_count; j++)
-                with[cell->houses[j]] |= 1U << cell->places[i];
+    int houses = rules->house_count, digits = rules->digits;
+    engine->overlaps = gp_allocate(houses * (houses + digits), sizeof *engine->overlaps);
+    for (int house = 0; house < houses; house++) {
+        const uint16_t *cells = rules->houses[house].cells;
+        uint32_t *with = engine->overlaps + house * houses, *fellows = fellows_in(engine, house);
+        for (int place = 0; place < digits; place++) {
+            const gp_cell *cell = &rules->cells[cells[place]];
+            for (int i = 0, count = cell->house_count; i < count; i++)
+                with[cell->houses[i]] |= 1U << place;
         }
+        with[house] = 0;
+        for (int other = 0; other < houses; other++)
+            GP_FOR_BITS (place, with[other] & (with[other] - 1) ? with[other] : 0)
+                fellows[place] |= with[other];
     }
+}
+
+/* Pointing and claiming: if the digit's places all lie in another house, it leaves the rest of
+ * that one. */
+static bool strike_locked(gp_engine *engine, int house, uint32_t places, int digit)
+{
+    const gp_rules *rules = engine->rules;
+    house_table table = table_of(engine);
+    const gp_cell *first = &rules->cells[rules->houses[house].cells[gp_bits_first(places)]];
+    for (int i = 0; i < first->house_count; i++) {
+        int other = first->houses[i];
+        if (places & ~engine->overlaps[house * rules->house_count + other])
+            continue;
+        uint32_t shared = engine->overlaps[other * rules->house_count + house];
+        if (!strike_places(engine, table, other, places_in(table, other)[digit] & ~shared, digit))
+            return false;
+    }
+    return true;
+}
+
+static bool revise_house(gp_engine *engine, int house, gp_digits digits)
+{
+    const uint32_t *of_digits = places_in(table_of(engine), house),
+                   *fellows = fellows_in(engine, house);
+    bool has_loose_peers = engine->rules->has_loose_peers;
+    GP_FOR_BITS (digit, digits) {
+        uint32_t places = of_digits[digit];
+        if (!places || (!has_loose_peers && (places & ~fellows[gp_bits_first(places)])))
+            continue;
+        if (!(has_loose_peers ? strike_common_peers : strike_locked)(engine, house, places, digit))
+            return false;
+    }
+    return true;
 }
 
 /* Stops at the first single, since singles cost less. */
@@ -197,9 +220,8 @@ static bool revise_houses(gp_engine *engine, bool *is_finished)
             continue;
         *is_finished = false;
         engine->unchecked[house] = 0;
-        GP_FOR_BITS (digit, digits)
-            if (!strike_locked(engine, house, digit))
-                return false;
+        if (!revise_house(engine, house, digits))
+            return false;
     }
     return true;
 }
@@ -235,7 +257,8 @@ static bool revise_mark(gp_engine *engine, int duty)
         return false;
     GP_FOR_BITS (digit, reading.needed)
         GP_FOR_AREA (cell, gp_mark_reading_bars(&reading, engine->rules, digit))
-            if ((engine->choices[cell] >> digit & 1) && !strike(engine, cell, digit))
+            if ((engine->choices[cell] >> digit & 1) &&
+                !gp_engine_strike(engine, cell, 1U << digit))
                 return false;
     return true;
 }
@@ -284,130 +307,6 @@ bool gp_engine_deduce(gp_engine *engine)
             return false;
     }
     return true;
-}
-
-/* Fills `used` with the givens of each house. False if two clash. */
-static bool load_givens(gp_engine *engine, const uint8_t *givens, gp_digits *used)
-{
-    const gp_rules *rules = engine->rules;
-    memset(used, 0, rules->house_count * sizeof *used);
-    memcpy(engine->digits, givens, rules->cell_count);
-    engine->open_cells = rules->cell_count;
-    gp_digits clashes = 0;
-    for (int cell = 0; cell < rules->cell_count; cell++) {
-        if (!givens[cell])
-            continue;
-        engine->open_cells--;
-        for (int i = 0; i < rules->cells[cell].loose_count; i++)
-            clashes |= givens[rules->cells[cell].loose[i]] == givens[cell];
-        for (int i = 0; i < rules->cells[cell].house_count; i++) {
-            clashes |= used[rules->cells[cell].houses[i]] & gp_digit_bit(givens[cell]);
-            used[rules->cells[cell].houses[i]] |= gp_digit_bit(givens[cell]);
-        }
-    }
-    return !clashes;
-}
-
-/* Goes through all digits, four at a time: that costs less than a loop of unforeseeable length. */
-static inline void add_place(uint32_t *places, int digits, gp_digits candidates, uint32_t place)
-{
-    typedef uint32_t four __attribute__((vector_size(16), aligned(4), may_alias));
-    int digit = 0;
-    for (four bits = {1, 2, 4, 8}; digit + 4 <= digits; digit += 4, bits <<= 4)
-        *(four *)(places + digit) |= (four)((bits & candidates) == bits) & place;
-    for (; digit < digits; digit++)
-        places[digit] |= (candidates >> digit & 1) * place;
-}
-
-static bool load_candidates(gp_engine *engine, int cell, const gp_digits *used)
-{
-    const gp_cell *empty = &engine->rules->cells[cell];
-    gp_digits candidates = engine->rules->all_digits;
-    for (int i = 0; i < empty->house_count; i++)
-        candidates &= ~used[empty->houses[i]];
-    for (int i = 0; i < empty->loose_count; i++)
-        candidates &= ~(1U << engine->digits[empty->loose[i]] >> 1);
-    engine->choices[cell] = candidates;
-    for (int i = 0; i < empty->house_count; i++)
-        add_place(places_in(engine, empty->houses[i]), engine->rules->digits, candidates,
-                  1U << empty->places[i]);
-    if (gp_bits_has_one(candidates) && engine->logic >= GP_LOGIC_NAKED_SINGLES)
-        note_single(engine, cell, gp_bits_first(candidates));
-    return candidates;
-}
-
-static bool load_house(gp_engine *engine, int house, gp_digits missing)
-{
-    engine->unchecked[house] = missing;
-    GP_FOR_BITS (digit, missing) {
-        uint32_t places = places_in(engine, house)[digit];
-        if (!places)
-            return false;
-        if (gp_bits_has_one(places))
-            note_single(engine, engine->rules->houses[house].cells[gp_bits_first(places)], digit);
-    }
-    return true;
-}
-
-/* The kind from whose marks this logic draws sums, or NULL. */
-static const gp_kind *deriving_kind(const gp_engine *engine, gp_logic logic)
-{
-    GP_FOR_KINDS (kind, engine->rules->shape)
-        if (kind->derive_sums && logic >= GP_LOGIC_HOUSE_SUMS)
-            return kind;
-    return NULL;
-}
-
-/* Works out the sums afresh, around the cells that are now filled. */
-static void derive_sums(gp_engine *engine)
-{
-    const gp_kind *kind = deriving_kind(engine, engine->logic);
-    if (!kind)
-        return;
-    uint8_t digits[GP_CLASSIC_CELLS];
-    gp_engine_read(engine, digits);
-    gp_duties_forget_leftovers(engine->duties);
-    kind->derive_sums(engine->duties, digits,
-                      engine->logic < GP_LOGIC_ZONE_SUMS ? 1 : GP_MAX_ZONE_HOUSES);
-}
-
-bool gp_engine_load(gp_engine *engine, const gp_puzzle *puzzle, gp_logic logic)
-{
-    const gp_rules *rules = engine->rules;
-    engine->logic = logic;
-    engine->single_count = 0;
-    memset(engine->choices, 0, engine->choice_count * sizeof *engine->choices);
-
-    gp_digits used[GP_MAX_HOUSES];
-    if (!load_givens(engine, puzzle->digits, used))
-        return false;
-    for (int cell = 0; cell < rules->cell_count; cell++)
-        if (!puzzle->digits[cell] && !load_candidates(engine, cell, used))
-            return false;
-    for (int house = 0; house < rules->house_count; house++)
-        if (!load_house(engine, house, rules->all_digits & ~used[house]))
-            return false;
-    if (engine->duties) {
-        gp_duties_load(engine->duties, rules, puzzle);
-        derive_sums(engine);
-    }
-    return true;
-}
-
-bool gp_engine_load_and_deduce(gp_engine *engine, const gp_puzzle *puzzle, gp_logic logic)
-{
-    /* Sums cost the most, and say more as cells are filled, so they wait to be needed. */
-    bool has_sums = deriving_kind(engine, logic);
-    bool holds = gp_engine_load(engine, puzzle, has_sums ? GP_LOGIC_NAKED_SINGLES : logic) &&
-                 gp_engine_deduce(engine);
-    engine->logic = logic;
-    for (int before = INT_MAX;
-         holds && has_sums && engine->open_cells && engine->open_cells < before;) {
-        before = engine->open_cells;
-        derive_sums(engine);
-        holds = gp_engine_deduce(engine);
-    }
-    return holds;
 }
 
 void gp_engine_restore(gp_engine *engine, const uint32_t *choices, int open_cells)
