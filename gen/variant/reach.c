@@ -8,7 +8,10 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { GRADE_LIST_SIZE = 128, GUESSES_FOR_A_GRID = 50000, EFFORT_WHERE_ALL_ARE_SHOWN = 20 };
+enum { GRADE_LIST_SIZE = 128, GUESSES_FOR_A_GRID = 50000 };
+
+/* Times the usual effort, where all marks are shown. */
+enum { EFFORT_FOR_ONE_RULE = 20, EFFORT_FOR_SEVERAL = 100 };
 
 typedef struct reach {
     const char *shape;
@@ -196,6 +199,6 @@ int64_t gp_variant_effort(const gp_shape *shape, int64_t classic_effort)
     /* The solution alone decides such marks, and few solutions leave room for a hard puzzle. */
     GP_FOR_KINDS (kind, shape)
         if (kind->has_blanks)
-            return EFFORT_WHERE_ALL_ARE_SHOWN * classic_effort;
+            return (shape->kinds[1] ? EFFORT_FOR_SEVERAL : EFFORT_FOR_ONE_RULE) * classic_effort;
     return (classic_effort * GP_CLASSIC_CELLS * GP_CLASSIC_CELLS + area - 1) / area;
 }
