@@ -1,7 +1,7 @@
 #include "grid/general/engine.h"
 
 #include "base/memory.h"
-#include "grid/general/position.h"
+#include "grid/general/house_table.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -29,6 +29,11 @@ void gp_engine_free(gp_engine *engine)
     free(engine->duties);
     free(engine->overlaps);
     free(engine);
+}
+
+static inline void note_single(gp_engine *engine, int cell, int digit)
+{
+    engine->singles[engine->single_count++] = (gp_option){cell, digit};
 }
 
 static inline void note_change(gp_engine *engine, int cell)
@@ -78,7 +83,7 @@ INLINED bool strike(gp_engine *engine, house_table table, int cell, int digit)
 
 bool gp_engine_strike(gp_engine *engine, int cell, gp_digits digits)
 {
-    house_table table = table_of(engine);
+    house_table table = table_of(engine->rules, engine->choices);
     GP_FOR_BITS (digit, digits & engine->choices[cell])
         if (!strike(engine, table, cell, digit))
             return false;
@@ -107,7 +112,7 @@ bool gp_engine_place(gp_engine *engine, int cell, int digit)
     engine->open_cells--;
     note_change(engine, cell);
 
-    house_table table = table_of(engine);
+    house_table table = table_of(engine->rules, engine->choices);
     const gp_cell *filled = &engine->rules->cells[cell];
     int house_count = filled->house_count;
     uint32_t others[GP_MAX_HOUSES_OF_CELL];
@@ -179,7 +184,7 @@ static void find_overlaps(gp_engine *engine)
 static bool strike_locked(gp_engine *engine, int house, uint32_t places, int digit)
 {
     const gp_rules *rules = engine->rules;
-    house_table table = table_of(engine);
+    house_table table = table_of(engine->rules, engine->choices);
     const gp_cell *first = &rules->cells[rules->houses[house].cells[gp_bits_first(places)]];
     for (int i = 0; i < first->house_count; i++) {
         int other = first->houses[i];
@@ -194,7 +199,7 @@ static bool strike_locked(gp_engine *engine, int house, uint32_t places, int dig
 
 static bool revise_house(gp_engine *engine, int house, gp_digits digits)
 {
-    const uint32_t *of_digits = places_in(table_of(engine), house),
+    const uint32_t *of_digits = places_in(table_of(engine->rules, engine->choices), house),
                    *fellows = fellows_in(engine, house);
     bool has_loose_peers = engine->rules->has_loose_peers;
     GP_FOR_BITS (digit, digits) {

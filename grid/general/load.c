@@ -1,5 +1,6 @@
 /* Setting the engine's position up from a puzzle. */
-#include "grid/general/position.h"
+#include "grid/general/engine.h"
+#include "grid/general/house_table.h"
 
 #include <limits.h>
 #include <string.h>
@@ -53,7 +54,7 @@ static bool load_candidates(gp_engine *engine, house_table table, int cell, cons
         add_place(places_in(table, empty->houses[i]), (int)table.digits, candidates,
                   1U << empty->places[i]);
     if (gp_bits_has_one(candidates) && engine->logic >= GP_LOGIC_NAKED_SINGLES)
-        note_single(engine, cell, gp_bits_first(candidates));
+        engine->singles[engine->single_count++] = (gp_option){cell, gp_bits_first(candidates)};
     return candidates;
 }
 
@@ -65,7 +66,8 @@ static bool load_house(gp_engine *engine, house_table table, int house, gp_digit
         if (!places)
             return false;
         if (gp_bits_has_one(places))
-            note_single(engine, engine->rules->houses[house].cells[gp_bits_first(places)], digit);
+            engine->singles[engine->single_count++] =
+                (gp_option){engine->rules->houses[house].cells[gp_bits_first(places)], digit};
     }
     return true;
 }
@@ -99,7 +101,7 @@ bool gp_engine_load(gp_engine *engine, const gp_puzzle *puzzle, gp_logic logic)
     engine->single_count = 0;
     memset(engine->choices, 0, engine->choice_count * sizeof *engine->choices);
 
-    house_table table = table_of(engine);
+    house_table table = table_of(engine->rules, engine->choices);
     gp_digits used[GP_MAX_HOUSES];
     if (!load_givens(engine, puzzle->digits, used))
         return false;

@@ -192,6 +192,7 @@ static void large_shapes_get_fewer_attempts(void **state)
 {
     (void)state;
     assert_int_equal(gp_variant_effort(typed_target("killer").shape, 1000), 1000);
+    assert_int_equal(gp_variant_effort(typed_target("kropki+anti-king").shape, 1000), 100000);
     assert_int_equal(gp_variant_effort(typed_target("25x25").shape, 1000), 17);
 }
 
