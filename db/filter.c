@@ -44,7 +44,7 @@ void gp_filter_clues(GString *sql, const gp_target *target)
     filter_range(sql, "clues", target->clues);
 }
 
-void gp_filter_techniques(GString *sql, const gp_target *target)
+static void filter_techniques(GString *sql, const gp_target *target)
 {
     GP_FOR_BITS (technique, target->requires)
         g_string_append_printf(sql, " AND instr(p.techniques, '\"%s\"')",
@@ -78,7 +78,7 @@ void gp_filter_measures(GString *sql, const gp_target *target)
     gp_filter_rating(sql, target);
     gp_filter_minutes(sql, target);
     gp_filter_clues(sql, target);
-    gp_filter_techniques(sql, target);
+    filter_techniques(sql, target);
 }
 
 /* A file of solutions, or of games in progress, grades as `beginner`. */

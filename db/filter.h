@@ -11,7 +11,6 @@ void gp_filter_grade(GString *sql, const gp_target *target);
 void gp_filter_symmetry(GString *sql, const gp_target *target);
 void gp_filter_minutes(GString *sql, const gp_target *target);
 void gp_filter_clues(GString *sql, const gp_target *target);
-void gp_filter_techniques(GString *sql, const gp_target *target);
 
 /* Also what the required techniques imply, so that an index on ratings serves them. */
 void gp_filter_rating(GString *sql, const gp_target *target);

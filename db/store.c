@@ -17,7 +17,7 @@ int64_t gp_store_find(gp_catalogue *catalogue, const gp_keys *keys)
 }
 
 /* Every published solution has a stored puzzle, and all puzzles of a solution agree on `used`. */
-gp_standing gp_store_solution_standing(gp_catalogue *catalogue, const char *solution_key)
+static gp_standing solution_standing(gp_catalogue *catalogue, const char *solution_key)
 {
     sqlite3_stmt *row = gp_sql_start(catalogue, "SELECT used FROM puzzle p WHERE " GP_HAS_SOLUTION,
                                      GP_SOLUTION_VALUES(solution_key));
@@ -92,7 +92,7 @@ int64_t gp_store_put(gp_catalogue *catalogue, const gp_record *record, const cha
         *outcome = GP_REFUSED_KNOWN_PUZZLE;
         return serial;
     }
-    gp_standing standing = gp_store_solution_standing(catalogue, record->keys.solution_key);
+    gp_standing standing = solution_standing(catalogue, record->keys.solution_key);
     *outcome = standing == GP_STANDING_NEW ? GP_ADDED : GP_ADDED_KNOWN_SOLUTION;
     arrival row = {record, gp_solution_hash(record->keys.solution_key),
                    standing == GP_STANDING_PUBLISHED};
@@ -114,7 +114,7 @@ bool gp_catalogue_solution_standing(gp_catalogue *catalogue, const char *solutio
                                     gp_standing *standing, gp_error *error)
 {
     gp_sql_begin(catalogue, GP_SQL_BARE);
-    *standing = gp_store_solution_standing(catalogue, solution_key);
+    *standing = solution_standing(catalogue, solution_key);
     return gp_sql_end(catalogue, error);
 }
 
@@ -165,7 +165,7 @@ bool gp_catalogue_add(gp_catalogue *catalogue, const gp_record *records, int cou
         const gp_keys *keys = &records[i].keys;
         int64_t hash = gp_solution_hash(keys->solution_key);
         bool is_new = !has_solution(waiting, waiting_count, hash) &&
-                      gp_store_solution_standing(catalogue, keys->solution_key) == GP_STANDING_NEW;
+                      solution_standing(catalogue, keys->solution_key) == GP_STANDING_NEW;
         if (!is_new || waiting_count == MOST_ARRIVALS) {
             insert(catalogue, waiting, waiting_count, source);
             waiting_count = 0;
@@ -174,7 +174,7 @@ bool gp_catalogue_add(gp_catalogue *catalogue, const gp_record *records, int cou
         if (is_new)
             waiting[waiting_count++] = (arrival){.record = &records[i], .hash = hash};
         else if (new_solutions_only &&
-                 gp_store_solution_standing(catalogue, keys->solution_key) != GP_STANDING_NEW)
+                 solution_standing(catalogue, keys->solution_key) != GP_STANDING_NEW)
             outcome = gp_store_find(catalogue, keys) ? GP_REFUSED_KNOWN_PUZZLE
                                                      : GP_REFUSED_KNOWN_SOLUTION;
         else

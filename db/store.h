@@ -11,7 +11,5 @@ int64_t gp_store_find(gp_catalogue *catalogue, const gp_keys *keys);
 int64_t gp_store_put(gp_catalogue *catalogue, const gp_record *record, const char *source,
                      gp_addition *outcome);
 
-gp_standing gp_store_solution_standing(gp_catalogue *catalogue, const char *solution_key);
-
 /* Fails if there is no puzzle with that serial number. */
 bool gp_store_read(gp_catalogue *catalogue, int64_t serial, gp_record *record);

@@ -18,7 +18,8 @@ void gp_draw_path(gp_canvas *canvas, const gp_pen *pen)
     gp_canvas_stroke(canvas);
 }
 
-void gp_path_line(gp_canvas *canvas, double width, gp_point from, gp_point to)
+/* Snapped to pixels for a pen of that width. */
+static void path_line(gp_canvas *canvas, double width, gp_point from, gp_point to)
 {
     if (from.x == to.x || from.y == to.y) {
         bool level = from.y == to.y;
@@ -36,7 +37,7 @@ void gp_path_line(gp_canvas *canvas, double width, gp_point from, gp_point to)
 
 void gp_draw_line(gp_canvas *canvas, const gp_pen *pen, gp_point from, gp_point to)
 {
-    gp_path_line(canvas, pen->width, from, to);
+    path_line(canvas, pen->width, from, to);
     gp_draw_path(canvas, pen);
 }
 

@@ -18,7 +18,7 @@ static const gp_size ANSWER_GAP = {14, 10};
 
 static const int counts_a_page[] = {20, 16, 15, 12, 9, 6, 4, 2, 1};
 
-double gp_caption_width(const gp_book *book)
+static double caption_width(const gp_book *book)
 {
     return MAX(CAPTION_WIDTH * book->type[GP_TYPE_SMALL].size, book->qr_side);
 }
@@ -41,7 +41,7 @@ double gp_caption_top(const gp_book *book)
 {
     double number = book->type[GP_TYPE_NUMBER].size, small = book->type[GP_TYPE_SMALL].size;
     if (gp_theme_has(&book->theme, GP_ART_BADGE))
-        return MIN(2 * number, 0.8 * gp_caption_width(book));
+        return MIN(2 * number, 0.8 * caption_width(book));
     return 0.8 * number + (gp_theme_has(&book->theme, GP_ART_FLANK) ? 2.2 : 1) * small;
 }
 
@@ -152,7 +152,7 @@ bool gp_arrange_puzzles(const gp_book *book, const gp_book_puzzle *puzzle, gp_si
         .card = {.header = head_height(book), .footer = strip + MAX(3.4 * small, qr)},
         .least_side = FOOTER_WIDTH * small + qr};
     captioning beside = {.card = {.captions = GP_CAPTIONS_BESIDE, .footer = strip},
-                         .extra_width = gp_caption_width(book) + gp_caption_gap(book),
+                         .extra_width = caption_width(book) + gp_caption_gap(book),
                          .least_side = gp_caption_height(book, false)};
     captioning compact = {.card = {.captions = GP_CAPTIONS_COMPACT,
                                    .header = book->em + (has_ground(book) ? 5 : 2),
@@ -215,7 +215,7 @@ gp_box gp_arrangement_card(const gp_book *book, const gp_arrangement *arrangemen
 {
     double side = arrangement->side;
     bool beside = arrangement->captions == GP_CAPTIONS_BESIDE;
-    double width = side + (beside ? gp_caption_width(book) + gp_caption_gap(book) : 0);
+    double width = side + (beside ? caption_width(book) + gp_caption_gap(book) : 0);
     double height = side + arrangement->header + arrangement->footer;
     int columns = arrangement->columns;
     if (beside && columns == 1)

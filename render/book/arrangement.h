@@ -52,8 +52,7 @@ typedef struct gp_answer_flow {
 bool gp_answer_flow_add(gp_answer_flow *flow, const gp_book *book,
                         const gp_arrangement *arrangement, gp_size body);
 
-/* The width of the captions beside a grid, and of the gap between them and it. */
-double gp_caption_width(const gp_book *book);
+/* Between a grid and the captions beside it. */
 double gp_caption_gap(const gp_book *book);
 
 /* The least height of those captions, and the height of their number with its dress. */
