@@ -4,6 +4,7 @@ SPEED_BENCH := $(BUILD)/bench/speed/compare
 
 bench_option = $(if $(2),--$(1) '$(2)')
 BENCH_OPTIONS = --gridpress $(PROGRAM) $(call bench_option,data,$(DATA)) \
+    $(call bench_option,release,$(RELEASE)) \
     $(call bench_option,qqwing,$(QQWING)) $(call bench_option,schoku,$(SCHOKU)) \
     $(call bench_option,tdoku-solve,$(TDOKU_SOLVE)) \
     $(call bench_option,tdoku-generate,$(TDOKU_GENERATE)) $(call bench_option,skfr,$(SKFR)) \

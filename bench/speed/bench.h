@@ -5,10 +5,15 @@
 
 #include <glib.h>
 
-enum { BENCH_MAX_RUNS = 4, BENCH_MAX_ROUNDS = 25 };
+/* After a contest's own runs comes its first again, on the avx2 path. */
+enum { BENCH_MAX_RUNS = 4, BENCH_ON_AVX2 = BENCH_MAX_RUNS, BENCH_MAX_ROUNDS = 25 };
+
+/* Made on each run, by plain `gen`. */
+#define BENCH_OWN_SET "own.txt"
 
 typedef enum {
     BENCH_GRIDPRESS,
+    BENCH_RELEASE, /* an earlier gridpress */
     BENCH_QQWING,
     BENCH_SCHOKU,
     BENCH_TDOKU_SOLVE,
@@ -37,7 +42,7 @@ typedef struct bench_run {
     bool two_cores;
 } bench_run;
 
-typedef enum { BENCH_PEERS, BENCH_SCALING } bench_table;
+typedef enum { BENCH_PEERS, BENCH_EARLIER, BENCH_SCALING } bench_table;
 
 /* The first run is compared with each of the others. */
 typedef struct bench_contest {
@@ -45,6 +50,8 @@ typedef struct bench_contest {
     const char *work;
     const char *set; /* the file that the puzzles come from, or NULL */
     bench_run runs[BENCH_MAX_RUNS];
+    /* Arguments that each program gets once, untimed, in a folder that its rounds then share. */
+    const char *set_up;
 } bench_contest;
 
 extern const bench_contest bench_contests[];
@@ -59,7 +66,7 @@ typedef struct bench_timing {
 typedef struct bench_result {
     const bench_contest *contest;
     int rounds;
-    bench_timing timings[BENCH_MAX_RUNS];
+    bench_timing timings[BENCH_MAX_RUNS + 1];
 } bench_result;
 
 typedef struct bench_spread {
@@ -70,17 +77,19 @@ typedef struct bench_spread {
  * disguise. Returns how many, or 0 with an error. */
 int bench_write_input(const char *set_path, int count, const char *path, gp_error *error);
 
-/* measure.c: runs the contest's commands in turn, round after round. A command that fails, or
+/* measure.c: runs the contest's commands in turn, round after round, but only three rounds
+ * if those take half a minute. A command that fails, or
  * gives too few lines, is an error. */
 bool bench_measure(const bench_settings *settings, const bench_contest *contest,
                    bench_result *result, gp_error *error);
+char *bench_set_path(const bench_settings *settings, const char *set);
 void bench_remove_tree(const char *path);
 
 /* figures.c */
 bench_spread bench_spread_of(const double *values, int count);
 bench_spread bench_rate(const bench_result *result, int run);
-/* The first run's rate over this run's, round by round. */
-bench_spread bench_ratio(const bench_result *result, int run);
+/* One run's rate over another's, round by round. */
+bench_spread bench_ratio(const bench_result *result, int ours, int run);
 /* Three figures at most, with commas between thousands. */
 void bench_append_number(GString *text, double value);
 

@@ -46,7 +46,7 @@ static void append_bar(GString *svg, const bench_result *result, int peer, int t
 {
     g_autoptr(GString) work = g_string_new(result->contest->work);
     g_string_replace(work, "`", "", 0);
-    bench_spread ratio = bench_ratio(result, peer);
+    bench_spread ratio = bench_ratio(result, 0, peer);
     double end = x_of(ratio.median);
     int baseline = top + BAR - 3;
     g_string_append_printf(svg, "<text x='%d' y='%d' text-anchor='end'>%s</text>\n", LABEL_END,

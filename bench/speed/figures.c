@@ -24,11 +24,11 @@ bench_spread bench_rate(const bench_result *result, int run)
     return bench_spread_of(result->timings[run].rates, result->rounds);
 }
 
-bench_spread bench_ratio(const bench_result *result, int run)
+bench_spread bench_ratio(const bench_result *result, int ours, int run)
 {
     double ratios[BENCH_MAX_ROUNDS];
     for (int round = 0; round < result->rounds; round++)
-        ratios[round] = result->timings[0].rates[round] / result->timings[run].rates[round];
+        ratios[round] = result->timings[ours].rates[round] / result->timings[run].rates[round];
     return bench_spread_of(ratios, result->rounds);
 }
 

@@ -47,6 +47,7 @@ static bool read_request(int argc, char **argv, request *asked, gp_error *error)
     const GOptionArg path = G_OPTION_ARG_FILENAME;
     const GOptionEntry options[] = {
         {"gridpress", 0, 0, path, &programs[BENCH_GRIDPRESS], "The program to measure", "PATH"},
+        {"release", 0, 0, path, &programs[BENCH_RELEASE], "An earlier gridpress", "PATH"},
         {"qqwing", 0, 0, path, &programs[BENCH_QQWING], "QQWing, if not on the path", "PATH"},
         {"schoku", 0, 0, path, &programs[BENCH_SCHOKU], "Schoku", "PATH"},
         {"tdoku-solve", 0, 0, path, &programs[BENCH_TDOKU_SOLVE], "tdoku's solver", "PATH"},
@@ -71,32 +72,35 @@ static bool read_request(int argc, char **argv, request *asked, gp_error *error)
     return find_programs(programs, error);
 }
 
-/* Without a folder of sets, puzzles of our own making stand in for minimal.txt. */
-static bool make_own_set(bench_settings *settings, gp_error *error)
+static bool make_set(const bench_settings *settings, const char *set, const char *options,
+                     gp_error *error)
 {
-    const char *command[] = {settings->programs[BENCH_GRIDPRESS],
-                             "gen",
-                             "--symmetry",
-                             "none",
-                             "--seed",
-                             "1",
-                             "-n",
-                             "18000",
-                             NULL};
-    g_autofree char *puzzles = NULL;
-    g_autofree char *path = g_build_filename(settings->scratch, "minimal.txt", NULL);
+    g_autofree char *program = g_shell_quote(settings->programs[BENCH_GRIDPRESS]);
+    g_autofree char *command = g_strdup_printf("%s gen --seed 1 %s", program, options);
+    g_autofree char *puzzles = NULL, *path = bench_set_path(settings, set);
     GError *cause = NULL;
-    settings->data = g_strdup(settings->scratch);
-    return (g_spawn_sync(NULL, (char **)command, NULL, 0, NULL, NULL, &puzzles, NULL, NULL,
-                         &cause) &&
+    return (g_spawn_command_line_sync(command, &puzzles, NULL, NULL, &cause) &&
             g_file_set_contents(path, puzzles, -1, &cause)) ||
            take_error(cause, error);
+}
+
+/* Without a folder of sets, puzzles of our own making stand in for minimal.txt. */
+static bool make_sets(bench_settings *settings, gp_error *error)
+{
+    if (settings->programs[BENCH_RELEASE] && !make_set(settings, BENCH_OWN_SET, "-n 100000", error))
+        return false;
+    if (settings->data)
+        return true;
+    settings->data = g_strdup(settings->scratch);
+    return make_set(settings, "minimal.txt", "-n 18000 --symmetry none", error);
 }
 
 /* Why a contest cannot be held here, or NULL. */
 static const char *obstacle_to(const bench_contest *contest, const bench_settings *settings)
 {
-    g_autofree char *set = g_build_filename(settings->data, contest->set, NULL);
+    if (contest->table == BENCH_EARLIER && !settings->programs[BENCH_RELEASE])
+        return "give the released program as RELEASE=PATH";
+    g_autofree char *set = bench_set_path(settings, contest->set);
     if (!g_file_test(set, G_FILE_TEST_EXISTS))
         return "the set is missing; give its folder as DATA=DIR";
     if (contest->runs[0].two_cores && settings->cpu_time)
@@ -162,6 +166,7 @@ static bool report(const request *asked, const bench_result *results, int count,
     section parts[] = {
         {"machine", bench_machine_text(&asked->settings)},
         {"peers", bench_table_text(BENCH_PEERS, results, count)},
+        {"release", bench_table_text(BENCH_EARLIER, results, count)},
         {"scaling", bench_table_text(BENCH_SCALING, results, count)},
         {"solvers", asked->only ? g_strdup("") : bench_solvers_text()},
     };
@@ -182,8 +187,7 @@ static bool run(request *asked, gp_error *error)
         return take_error(cause, error);
     asked->settings.scratch = scratch;
     g_autoptr(GArray) results = g_array_new(FALSE, FALSE, sizeof(bench_result));
-    bool done = (asked->settings.data || make_own_set(&asked->settings, error)) &&
-                hold_contests(asked, results, error) &&
+    bool done = make_sets(&asked->settings, error) && hold_contests(asked, results, error) &&
                 report(asked, &g_array_index(results, bench_result, 0), results->len, error);
     bench_remove_tree(scratch);
     return done;

@@ -1,5 +1,7 @@
 #include "bench/speed/bench.h"
 
+#include "grid/classic/simd.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
@@ -12,7 +14,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { CANNOT_START = 127 };
+enum { CANNOT_START = 127, FEWEST_ROUNDS = 3, PATIENCE_SECONDS = 30 };
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
 {
@@ -41,12 +43,22 @@ static bool redirect(int stream, const char *path, int flags)
     return dup2(open(path, flags | O_CLOEXEC, 0666), stream) == stream;
 }
 
-static _Noreturn void become(char **command, const char *folder, const char *input, int cores)
+/* One start of a program. */
+typedef struct launch {
+    const bench_run *run;
+    const char *arguments, *folder, *input;
+    int count;
+    bool on_avx2;
+} launch;
+
+static _Noreturn void become(char **command, const launch *l)
 {
-    if (chdir(folder) == 0 && symlink(input, "in.txt") == 0 && confine_to(cores) &&
-        setenv("GRIDPRESS_DB", "catalogue.db", 1) == 0 && redirect(STDIN_FILENO, input, O_RDONLY) &&
-        redirect(STDOUT_FILENO, "out.txt", O_WRONLY | O_CREAT) &&
-        redirect(STDERR_FILENO, "errors.txt", O_WRONLY | O_CREAT))
+    const int fresh = O_WRONLY | O_CREAT | O_TRUNC;
+    if (chdir(l->folder) == 0 && (symlink(l->input, "in.txt") == 0 || errno == EEXIST) &&
+        confine_to(l->run->two_cores ? 2 : 1) && setenv("GRIDPRESS_DB", "catalogue.db", 1) == 0 &&
+        (!l->on_avx2 || setenv("GRIDPRESS_SIMD", gp_simd_name(GP_SIMD_AVX2), 1) == 0) &&
+        redirect(STDIN_FILENO, l->input, O_RDONLY) && redirect(STDOUT_FILENO, "out.txt", fresh) &&
+        redirect(STDERR_FILENO, "errors.txt", fresh))
         execv(command[0], command);
     perror(command[0]);
     _exit(CANNOT_START);
@@ -81,15 +93,15 @@ static bool check_outcome(const bench_run *run, int count, const char *folder, i
            gp_fail(error, "wrote %d lines for %d puzzles", lines, count);
 }
 
-static char **command_of(const bench_settings *settings, const bench_run *run, int count)
+static char **command_of(const bench_settings *settings, const launch *l)
 {
-    g_autofree char *number = g_strdup_printf("%d", count);
+    g_autofree char *number = g_strdup_printf("%d", l->count);
     g_autoptr(GString) line = g_string_new("PROGRAM ");
-    g_string_append(line, run->arguments);
+    g_string_append(line, l->arguments);
     g_string_replace(line, "COUNT", number, 0);
     char **command = g_strsplit(line->str, " ", -1);
     g_free(command[0]);
-    command[0] = g_strdup(settings->programs[run->program]);
+    command[0] = g_strdup(settings->programs[l->run->program]);
     return command;
 }
 
@@ -98,31 +110,34 @@ static double seconds_of(struct timeval time)
     return (double)time.tv_sec + (double)time.tv_usec / G_USEC_PER_SEC;
 }
 
-static bool time_run(const bench_settings *settings, const bench_run *run, const char *input,
-                     bench_timing *timing, int round, gp_error *error)
+static bool time_launch(const bench_settings *settings, const launch *l, bench_timing *timing,
+                        int round, gp_error *error)
 {
-    g_auto(GStrv) command = command_of(settings, run, timing->count);
-    g_autofree char *folder = g_build_filename(settings->scratch, "run", NULL);
-    bench_remove_tree(folder);
-    if (mkdir(folder, 0777) != 0)
-        return gp_fail(error, "%s: %s", folder, g_strerror(errno));
+    g_auto(GStrv) command = command_of(settings, l);
     malloc_trim(0); /* a child's peak of memory starts from this process's present size */
 
     gint64 start = g_get_monotonic_time();
     pid_t child = fork();
     if (child == 0)
-        become(command, folder, input, run->two_cores ? 2 : 1);
+        become(command, l);
     int status;
     struct rusage usage;
     if (child < 0 || wait4(child, &status, 0, &usage) < 0)
-        return gp_fail(error, "cannot be run: %s", g_strerror(errno));
+        return gp_fail(error, "%s cannot be run: %s", command[0], g_strerror(errno));
     double seconds = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
 
     if (settings->cpu_time)
         seconds = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
-    timing->rates[round] = timing->count / seconds;
+    timing->rates[round] = l->count / seconds;
     timing->megabytes = MAX(timing->megabytes, (double)usage.ru_maxrss * 1024 / 1e6);
-    return check_outcome(run, timing->count, folder, status, error);
+    return check_outcome(l->run, l->count, l->folder, status, error) ||
+           gp_fail_within(error, "%s %s", command[0], l->arguments);
+}
+
+char *bench_set_path(const bench_settings *settings, const char *set)
+{
+    return g_build_filename(g_strcmp0(set, BENCH_OWN_SET) ? settings->data : settings->scratch, set,
+                            NULL);
 }
 
 static char *input_path(const bench_settings *settings, const bench_contest *contest, int run)
@@ -140,7 +155,7 @@ static bool prepare(const bench_settings *settings, bench_result *result, gp_err
             continue;
         int count = contest->runs[i].count;
         if (contest->set) {
-            g_autofree char *set = g_build_filename(settings->data, contest->set, NULL);
+            g_autofree char *set = bench_set_path(settings, contest->set);
             g_autofree char *input = input_path(settings, contest, i);
             count = bench_write_input(set, count, input, error);
         }
@@ -148,24 +163,43 @@ static bool prepare(const bench_settings *settings, bench_result *result, gp_err
             return false;
         result->timings[i].count = count;
     }
+    if (contest->table == BENCH_PEERS && gp_simd_chosen() > GP_SIMD_AVX2)
+        result->timings[BENCH_ON_AVX2].count = result->timings[0].count;
     return true;
+}
+
+static bool time_run(const bench_settings *settings, bench_result *result, int number, int round,
+                     gp_error *error)
+{
+    const bench_contest *contest = result->contest;
+    int own = number == BENCH_ON_AVX2 ? 0 : number;
+    g_autofree char *input = input_path(settings, contest, own);
+    g_autofree char *folder = g_strdup_printf("%s/run-%d", settings->scratch, number);
+    launch l = {&contest->runs[own],           contest->set_up,        folder, input,
+                result->timings[number].count, number == BENCH_ON_AVX2};
+    if (round == 0 || !contest->set_up) {
+        bench_remove_tree(folder);
+        if (mkdir(folder, 0777) != 0)
+            return gp_fail(error, "%s: %s", folder, g_strerror(errno));
+        if (contest->set_up && !time_launch(settings, &l, &(bench_timing){0}, 0, error))
+            return false;
+    }
+    l.arguments = l.run->arguments;
+    return time_launch(settings, &l, &result->timings[number], round, error);
 }
 
 bool bench_measure(const bench_settings *settings, const bench_contest *contest,
                    bench_result *result, gp_error *error)
 {
-    *result = (bench_result){.contest = contest, .rounds = settings->rounds};
+    *result = (bench_result){.contest = contest};
     if (!prepare(settings, result, error))
         return false;
-    for (int round = 0; round < settings->rounds; round++) {
-        for (int i = 0; i < BENCH_MAX_RUNS; i++) {
-            const bench_run *run = &contest->runs[i];
-            g_autofree char *input = input_path(settings, contest, i);
-            if (result->timings[i].count &&
-                !time_run(settings, run, input, &result->timings[i], round, error))
-                return gp_fail_within(error, "%s %s", settings->programs[run->program],
-                                      run->arguments);
-        }
-    }
+    gint64 end = g_get_monotonic_time() + (gint64)PATIENCE_SECONDS * G_USEC_PER_SEC;
+    do {
+        for (int i = 0; i <= BENCH_ON_AVX2; i++)
+            if (result->timings[i].count && !time_run(settings, result, i, result->rounds, error))
+                return false;
+    } while (++result->rounds < settings->rounds &&
+             (result->rounds < FEWEST_ROUNDS || g_get_monotonic_time() < end));
     return true;
 }

@@ -13,16 +13,19 @@ static void append_rival(GString *text, const bench_result *result, int run)
 {
     g_string_append_printf(text, " %s |", result->contest->runs[run].name);
     append_cell(text, bench_rate(result, run).median);
-    if (result->contest->table == BENCH_SCALING)
+    if (result->contest->table != BENCH_PEERS)
         g_string_append_printf(text, " %.0f |", result->timings[run].megabytes);
-    bench_spread ratio = bench_ratio(result, run);
+    bench_spread ratio = bench_ratio(result, 0, run);
     g_string_append(text, " **");
     bench_append_number(text, ratio.median);
     g_string_append(text, "** | ");
     bench_append_number(text, ratio.least);
     g_string_append(text, "–");
     bench_append_number(text, ratio.most);
-    g_string_append(text, " |\n");
+    g_string_append(text, " |");
+    if (result->timings[BENCH_ON_AVX2].count)
+        append_cell(text, bench_ratio(result, BENCH_ON_AVX2, run).median);
+    g_string_append_c(text, '\n');
 }
 
 /* A row for each rival; the work is named in the first. */
@@ -45,13 +48,13 @@ static void append_contest(GString *text, const bench_result *result)
 
 char *bench_table_text(bench_table table, const bench_result *results, int count)
 {
-    static const char *const headings[] = {
-        [BENCH_PEERS] = "| Work | Puzzles/s | MB | Peer | Its puzzles/s | Ratio | Range |\n"
-                        "|---|--:|--:|---|--:|--:|--:|\n",
-        [BENCH_SCALING] = "| Work | Puzzles/s | MB | Against | Puzzles/s | MB | Ratio | Range |\n"
-                          "|---|--:|--:|---|--:|--:|--:|--:|\n",
-    };
-    GString *text = g_string_new(headings[table]);
+    static const char against[] =
+        "| Work | Puzzles/s | MB | Against | Puzzles/s | MB | Ratio | Range |\n"
+        "|---|--:|--:|---|--:|--:|--:|--:|\n";
+    static const char peers[] =
+        "| Work | Puzzles/s | MB | Peer | Its puzzles/s | Ratio | Range | On `avx2` |\n"
+        "|---|--:|--:|---|--:|--:|--:|--:|\n";
+    GString *text = g_string_new(table == BENCH_PEERS ? peers : against);
     for (int i = 0; i < count; i++)
         if (results[i].contest->table == table)
             append_contest(text, &results[i]);
@@ -76,7 +79,8 @@ char *bench_machine_text(const bench_settings *settings)
     static const char compiler[] = "GCC " __VERSION__;
 #endif
     g_autofree char *processor = processor_name();
-    return g_strdup_printf("Processor: %s. Path: `%s`. Compiler: %s. Rounds: %d, by %s time.\n",
-                           processor, gp_simd_name(gp_simd_chosen()), compiler, settings->rounds,
-                           settings->cpu_time ? "processor" : "elapsed");
+    return g_strdup_printf(
+        "Processor: %s. Path: `%s`. Compiler: %s. Rounds: up to %d, by %s time.\n", processor,
+        gp_simd_name(gp_simd_chosen()), compiler, settings->rounds,
+        settings->cpu_time ? "processor" : "elapsed");
 }
