@@ -10,15 +10,11 @@ front() { # BOOK PICTURE
     convert "$1/front-cover.png" "$2.png"
 }
 
-# The first page that matches each pattern; PATTERN+N is N pages after it.
 pages() { # BOOK PATTERN...
     local book=$1 place=1 number
-    pdftotext "$book/interior.pdf" text
     shift
     for wanted; do
-        number=$(awk -v RS='\f' -v text="${wanted%+*}" 'tolower($0) ~ text { print NR; exit }' text)
-        : "${number:?no page matches $wanted}"
-        [[ $wanted != *+* ]] || number=$((number + ${wanted##*+}))
+        number=$(page_with "$book" "$wanted")
         page -f "$number" -l "$number" "$book/interior.pdf" "strip-$((place += 1))"
     done
 }
