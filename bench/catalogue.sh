@@ -8,7 +8,7 @@ set -eu -o pipefail
 export LC_ALL=C
 
 small=${1:-100000} large=${2:-1000000} scratch=${3:-$(mktemp -d)}
-readonly REPEATS=10 MISPRINTS=1000
+readonly REPEATS=10 MISPRINTS=1000 MORE=100000
 [ $# -ge 3 ] || trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 
@@ -35,18 +35,14 @@ compare() { # WHAT RUNS ARGUMENT...
     row "$what (ms)" "$a" "$b"
 }
 
-timed_import() { # SIZE FILE
-    command time -o "$1.time" -f '%U %S %e %M' gridpress import "$2" --db "$1.db" --quiet >/dev/null
-}
-
 # About four in five are easy, and there are enough of the other grades for the weeks. The larger
 # catalogue has the same, and then puzzles with few empty cells, which are the quickest to make and
 # rate. So what a filter finds is no commoner there, and a search that reads on until it does shows.
-if [ ! -s "$large.time" ]; then
+if [ ! -e "$large.db" ]; then
     gridpress gen -n "$small" --clues 31-36 --seed 1 --quiet >"$small.txt"
-    timed_import "$small" "$small.txt"
+    gridpress import "$small.txt" --db "$small.db" --quiet >/dev/null
     gridpress gen -n $((large - small)) --clues 68-76 --seed 2 --quiet | cat "$small.txt" - |
-        timed_import "$large" -
+        gridpress import - --db "$large.db" --quiet >/dev/null
 fi
 
 of_import() { # WHAT EXPRESSION
@@ -55,9 +51,6 @@ of_import() { # WHAT EXPRESSION
 }
 
 printf '%-52s %10s %10s %6s\n' puzzles "$small" "$large" ratio
-of_import "import (s)" '$1 + $2'
-of_import "import, by the clock (s)" '$3'
-of_import "import, peak memory (MB)" '$4 / 1000'
 row "file (MB)" "$(du -m "$small.db" | cut -f1)" "$(du -m "$large.db" | cut -f1)"
 
 head -n 100 "$small.txt" | gridpress shuffle --seed 2 >disguised.txt
@@ -81,6 +74,13 @@ done <<'END'
 END
 compare "edition list" $REPEATS edition list
 compare "week, as SVG" 5 week --start 2030-01-07 --publication "paper$$-{}" --formats svg --seed 3
+
+gridpress gen -n $MORE --clues 31-36 --seed $$ --quiet >more.txt
+for size in "$small" "$large"; do
+    command time -o "$size.time" -f '%U %S %M' gridpress import more.txt --db "$size.db" --quiet >/dev/null
+done
+of_import "import of $MORE more (s)" '$1 + $2'
+of_import "its peak memory (MB)" '$3 / 1000'
 
 [ -e printed.db ] ||
     gridpress import "$small.txt" --published archive --db printed.db --quiet >/dev/null

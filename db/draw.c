@@ -2,12 +2,20 @@
  *
  * The index of the stock falls into shelves, one for each shape, grade, on_grade and set of
  * symmetries, and each shelf into lots by a hash of the solution. A lot is a fair sample of its
- * shelf, so a draw visits lots in a random order and usually needs only the first. */
+ * shelf, so a draw visits lots in a random order and usually needs only the first. Lots grow with
+ * the catalogue, so a large one is taken in stretches, the oldest first. */
 #include "db/filter.h"
 #include "db/store.h"
 #include "rate/bareness.h"
 
 #define IN_STOCK "FROM puzzle p INDEXED BY puzzle_in_stock WHERE used = 0 AND shape = ?"
+
+enum { FIRST_STRETCH = 1 << 18, STRETCH_GROWTH = 4 };
+
+/* Serial numbers: those after `from`, up to `to`. */
+typedef struct stretch {
+    int64_t from, to;
+} stretch;
 
 typedef struct shelf {
     gp_grade grade;
@@ -51,10 +59,11 @@ static GArray *find_shelves(gp_catalogue *catalogue, const gp_target *target)
 
 /* The serial numbers of the matching puzzles in one lot of every shelf. */
 static GArray *read_lot(gp_catalogue *catalogue, const gp_target *target, const GArray *shelves,
-                        int lot)
+                        int lot, stretch part)
 {
     g_autoptr(GString) sql = g_string_new(
-        "SELECT serial " IN_STOCK " AND grade = ? AND on_grade = ? AND symmetries = ? AND lot = ?");
+        "SELECT serial " IN_STOCK " AND grade = ? AND on_grade = ? AND symmetries = ? AND lot = ?"
+        " AND serial > ? AND serial <= ?");
     gp_filter_drawn_measures(sql, target);
     g_string_append(sql, " ORDER BY serial");
     GArray *serials = g_array_new(false, false, sizeof(int64_t));
@@ -63,7 +72,8 @@ static GArray *read_lot(gp_catalogue *catalogue, const gp_target *target, const 
         sqlite3_stmt *row =
             gp_sql_start(catalogue, sql->str, gp_sql_text(gp_target_shape(target)->name),
                          gp_sql_text(gp_grade_name(from->grade)), gp_sql_integer(from->on_grade),
-                         gp_sql_integer(from->symmetries), gp_sql_integer(lot));
+                         gp_sql_integer(from->symmetries), gp_sql_integer(lot),
+                         gp_sql_integer(part.from), gp_sql_integer(part.to));
         while (gp_sql_row(catalogue, row)) {
             int64_t serial = sqlite3_column_int64(row, 0);
             g_array_append_val(serials, serial);
@@ -87,8 +97,13 @@ bool gp_catalogue_draw(gp_catalogue *catalogue, const gp_draw *draw, GArray *rec
     gp_sql_begin(catalogue, GP_SQL_READ);
     g_autoptr(GArray) shelves = find_shelves(catalogue, draw->target);
     int wanted = shelves->len ? draw->count : 0;
-    for (int i = 0; i < GP_LOTS && wanted > 0; i++) {
-        g_autoptr(GArray) serials = read_lot(catalogue, draw->target, shelves, lots[i]);
+    int64_t last = gp_sql_number(catalogue, "SELECT max(serial) FROM puzzle");
+    stretch part = {0, FIRST_STRETCH};
+    for (int i = 0; part.from < last && wanted > 0; i = (i + 1) % GP_LOTS) {
+        g_autoptr(GArray) serials = read_lot(catalogue, draw->target, shelves, lots[i], part);
+        if (i == GP_LOTS - 1)
+            part = (stretch){part.to,
+                             part.to < last / STRETCH_GROWTH ? STRETCH_GROWTH * part.to : last};
         gp_rng_shuffle(&rng, serials->data, (int)serials->len, sizeof(int64_t));
         for (unsigned j = 0; j < serials->len && wanted > 0; j++) {
             gp_record record;

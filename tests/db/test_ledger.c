@@ -228,6 +228,9 @@ static void a_draw_finds_exactly_the_unused_matches(void **state)
     assert_ok(gp_catalogue_add(catalogue, record_at(records, 0), (int)records->len, "gen", false,
                                NULL, &error),
               error);
+    /* As far apart as in a catalogue of millions. */
+    shell_ok("sqlite3 '%s' 'UPDATE puzzle SET serial = serial * serial * serial * 64 + 1000'",
+             gp_catalogue_path(catalogue));
     g_autoptr(gp_edition) week = make_week("week", records, 1, 9);
     reserve(catalogue, week);
 
