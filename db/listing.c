@@ -20,6 +20,10 @@ static void read_slots(gp_catalogue *catalogue, gp_edition *edition,
         " AND (?3 IS NULL OR a.date <= ?3) ORDER BY a.position",
         gp_sql_integer(edition->serial), gp_sql_filled(is_history ? filter->since : NULL),
         gp_sql_filled(is_history ? filter->until : NULL));
+    /* Room for all at once, since each takes kilobytes. */
+    g_array_unref(edition->slots);
+    edition->slots =
+        g_array_sized_new(false, true, sizeof(gp_slot), is_history ? 0 : edition->slot_count);
     gp_slot slot;
     while (gp_sql_row(catalogue, row) && gp_ledger_read_slot(catalogue, row, &slot))
         g_array_append_val(edition->slots, slot);

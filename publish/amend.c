@@ -272,6 +272,9 @@ bool gp_amend(const gp_publisher *publisher, const gp_amendment *amendment, gp_e
         return gp_fail(error, "%s is imported history, which has no files", edition->name);
     if (is_recorded(edition, amendment) && gp_leftovers_settle(publisher, edition))
         return true;
+    /* The change reads them again, and a large book's take megabytes. */
+    g_array_unref(edition->slots);
+    edition->slots = g_array_new(false, true, sizeof(gp_slot));
     gp_change change = {edition->name, draft_amendment, .context = (void *)amendment};
     bool is_done = edition->kind == GP_EDITION_HISTORY
                        ? gp_history_withdraw(publisher->catalogue, edition->name, amendment->slot,

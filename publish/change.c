@@ -242,9 +242,11 @@ bool gp_change_make(const gp_publisher *publisher, const gp_change *change, gp_e
                                    known->len ? known->pdata[0] : NULL, error))
         return false;
     for (int number = 0; number < MOST_ATTEMPTS; number++) {
-        g_auto(gp_revision) revision = start_revision(publisher, number);
+        gp_revision revision = start_revision(publisher, number);
         g_autoptr(GPtrArray) touched = gp_editions_new();
-        if (attempt(&staging, &revision, change, touched, error))
+        bool is_made = attempt(&staging, &revision, change, touched, error);
+        clear_revision(&revision); /* a large book's slots take megabytes */
+        if (is_made)
             return !touched->len || settle_touched(&staging, publisher, touched, error);
         if (!revision.is_outdated)
             break;

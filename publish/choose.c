@@ -116,9 +116,12 @@ static gp_target steer(const chooser *c, const gp_order *order)
 static bool generate(chooser *c, const gp_order *order, const gp_target *target, int missing,
                      uint64_t seed, gp_error *error)
 {
-    /* Other shapes have no minutes to spread, and some have no solutions to spare. */
-    int spare =
-        gp_target_is_classic(target) && !order->pattern_name ? MAX(missing / 2, SPARE_PUZZLES) : 0;
+    /* Other shapes have no minutes to spread, and some have no solutions to spare. A puzzle that
+     * has to lie between two others leaves no choice, and may be slow to find. */
+    bool is_hemmed_in = order->above_minutes > 0 && order->below_minutes > 0;
+    int spare = gp_target_is_classic(target) && !order->pattern_name && !is_hemmed_in
+                    ? MAX(missing / 2, SPARE_PUZZLES)
+                    : 0;
     gp_progress progress = {show_progress, pass_notice, c,
                             .cancelled =
                                 c->publisher->progress ? c->publisher->progress->cancelled : NULL};

@@ -43,10 +43,13 @@ bool gp_followers_draft(gp_catalogue *catalogue, GPtrArray *drafts, gp_error *er
         const gp_edition *draft = drafts->pdata[i];
         if (!draft->serial)
             continue;
-        g_autoptr(gp_edition) stored = gp_edition_require(catalogue, draft->name, error);
         gp_edition_filter filter = {.reprint_of = draft->name, .with_slots = true};
-        g_autoptr(GPtrArray) followers = stored ? gp_edition_list(catalogue, &filter, error) : NULL;
-        if (!followers)
+        g_autoptr(GPtrArray) followers = gp_edition_list(catalogue, &filter, error);
+        if (followers && followers->len == 0)
+            continue;
+        g_autoptr(gp_edition) stored =
+            followers ? gp_edition_require(catalogue, draft->name, error) : NULL;
+        if (!stored)
             return false;
         while (followers->len) {
             g_autoptr(gp_edition) follower = g_ptr_array_steal_index(followers, 0);

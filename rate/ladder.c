@@ -101,8 +101,11 @@ static bool find_afresh(const gp_board *board, gp_techniques techniques, gp_step
                         gp_step_list *all)
 {
     memory kept = {0};
-    bool found = find_step(board, techniques & gp_techniques_sound_for(board->rules->shape), &kept,
-                           step, all);
+    /* Singles suit every shape, and are found in less time than it takes to ask. */
+    if (techniques & ~GP_TECHNIQUE_BIT(GP_TECHNIQUE_HIDDEN_SINGLE) &
+        ~GP_TECHNIQUE_BIT(GP_TECHNIQUE_NAKED_SINGLE))
+        techniques &= gp_techniques_sound_for(board->rules->shape);
+    bool found = find_step(board, techniques, &kept, step, all);
     gp_links_clear(&kept.links);
     return found;
 }

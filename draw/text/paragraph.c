@@ -59,6 +59,37 @@ static int to_units(double ems)
     return (int)fmin(ceil(ems * GP_SHAPING_SIZE * PANGO_SCALE), G_MAXINT / 2.0);
 }
 
+/* Most of a book's labels are numbers that occur once. A digit's place depends only on the one
+ * before it, so they are put together from pairs. NULL for other text, or a face with ligatures. */
+static gp_paragraph *join_digits(const gp_fonts *fonts, const gp_text_style *style,
+                                 const gp_shaping *shaping)
+{
+    enum { MOST_DIGITS = 8 };
+    const char *text = shaping->text;
+    int count = (int)strspn(text, "0123456789");
+    if (text[count] || count < 3 || count > MOST_DIGITS || shaping->manner.width >= 0 ||
+        shaping->manner.tracking != 0)
+        return NULL;
+    gp_placed_glyph glyphs[MOST_DIGITS];
+    gp_paragraph facts = {.shaping = *shaping, .line_count = 1};
+    float pen = 0;
+    for (int i = 0; i + 1 < count; i++) {
+        g_autoptr(gp_paragraph) pair =
+            gp_paragraph_get(fonts, style, (const char[]){text[i], text[i + 1], 0}, 0);
+        const gp_placed_glyph *own = pair->lines[0].glyphs;
+        if (pair->lines[0].glyph_count != 2 || own[0].x != 0 ||
+            (i > 0 && own[0].glyph != glyphs[i].glyph))
+            return NULL;
+        glyphs[i] = (gp_placed_glyph){own[0].glyph, pen, own[0].y};
+        facts.width = pen + pair->width;
+        facts.cap_height = pair->cap_height;
+        pen += own[1].x;
+        glyphs[i + 1] = (gp_placed_glyph){own[1].glyph, pen, own[1].y};
+    }
+    return gp_paragraph_pack(&facts, &(gp_line){.glyph_count = count, .width = facts.width},
+                             glyphs);
+}
+
 gp_paragraph *gp_paragraph_get(const gp_fonts *fonts, const gp_text_style *style, const char *text,
                                double width)
 {
@@ -82,7 +113,10 @@ gp_paragraph *gp_paragraph_get(const gp_fonts *fonts, const gp_text_style *style
         .text = text,
     };
     gp_paragraph *paragraph = find(&shaping);
-    return paragraph ? paragraph : keep(gp_shape_text(&shaping, fonts->families[style->face]));
+    if (paragraph)
+        return paragraph;
+    paragraph = join_digits(fonts, style, &shaping);
+    return keep(paragraph ? paragraph : gp_shape_text(&shaping, fonts->families[style->face]));
 }
 
 bool gp_paragraph_check(const gp_fonts *fonts, const gp_paragraph *paragraph, gp_error *error)

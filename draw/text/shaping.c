@@ -276,20 +276,22 @@ static void read_layout(shaper *self, PangoLayout *layout, char *const *families
 }
 
 /* The lines follow the paragraph, then their glyphs, and then the text. */
-static gp_paragraph *pack(const shaper *self, const gp_paragraph *facts)
+gp_paragraph *gp_paragraph_pack(const gp_paragraph *facts, const gp_line *lines,
+                                const gp_placed_glyph *glyphs)
 {
-    gp_paragraph *paragraph = g_atomic_rc_box_alloc(
-        sizeof *paragraph + self->lines->len * sizeof(gp_line) +
-        self->glyphs->len * sizeof(gp_placed_glyph) + strlen(facts->shaping.text) + 1);
+    size_t size = sizeof *facts + strlen(facts->shaping.text) + 1;
+    for (int i = 0; i < facts->line_count; i++)
+        size += sizeof *lines + lines[i].glyph_count * sizeof *glyphs;
+    gp_paragraph *paragraph = g_atomic_rc_box_alloc(size);
     *paragraph = *facts;
-    gp_placed_glyph *glyphs = (gp_placed_glyph *)&paragraph->lines[facts->line_count];
-    for (guint i = 0; i < self->glyphs->len; i++)
-        glyphs[i] = g_array_index(self->glyphs, gp_placed_glyph, i);
-    for (int i = 0; i < facts->line_count; glyphs += paragraph->lines[i++].glyph_count) {
-        paragraph->lines[i] = g_array_index(self->lines, gp_line, i);
-        paragraph->lines[i].glyphs = glyphs;
+    gp_placed_glyph *next = (gp_placed_glyph *)&paragraph->lines[facts->line_count];
+    for (int i = 0; i < facts->line_count; i++) {
+        paragraph->lines[i] = lines[i];
+        paragraph->lines[i].glyphs = next;
+        for (int n = 0; n < lines[i].glyph_count; n++)
+            *next++ = *glyphs++;
     }
-    paragraph->shaping.text = memcpy(glyphs, facts->shaping.text, strlen(facts->shaping.text) + 1);
+    paragraph->shaping.text = memcpy(next, facts->shaping.text, strlen(facts->shaping.text) + 1);
     return paragraph;
 }
 
@@ -300,7 +302,8 @@ gp_paragraph *gp_shape_text(const gp_shaping *shaping, char *const *families)
     PangoLayout *layout = new_layout(self->context, &shaping->manner, shaping->text);
     read_layout(self, layout, families, &facts);
     g_object_unref(layout);
-    gp_paragraph *paragraph = pack(self, &facts);
+    gp_paragraph *paragraph =
+        gp_paragraph_pack(&facts, (void *)self->lines->data, (void *)self->glyphs->data);
     return_shaper(self);
     return paragraph;
 }

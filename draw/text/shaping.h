@@ -44,3 +44,7 @@ typedef struct gp_paragraph {
 /* Release with g_atomic_rc_box_release(). `families` are those that the manner names. Safe on many
  * threads at once. */
 gp_paragraph *gp_shape_text(const gp_shaping *shaping, char *const *families);
+
+/* The same from its parts. `glyphs` are those of each line in turn. */
+gp_paragraph *gp_paragraph_pack(const gp_paragraph *facts, const gp_line *lines,
+                                const gp_placed_glyph *glyphs);

@@ -174,9 +174,11 @@ static bool follow_earlier_run(gp_catalogue *catalogue, gp_template *job, const 
                                gp_error *error)
 {
     const gp_book_settings *settings = GP_SETTINGS(job, gp_book_settings);
-    g_autoptr(gp_edition) edition = NULL;
-    if (!gp_edition_find(catalogue, name, &edition, error))
+    g_autoptr(GPtrArray) found =
+        gp_edition_list(catalogue, &(gp_edition_filter){.name = name}, error);
+    if (!found)
         return false;
+    const gp_edition *edition = found->len ? found->pdata[0] : NULL;
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
     int year = g_date_time_get_year(now);
     if (edition && edition->kind == GP_EDITION_BOOK) {

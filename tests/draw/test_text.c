@@ -1,4 +1,5 @@
 #include "draw/text.h"
+#include "draw/text/paragraph.h"
 #include "draw/text/stamps.h"
 #include "tests/support/look.h"
 #include "tests/support/pdf.h"
@@ -91,6 +92,27 @@ static void text_lands_where_it_was_measured(void **state)
     }
 }
 
+static void numbers_made_from_pairs_are_as_if_shaped_whole(void **state)
+{
+    (void)state;
+    static const char *const families[] = {"Inter", "Lobster Two", "Bebas Neue", "Vollkorn"};
+    for (size_t i = 0; i < G_N_ELEMENTS(families); i++) {
+        g_autoptr(gp_fonts) fonts =
+            gp_fonts_with(look_fonts(), (const char *[]){families[i], NULL, families[i]});
+        for (int number = 100; number < 20000; number += 197) {
+            gp_text_style style = {.size = 10, .face = number % 2 ? GP_FACE_TEXT : GP_FACE_DIGITS};
+            g_autoptr(gp_paragraph) joined =
+                gp_paragraph_get(fonts, &style, gp_number_text(number, 0).text, 0);
+            g_autoptr(gp_paragraph) whole =
+                gp_shape_text(&joined->shaping, fonts->families[style.face]);
+            assert_true(joined->width == whole->width && joined->cap_height == whole->cap_height);
+            assert_int_equal(joined->lines[0].glyph_count, whole->lines[0].glyph_count);
+            assert_memory_equal(joined->lines[0].glyphs, whole->lines[0].glyphs,
+                                whole->lines[0].glyph_count * sizeof(gp_placed_glyph));
+        }
+    }
+}
+
 static void a_closing_number_keeps_the_word_before_it(void **state)
 {
     (void)state;
@@ -164,6 +186,7 @@ int main(void)
         shell_test(embedded_glyphs_are_those_of_an_image),
         shell_test(semibold_is_heavy_in_a_face_with_one_weight),
         shell_test(text_lands_where_it_was_measured),
+        cmocka_unit_test(numbers_made_from_pairs_are_as_if_shaped_whole),
         cmocka_unit_test(a_closing_number_keeps_the_word_before_it),
         cmocka_unit_test(lines_wrap_split_and_shrink),
         cmocka_unit_test(a_character_that_no_listed_face_has_is_an_error),
