@@ -116,7 +116,7 @@ static void make_peers(gp_rules *rules, const uint16_t *cells, int count)
         all[cells[i] / 64] |= UINT64_C(1) << (cells[i] % 64);
     for (int i = 0; i < count; i++) {
         uint64_t *peers = rules->cells[cells[i]].peer_set;
-        for (int word = cells[0] / 64; word <= cells[count - 1] / 64; word++)
+        for (int word = 0; word < GP_CELL_WORDS; word++)
             peers[word] |= all[word];
         peers[cells[i] / 64] &= ~(UINT64_C(1) << (cells[i] % 64));
     }

@@ -173,9 +173,13 @@ static void find_overlaps(gp_engine *engine)
                 with[cell->houses[i]] |= 1U << place;
         }
         with[house] = 0;
-        for (int other = 0; other < houses; other++)
-            GP_FOR_BITS (place, with[other] & (with[other] - 1) ? with[other] : 0)
-                fellows[place] |= with[other];
+        for (int place = 0; place < digits; place++) {
+            const gp_cell *cell = &rules->cells[cells[place]];
+            uint32_t all = 0;
+            for (int i = 0; i < cell->house_count; i++)
+                all |= with[cell->houses[i]];
+            fellows[place] = all;
+        }
     }
 }
 

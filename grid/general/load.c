@@ -5,20 +5,31 @@
 #include <limits.h>
 #include <string.h>
 
+/* Lists the empty cells, ascending, and then the others. Returns how many are empty. This spares
+ * the loops over each a branch that no processor can predict. */
+static int sort_cells(const uint8_t *givens, int cell_count, uint16_t *cells)
+{
+    int empty = 0, last = cell_count - 1;
+    for (int cell = 0; cell < cell_count; cell++) {
+        cells[empty] = cells[last] = cell;
+        empty += !givens[cell];
+        last -= givens[cell] != 0;
+    }
+    return empty;
+}
+
 /* Fills `used` with the givens of each house. False if two clash. */
-static bool load_givens(gp_engine *engine, const uint8_t *givens, gp_digits *used)
+static bool load_givens(gp_engine *engine, const uint8_t *givens, const uint16_t *cells,
+                        gp_digits *used)
 {
     const gp_rules *rules = engine->rules;
     memset(used, 0, rules->house_count * sizeof *used);
     memcpy(engine->digits, givens, rules->cell_count);
-    int open_cells = rules->cell_count;
     gp_digits clashes = 0;
-    for (int cell = 0, count = rules->cell_count; cell < count; cell++) {
-        if (!givens[cell])
-            continue;
+    for (int at = engine->open_cells, count = rules->cell_count; at < count; at++) {
+        int cell = cells[at];
         const gp_cell *given = &rules->cells[cell];
         gp_digits digit = gp_digit_bit(givens[cell]);
-        open_cells--;
         for (int i = 0; i < given->loose_count; i++)
             clashes |= givens[given->loose[i]] == givens[cell];
         for (int i = 0, houses = given->house_count; i < houses; i++) {
@@ -26,7 +37,6 @@ static bool load_givens(gp_engine *engine, const uint8_t *givens, gp_digits *use
             used[given->houses[i]] |= digit;
         }
     }
-    engine->open_cells = open_cells;
     return !clashes;
 }
 
@@ -103,10 +113,12 @@ bool gp_engine_load(gp_engine *engine, const gp_puzzle *puzzle, gp_logic logic)
 
     house_table table = table_of(engine->rules, engine->choices);
     gp_digits used[GP_MAX_HOUSES];
-    if (!load_givens(engine, puzzle->digits, used))
+    uint16_t cells[GP_MAX_CELLS];
+    int empty_count = engine->open_cells = sort_cells(puzzle->digits, rules->cell_count, cells);
+    if (!load_givens(engine, puzzle->digits, cells, used))
         return false;
-    for (int cell = 0; cell < rules->cell_count; cell++)
-        if (!puzzle->digits[cell] && !load_candidates(engine, table, cell, used))
+    for (int at = 0; at < empty_count; at++)
+        if (!load_candidates(engine, table, cells[at], used))
             return false;
     for (int house = 0; house < rules->house_count; house++)
         if (!load_house(engine, table, house, rules->all_digits & ~used[house]))
