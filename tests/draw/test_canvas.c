@@ -139,7 +139,7 @@ static void pages_are_measured_as_drawn_and_the_same_on_any_threads(void **state
     for (int i = 0; i < PAGES; i++) {
         const gp_page_facts *facts = &g_array_index(drawn, gp_page_facts, i);
         assert_memory_equal(facts, &g_array_index(read, gp_page_facts, i),
-                            offsetof(gp_page_facts, fault));
+                            offsetof(gp_page_facts, unembedded_font));
         assert_true(facts->smallest_type <= i + 1 && facts->thinnest_line < 1);
     }
 }
