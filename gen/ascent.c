@@ -6,7 +6,7 @@ enum {
     /* Where a range is open or very wide, the times that are worth aiming at. */
     QUICKEST_AIM = 150,
     SLOWEST_AIM = 3000,
-    PERCENT_ABOVE_LEAST = 20,
+    PERCENT_ABOVE_LEAST = 12,
     /* Of searches for the extreme grade. Left to itself, a search for its slow puzzles would end
      * on the longest chains more often than chance does, and spend most of its time on them. */
     PERCENT_OPEN_TO_LONG_CHAINS = 35,

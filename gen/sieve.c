@@ -3,97 +3,32 @@
  * once, and looks only where the solution says that a pattern could be. */
 #include "gen/sieve.h"
 
-#include "gen/sieve_links.h"
+#include "gen/sieve/basics.h"
+#include "gen/sieve/links.h"
 #include "rate/technique.h"
 
 #include <glib.h>
 #include <math.h>
+#include <pthread.h>
 
 typedef gp_sieve_position position;
-
-enum { FIRST_ROW = 0777, ROW_ENDS = 0400400400, ROWS_BUT_ENDS = 0377377377, TRIADS = 0111111111 };
 
 /* From the scanning of whole rounds to the player's, fitted to puzzles that singles solve. */
 static const double SCANNING_FACTOR = 1.61, SCANNING_POWER = 0.91;
 
-/* The cells of each band, as the columns that they are in. */
-static inline gp_bands flatten(gp_bands cells)
-{
-    return (cells | cells >> 9 | cells >> 18) & FIRST_ROW;
-}
+/* The environment is read once, since that would take a tenth of each sifting. */
+static const gp_sieve_basics *basics;
 
-static inline gp_bands unflatten(gp_bands columns)
+static void choose_basics(void)
 {
-    return columns | columns << 9 | columns << 18;
-}
-
-/* Each of these three widens a set to the whole of every row, triad or column that it touches. A
- * flattened box is a triad. */
-static inline gp_bands whole_rows(gp_bands cells)
-{
-    gp_bands ends = (((cells & ROWS_BUT_ENDS) + ROWS_BUT_ENDS) | cells) & ROW_ENDS;
-    return ends + ends - (ends >> 8);
-}
-
-static inline gp_bands whole_triads(gp_bands cells)
-{
-    gp_bands firsts = (cells | cells >> 1 | cells >> 2) & TRIADS;
-    return (firsts << 3) - firsts;
-}
-
-static inline gp_bands whole_columns(gp_bands columns)
-{
-    columns |= __builtin_shufflevector(columns, columns, 1, 0, 3, 2);
-    return columns | __builtin_shufflevector(columns, columns, 2, 3, 0, 1);
-}
-
-static inline gp_bands seen_by(gp_bands cells)
-{
-    gp_bands columns = flatten(cells);
-    return whole_rows(cells) | unflatten(whole_columns(columns) | whole_triads(columns));
-}
-
-static void fill_singles(position *p, bool with_naked)
-{
-    gp_bands empty = p->empty, before, naked = {0};
-    do {
-        gp_bands contested = {0}, tried = naked;
-        before = empty;
-        for (int digit = 0; digit < GP_SIDE; digit++) {
-            gp_bands wrong = p->wrong[digit] & empty, columns = flatten(wrong);
-            gp_bands rivalled =
-                whole_rows(wrong) & unflatten(whole_columns(columns) & whole_triads(columns));
-            gp_bands singles = p->right[digit] & empty & (~rivalled | tried);
-            empty ^= singles;
-            contested |= p->wrong[digit] = wrong & ~seen_by(singles);
-        }
-        naked = with_naked ? empty & ~contested : naked;
-    } while (gp_bands_any((before ^ empty) | naked) && gp_bands_any(empty));
-    p->empty = empty;
-}
-
-/* A digit that is locked into a triad is in that triad. So a house locks it if all of its false
- * places there are in the true one's triad, across or down. */
-static bool lock_candidates(position *p, bool claiming)
-{
-    gp_bands removed = {0};
-    for (int digit = 0; digit < GP_SIDE; digit++) {
-        gp_bands right = p->right[digit] & p->empty, wrong = p->wrong[digit] & p->empty;
-        gp_bands astray = wrong & ~whole_triads(right), gone;
-        gp_bands right_columns = flatten(right), astray_columns = flatten(wrong) & ~right_columns;
-        if (claiming) {
-            gp_bands across = whole_triads(flatten(right & ~whole_rows(astray)));
-            gp_bands down = whole_triads(right_columns & ~whole_columns(astray_columns));
-            gone = (astray & unflatten(across)) | (wrong & unflatten(astray_columns & down));
-        } else {
-            gp_bands across = whole_rows(right & ~unflatten(whole_triads(flatten(astray))));
-            gp_bands down = whole_columns(right_columns & ~whole_triads(astray_columns));
-            gone = (astray & across) | (wrong & unflatten(astray_columns & down));
-        }
-        p->wrong[digit] = wrong ^ gone;
-        removed |= gone;
-    }
-    return gp_bands_any(removed);
+    static const gp_sieve_basics *const paths[GP_SIMD_COUNT] = {
+        [GP_SIMD_PORTABLE] = &gp_sieve_basics_portable,
+#ifdef GP_SIMD_X86
+        [GP_SIMD_AVX2] = &gp_sieve_basics_avx2,
+        [GP_SIMD_AVX512] = &gp_sieve_basics_avx512,
+#endif
+    };
+    basics = paths[gp_simd_chosen()];
 }
 
 /* The cells of a grid that hold `digit`. */
@@ -136,14 +71,14 @@ static void set_up(position *p, const uint8_t *digits, const uint8_t *solution)
     slice(solution, planes);
 #pragma GCC unroll 9
     for (int digit = 0; digit < GP_SIDE; digit++) {
-        gp_bands right = p->right[digit] = cells_with(planes, digit + 1);
-        p->wrong[digit] = p->empty & ~right & ~seen_by(right & ~p->empty);
+        p->right[digit] = cells_with(planes, digit + 1);
+        p->wrong[digit] = p->empty & ~p->right[digit];
     }
-}
-
-static int count_cells(gp_bands cells)
-{
-    return gp_bits_count((uint64_t)cells[0] << 32 | cells[1]) + gp_bits_count(cells[2]);
+    for (int spare = GP_SIDE; spare < GP_SIEVE_SLOTS; spare++)
+        p->right[spare] = p->wrong[spare] = (gp_bands){0};
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, choose_basics);
+    basics->start(p);
 }
 
 static int count_candidates(const position *p)
@@ -151,11 +86,12 @@ static int count_candidates(const position *p)
     gp_bands totals = {0}; /* for each triad's place in a row, over all rows and digits */
     for (int digit = 0; digit < GP_SIDE; digit++) {
         gp_bands places = gp_sieve_places(p, digit);
-        gp_bands in_triads = (places & TRIADS) + (places >> 1 & TRIADS) + (places >> 2 & TRIADS);
+        gp_bands in_triads = (places & GP_TRIAD_STARTS) + (places >> 1 & GP_TRIAD_STARTS) +
+                             (places >> 2 & GP_TRIAD_STARTS);
         totals += (in_triads & 0007007007) + (in_triads >> 3 & 0007007007) +
                   (in_triads >> 6 & 0007007007);
     }
-    totals = (totals & FIRST_ROW) + (totals >> 9 & FIRST_ROW) + (totals >> 18);
+    totals = (totals & 0777) + (totals >> 9 & 0777) + (totals >> 18);
     return (int)(totals[0] + totals[1] + totals[2]);
 }
 
@@ -163,11 +99,11 @@ static int count_candidates(const position *p)
 static gp_range bound_rating(position *p)
 {
     gp_technique hardest = GP_TECHNIQUE_POINTING;
-    for (; gp_bands_any(p->empty); fill_singles(p, true)) {
-        if (lock_candidates(p, false))
+    for (; gp_bands_any(p->empty); basics->fill_singles(p, true)) {
+        if (basics->lock_candidates(p, false))
             continue;
         hardest = GP_TECHNIQUE_HIDDEN_QUAD;
-        if (!lock_candidates(p, true) && !gp_sieve_remove_by_sets(p))
+        if (!basics->lock_candidates(p, true) && !basics->remove_by_sets(p))
             return (gp_range){gp_technique_least_rating(GP_TECHNIQUE_XY_WING), INT_MAX};
     }
     return (gp_range){gp_technique_least_rating(GP_TECHNIQUE_DIRECT_POINTING),
@@ -178,10 +114,10 @@ gp_sifting gp_sieve(const uint8_t *digits, const uint8_t *solution, int fewest)
 {
     position p;
     set_up(&p, digits, solution);
-    fill_singles(&p, false);
+    basics->fill_singles(&p, false);
     if (!gp_bands_any(p.empty))
         return (gp_sifting){.rating.most = gp_technique_most_rating(GP_TECHNIQUE_HIDDEN_SINGLE)};
-    fill_singles(&p, true);
+    basics->fill_singles(&p, true);
     gp_sifting sifting = {.candidates = count_candidates(&p)};
     sifting.stall = gp_area_of_bands(p.empty);
     sifting.rating = (gp_range){gp_technique_least_rating(GP_TECHNIQUE_DIRECT_POINTING), INT_MAX};
@@ -207,34 +143,9 @@ int gp_sieve_further(const uint8_t *digits, const uint8_t *solution, gp_sieve_re
     position p;
     set_up(&p, digits, solution);
     do {
-        fill_singles(&p, true);
+        basics->fill_singles(&p, true);
     } while (bound_rating(&p).most == INT_MAX && remove_by_links(&p, reach));
-    return gp_bands_any(p.empty) ? count_candidates(&p) - 2 * count_cells(p.empty) : 0;
-}
-
-/* Fills every hidden single that is open, or else one naked single. Returns the scanning that the
- * player would spend on them, were no others to open meanwhile; 0 if there is none. */
-static double scan_round(position *p)
-{
-    gp_bands in_row = {0}, in_column = {0}, in_box = {0}, contested = {0};
-    for (int digit = 0; digit < GP_SIDE; digit++) {
-        gp_bands wrong = p->wrong[digit] & p->empty, columns = flatten(wrong);
-        in_row |= p->right[digit] & ~whole_rows(wrong);
-        in_column |= p->right[digit] & ~unflatten(whole_columns(columns));
-        in_box |= p->right[digit] & ~unflatten(whole_triads(columns));
-        contested |= wrong;
-    }
-    int open = count_cells(in_row & p->empty) + count_cells(in_column & p->empty) +
-               count_cells(in_box & p->empty);
-    gp_area naked = gp_area_of_bands(p->empty & ~contested);
-    gp_bands singles = (in_row | in_column | in_box) & p->empty;
-    if (!open && !gp_area_is_empty(naked))
-        singles = gp_bands_of_area(gp_area_of(gp_area_take(&naked)));
-    for (int digit = 0; digit < GP_SIDE; digit++)
-        p->wrong[digit] &= ~seen_by(p->right[digit] & singles);
-    int count = count_cells(singles), empty_count = count_cells(p->empty);
-    p->empty ^= singles;
-    return count * (empty_count - (count - 1) / 2.0) / (1 + open);
+    return gp_bands_any(p.empty) ? count_candidates(&p) - 2 * gp_bands_count(p.empty) : 0;
 }
 
 gp_effort gp_sieve_effort(const uint8_t *digits, const uint8_t *solution)
@@ -243,8 +154,13 @@ gp_effort gp_sieve_effort(const uint8_t *digits, const uint8_t *solution)
     set_up(&p, digits, solution);
     gp_effort effort = {0};
     double scanning = 0;
-    for (double more; (more = scan_round(&p)) > 0;)
-        scanning += more;
+    /* The player is taken to fill each round's singles before any others open. */
+    for (int before = 0, after = gp_bands_count(p.empty); after != before;) {
+        before = after;
+        int open = basics->fill_round(&p);
+        after = gp_bands_count(p.empty);
+        scanning += (before - after) * (before + after + 1) / 2.0 / (1 + open);
+    }
     if (gp_bands_any(p.empty)) {
         uint8_t stalled[GP_CLASSIC_CELLS];
         memcpy(stalled, solution, sizeof stalled);

@@ -6,6 +6,7 @@ static const char *run_on(gp_simd simd)
 {
     return shell_ok("export GRIDPRESS_SIMD=%s; gridpress gen -n 300 --seed 5 >made.txt && "
                     "gridpress gen -n 6 --seed 5 --grade medium --symmetry none >>made.txt && "
+                    "gridpress gen -n 3 --seed 5 --grade hard >>made.txt && "
                     "gridpress solve made.txt && "
                     "head -n 40 made.txt | gridpress rate --columns id,rating,minutes && "
                     "{ sed 's/[1-9]/./' made.txt | gridpress check 2>&1; [ $? = 1 ]; }",

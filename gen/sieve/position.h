@@ -8,7 +8,9 @@
 
 #include "grid/area.h"
 
-enum { GP_SIDE = 9, GP_BANDS = 3, GP_BAND_CELLS = 27 };
+enum { GP_SIDE = 9, GP_BANDS = 3, GP_BAND_CELLS = 27, GP_TRIAD_STARTS = 0111111111 };
+
+enum { GP_SIEVE_SLOTS = 12 }; /* the digits, and empty ones to fill the widest vectors */
 
 typedef uint32_t gp_bands __attribute__((vector_size(16)));
 
@@ -16,7 +18,7 @@ typedef uint32_t gp_bands __attribute__((vector_size(16)));
 typedef struct gp_sieve_position {
     const uint8_t *solution;
     gp_bands empty;
-    gp_bands right[GP_SIDE], wrong[GP_SIDE]; /* by digit, less one */
+    _Alignas(64) gp_bands right[GP_SIEVE_SLOTS], wrong[GP_SIEVE_SLOTS]; /* by digit, less one */
 } gp_sieve_position;
 
 static inline gp_bands gp_sieve_places(const gp_sieve_position *p, int digit)
@@ -40,6 +42,7 @@ static inline gp_bands gp_bands_of_area(gp_area cells)
     return (gp_bands){cells[0], cells[0] >> 27, cells[0] >> 54 | cells[1] << 10} & 0777777777;
 }
 
-/* For a position without singles: removes what naked and hidden sets and fish of all sizes do, and
- * returns whether that is anything. */
-bool gp_sieve_remove_by_sets(gp_sieve_position *p);
+static inline int gp_bands_count(gp_bands cells)
+{
+    return gp_bits_count((uint64_t)cells[0] << 32 | cells[1]) + gp_bits_count(cells[2]);
+}

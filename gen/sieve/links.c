@@ -1,4 +1,4 @@
-#include "gen/sieve_links.h"
+#include "gen/sieve/links.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The sieve's techniques that go from cell to cell, and the view of a position that they share. */
 #pragma once
 
-#include "gen/sieve_position.h"
+#include "gen/sieve/position.h"
 
 typedef struct gp_sieve_links {
     const gp_cell *cells;

@@ -1,6 +1,6 @@
 /* A chain removes a rival of both its ends, and one of the ends is true. So it is enough to suppose
  * each true candidate false, and see which of its rivals are false even so. */
-#include "gen/sieve_links.h"
+#include "gen/sieve/links.h"
 
 typedef struct trial {
     const gp_sieve_links *links;

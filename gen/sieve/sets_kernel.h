@@ -2,10 +2,11 @@
  * true choice to the other choices that are open in its place. An arrow that lies on no cycle is in
  * no full matching, and those are exactly the candidates that sets and fish of all sizes remove.
  * The 27 houses and 9 digits each have a lane, so that the loops below run on vectors. */
-#include "gen/sieve_position.h"
-#include "grid/rules.h"
+#pragma once
 
-enum { HOUSES = 27, LANES = 8, VECTORS = 5, FIRST_ROW = 0777 };
+#include "gen/sieve/wide.h"
+
+enum { HOUSES = 27, LANES = 8 * BASICS_WIDTH, VECTORS = (HOUSES + GP_SIDE + LANES - 1) / LANES };
 
 typedef int16_t lanes __attribute__((vector_size(LANES * sizeof(int16_t))));
 
@@ -15,14 +16,14 @@ typedef union graphs {
 } graphs;
 
 /* All ones in the lanes whose set has the member. */
-static inline lanes having(lanes sets, int member)
+KERNEL lanes having(lanes sets, int member)
 {
     typedef uint16_t plain __attribute__((vector_size(sizeof(lanes))));
     return (lanes)((plain)sets << (15 - member)) >> 15;
 }
 
 /* Returns whether any is left. */
-static bool keep_arrows_on_no_cycle(graphs *g)
+KERNEL bool keep_arrows_on_no_cycle(graphs *g)
 {
     lanes left = {0};
     for (int vector = 0; vector < VECTORS; vector++) {
@@ -47,31 +48,29 @@ static bool keep_arrows_on_no_cycle(graphs *g)
             left |= g->vectors[from][vector] &= ~on_cycles;
         }
     }
-    gp_bands words = (gp_bands)left;
+    gp_bands words = of_first_digit(of_any_digit((wide)left));
     return gp_bands_any(words) || words[GP_BANDS];
 }
 
-static void draw_arrows(const gp_sieve_position *p, const gp_cell *cells, graphs *g)
+KERNEL void draw_arrows(const gp_sieve_position *p, const gp_cell *cells, graphs *g)
 {
+    enum { WIDTH = 4 * BASICS_WIDTH, PARTS = (GP_BAND_CELLS + WIDTH - 1) / WIDTH };
+    const wide first_bits = ((wide){0} + 1) << (wide){EACH(WRAP, WIDTH)};
     for (int band = 0; band < GP_BANDS; band++) {
         /* A word of candidates for each cell, from a word of cells for each digit. */
-        const lanes weights = {1, 2, 4, 8, 16, 32, 64, 128};
-        const lanes upper = {256, 512, 1024, 2048, 4096, 8192, 16384, INT16_MIN};
         union {
-            lanes vectors[4];
-            int16_t of[4 * LANES];
+            wide parts[PARTS];
+            uint32_t of[PARTS * WIDTH];
         } candidates = {0};
         uint32_t places[GP_SIDE];
 #pragma GCC unroll 9
         for (int digit = 0; digit < GP_SIDE; digit++) {
             places[digit] = gp_sieve_places(p, digit)[band];
-            lanes low = (lanes){0} + (int16_t)places[digit];
-            lanes high = (lanes){0} + (int16_t)(places[digit] >> 16);
-            lanes bit = (lanes){0} + (int16_t)(1 << digit);
-            candidates.vectors[0] |= ((low & weights) == weights) & bit;
-            candidates.vectors[1] |= ((low & upper) == upper) & bit;
-            candidates.vectors[2] |= ((high & weights) == weights) & bit;
-            candidates.vectors[3] |= ((high & upper) == upper) & bit;
+#pragma GCC unroll 7
+            for (int part = 0; part < PARTS; part++) {
+                wide bits = first_bits << part * WIDTH;
+                candidates.parts[part] |= (wide)((bits & places[digit]) == bits) & 1U << digit;
+            }
         }
         GP_FOR_BITS (place, p->empty[band]) {
             int cell = band * GP_BAND_CELLS + place, digit = p->solution[cell] - 1;
@@ -83,7 +82,7 @@ static void draw_arrows(const gp_sieve_position *p, const gp_cell *cells, graphs
     }
 }
 
-bool gp_sieve_remove_by_sets(gp_sieve_position *p)
+BASICS_TARGET static bool remove_by_sets(gp_sieve_position *p)
 {
     const gp_cell *cells = gp_rules_of_shape(GP_CLASSIC)->cells;
     graphs g = {0};

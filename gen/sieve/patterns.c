@@ -1,4 +1,4 @@
-#include "gen/sieve_links.h"
+#include "gen/sieve/links.h"
 #include "rate/subsets.h"
 
 /* The pivot is one of the cells that see both pincers, and has their other two digits. */
