@@ -68,6 +68,7 @@ done <<'END'
 --requires x-wing
 --shape killer
 --symmetry dihedral
+--symmetry rotate180
 --grade medium --sort minutes
 --sort rating --reverse
 --published

@@ -5,6 +5,7 @@
 #define SCAN "NOT INDEXED"
 #define BY_GRADE "INDEXED BY puzzle_by_grade"
 #define BY_SHAPE "INDEXED BY puzzle_by_shape"
+#define BY_SYMMETRIES "INDEXED BY puzzle_by_symmetries"
 
 enum {
     FEW_ROWS = 2000,       /* as many as can be fetched and sorted in a few milliseconds */
@@ -30,7 +31,7 @@ static const struct {
     {"INDEXED BY puzzle_by_rating", gp_filter_rating},
     {"INDEXED BY puzzle_by_clues", gp_filter_clues},
     {BY_SHAPE, gp_filter_shape},
-    {"INDEXED BY puzzle_by_symmetries", gp_filter_symmetry},
+    {BY_SYMMETRIES, gp_filter_symmetry},
 };
 
 /* Counts rows up to `most`. */
@@ -92,8 +93,12 @@ const char *gp_plan_access(gp_catalogue *catalogue, const gp_query *query, const
     const char *index = narrowest_index(catalogue, &query->target, FEW_ROWS);
     if (index || query->sort)
         return index ? index : "";
-    /* These two give their rows in the order of arrival, so they are a scan with less to read. */
+    g_autoptr(GString) symmetry = g_string_new("");
+    gp_filter_symmetry(symmetry, &query->target);
+    /* These three give their rows in the order of arrival, so they are a scan with less to read. */
     if (!gp_target_is_classic(&query->target))
         return BY_SHAPE;
+    if (symmetry->len && g_str_equal(symmetry->str, conditions))
+        return BY_SYMMETRIES;
     return query->target.grade != GP_ANY ? BY_GRADE : race(catalogue, query, conditions);
 }
