@@ -20,6 +20,8 @@ enum {
     /* Large batches fill the vector lanes, but slow puzzles should still come out steadily. */
     BATCH_MICROSECONDS = 250000,
     BATCH_GROWTH = 16,
+    /* Fewer attempts than this leave most lanes idle. */
+    FAIR_BATCH = 32,
     /* Finding a small shape's last solutions takes many attempts, but cheap ones. */
     MOST_REPEATS = 10000,
     /* With a symmetry, puzzles with fewer clues than this are very rare. */
@@ -41,8 +43,8 @@ typedef struct {
     gp_novelty novelty;
     uint64_t started, judged; /* attempts */
     uint64_t made;
-    int batch_size;
-    int64_t misses, repeats; /* in a row */
+    int batch_size, warm_ups; /* the second counts batches that learn the size of the rest */
+    int64_t misses, repeats;  /* in a row */
     gp_error *error;
 } run;
 
@@ -112,7 +114,15 @@ static bool produce(void *job, void *context)
     double lacking = called_for - (double)(r->started - r->judged);
     if (lacking < 1)
         return false;
-    double share = r->order->threads > 1 ? lacking / r->order->threads : lacking;
+    int threads = MAX(r->order->threads, 1);
+    double share = lacking / threads;
+    if (r->is_classic && r->order->count >= FAIR_BATCH) {
+        /* Or the pool would fill up with small batches before it heard how quick they are. */
+        if (r->warm_ups <= 2 * threads && r->warm_ups % threads == 0 && r->started > r->judged)
+            return false;
+        r->warm_ups += r->warm_ups <= 2 * threads;
+        share = MAX(share, MIN(lacking, FAIR_BATCH));
+    }
     b->count = (int)CLAMP(share, 1, r->batch_size);
     if (b->count > b->capacity) {
         b->attempts = gp_reallocate(b->attempts, b->count, sizeof *b->attempts);
