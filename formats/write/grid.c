@@ -24,12 +24,14 @@ static int cell_at(const gp_rules *rules, int row, int column)
                                                                   : -1;
 }
 
-/* The box, region or cage that is drawn around a position; -1 outside the puzzle. */
+/* The box, region or cage that is drawn around a position. Cells in no cage are an area too, so
+ * that the border runs round them: without it, a line between two rows could be blank. */
 static int area_at(const gp_rules *rules, int row, int column)
 {
+    enum { OUTSIDE = -2 };
     int cell = cell_at(rules, row, column);
     if (cell < 0)
-        return -1;
+        return OUTSIDE;
     return gp_shape_reasons_by(rules->shape, GP_BY_CAGE_SUMS) ? rules->cells[cell].cage
                                                               : rules->cells[cell].houses[0];
 }

@@ -1,6 +1,7 @@
-/* What users' text becomes in each format of columns. */
+/* What users' text becomes in each format of columns, and that a drawing reads back. */
 #include "tests/support/testing.h"
 
+#include "formats/reader.h"
 #include "formats/writer.h"
 
 #include <stdlib.h>
@@ -79,6 +80,39 @@ static void test_tables_line_up_in_any_script(void **state)
     assert_written(GP_FORMAT_TABLE, "name,size", NULL, 0, "name  size\n");
 }
 
+static gp_entry read_one(const char *text)
+{
+    gp_reader *reader = gp_reader_from_memory(text, strlen(text), "text", NULL);
+    gp_entry entry;
+    gp_fault fault;
+    gp_error error;
+    assert_true(gp_reader_next(reader, &entry, &fault, &error));
+    assert_ok(!fault, error);
+    gp_reader_close(reader);
+    return entry;
+}
+
+static void test_a_drawing_with_rows_outside_all_cages_reads_back(void **state)
+{
+    (void)state;
+    g_autofree char *dots = g_strnfill(GP_CLASSIC_CELLS, '.');
+    g_autofree char *word = g_strdup_printf("killer:%s:%.27saa%.52s:9", dots, dots, dots);
+    gp_entry given = read_one(word);
+    char *text;
+    size_t size;
+    FILE *stream = open_memstream(&text, &size);
+    gp_error error;
+    g_autoptr(gp_writer) writer = gp_writer_new(
+        &(gp_writer_plan){.format = GP_FORMAT_GRID, .columns = "puzzle"}, stream, "memory", &error);
+    assert_ok(gp_writer_put(writer, &(gp_row){.record = &given.record}, &error), error);
+    assert_ok(gp_writer_finish(writer, &error), error);
+    fclose(stream);
+    assert_null(strstr(text, "\n\n"));
+    gp_entry read = read_one(text);
+    assert_true(gp_puzzle_equal(&read.record.puzzle, &given.record.puzzle));
+    free(text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -86,6 +120,7 @@ int main(void)
         cmocka_unit_test(test_json_is_escaped_and_valid),
         cmocka_unit_test(test_text_cannot_drive_the_terminal),
         cmocka_unit_test(test_tables_line_up_in_any_script),
+        cmocka_unit_test(test_a_drawing_with_rows_outside_all_cages_reads_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
