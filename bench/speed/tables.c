@@ -51,10 +51,14 @@ char *bench_table_text(bench_table table, const bench_result *results, int count
     static const char against[] =
         "| Work | Puzzles/s | MB | Against | Puzzles/s | MB | Ratio | Range |\n"
         "|---|--:|--:|---|--:|--:|--:|--:|\n";
-    static const char peers[] =
+    static const char peers[] = "| Work | Puzzles/s | MB | Peer | Its puzzles/s | Ratio | Range |\n"
+                                "|---|--:|--:|---|--:|--:|--:|\n";
+    static const char peers_and_avx2[] =
         "| Work | Puzzles/s | MB | Peer | Its puzzles/s | Ratio | Range | On `avx2` |\n"
         "|---|--:|--:|---|--:|--:|--:|--:|\n";
-    GString *text = g_string_new(table == BENCH_PEERS ? peers : against);
+    GString *text = g_string_new(table != BENCH_PEERS              ? against
+                                 : gp_simd_chosen() > GP_SIMD_AVX2 ? peers_and_avx2
+                                                                   : peers);
     for (int i = 0; i < count; i++)
         if (results[i].contest->table == table)
             append_contest(text, &results[i]);
