@@ -20,7 +20,6 @@ typedef struct walk {
     gp_path *path;
     const gp_path_request *request;
     gp_board *board;
-    gp_step_map map;
     gp_step_list kept;
 } walk;
 
@@ -29,18 +28,17 @@ static void take(walk *self, const gp_step *step)
     gp_ladder_tally(&self->path->difficulty, step);
     gp_board_apply(self->board, step);
     self->path->filled += step->placement.digit != 0;
-    if (self->request->totals_only)
-        return;
-    gp_step_list_add(&self->kept, step);
-    gp_step_map_apply(&self->map, &self->kept.at[self->kept.count - 1]);
 }
 
 static void climb(walk *self, gp_techniques techniques)
 {
     gp_step step;
     while (!(self->request->one_cell && self->path->filled) &&
-           gp_ladder_next(self->board, techniques, &step))
+           gp_ladder_next(self->board, techniques, &step)) {
         take(self, &step);
+        if (!self->request->totals_only)
+            gp_step_list_add(&self->kept, &step);
+    }
 }
 
 /* An easier step can spoil a pattern that the ladder needed. Rather than go above the ceiling, it
@@ -53,7 +51,10 @@ static bool teach(walk *self, gp_techniques techniques, int ceiling)
         ceiling == GP_NO_CEILING;
     for (int i = 0; i < steps.count && is_taken; i++)
         take(self, &steps.at[i]);
-    free(steps.at);
+    if (is_taken && !self->request->totals_only)
+        self->kept = steps;
+    else
+        free(steps.at);
     return is_taken;
 }
 
@@ -82,7 +83,8 @@ void gp_path_find(gp_path *path, gp_record *record, const gp_path_request *reque
     gp_board *board = gp_board_new(&disguised);
     const gp_rules *rules = gp_rules_acquire(&record->puzzle);
     walk self = {path, request, .board = board};
-    gp_step_map_init(&self.map, &to_key, board->rules, rules);
+    gp_step_map map;
+    gp_step_map_init(&map, &to_key, board->rules, rules);
     gp_rules_release(rules);
 
     *path =
@@ -95,10 +97,12 @@ void gp_path_find(gp_path *path, gp_record *record, const gp_path_request *reque
         climb(&self, request->techniques ? allowed : allowed & gp_techniques_of_shape(shape));
     path->steps = self.kept.at;
     path->step_count = self.kept.count;
+    for (int i = 0; i < path->step_count; i++)
+        gp_step_map_apply(&map, &path->steps[i]);
     path->solved = board->empty_count == 0;
     path->erased = candidates - gp_board_candidate_count(board) - path->filled;
     for (int cell = 0; cell < shape->cells; cell++)
-        path->digits[self.map.cell[cell]] = self.map.digit[board->digits[cell]];
+        path->digits[map.cell[cell]] = map.digit[board->digits[cell]];
     gp_board_free(board);
 }
 
