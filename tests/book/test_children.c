@@ -116,9 +116,25 @@ static void what_cannot_be_done_is_refused_by_its_key(void **state)
     }
 }
 
+static void picture_puzzles_show_every_figure(void **state)
+{
+    (void)state;
+    shell_ok(BOOK "--set printer.least_pages=1 --template kids --puzzles "
+                  "'4x4/beginner symbols=figures:1' && "
+                  "qpdf --qdf out/b/interior.pdf --pages . 6 -- page.pdf");
+    /* Besides the clues, the strip under the grid has one star, whose ten corners take nine
+     * lines. */
+    const char *stars =
+        "tr '\\n' ' ' <page.pdf | grep -aoP ' m( +[0-9.]+ +[0-9.]+ +l){9} +h' | wc -l";
+    assert_int_equal(
+        shell_number("%s", stars),
+        1 + shell_number("gridpress query --format line --columns cells | tr -dc 4 | wc -c"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        shell_test(picture_puzzles_show_every_figure),
         shell_test(a_childs_book_is_their_own_and_grows_harder),
         shell_test(an_adult_is_asked_no_age_and_a_loose_sheet_names_its_book),
         shell_test(a_users_pictures_fill_the_clues_and_the_key),

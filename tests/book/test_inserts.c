@@ -1,13 +1,13 @@
-/* Users' PDFs that are odd or endless: each is converted, or refused with the cause. */
+/* Users' own pages, odd and endless ones too: each is converted, or refused with the cause. */
 #include "base/memory.h"
 #include "press/foreign.h"
+#include "tests/support/made_pdf.h"
 #include "tests/support/pdf.h"
 
 #include <zlib.h>
 
-#define BOOK                                                                                    \
-    "gridpress book --seed 1 --name b --puzzles easy:2 --set printer.least_pages=1 --template " \
-    "kdp-6x9 --set include.cover=no --set insert.front=own.pdf "
+#define SMALL "gridpress book --seed 1 --name b --puzzles easy:2 --set printer.least_pages=1 "
+#define BOOK SMALL "--template kdp-6x9 --set include.cover=no --set insert.front=own.pdf "
 
 #define FORM "/Subtype /Form /BBox [0 0 432 648] "
 #define PIXEL "/Subtype /Image /Width 1 /Height 1 /ColorSpace /DeviceGray "
@@ -43,9 +43,50 @@ static void save_pdf(GString *pdf)
 
 static int grey_at(int x, int y)
 {
-    return (int)shell_number("pdftoppm -gray -r 72 -f 3 -l 3 -x %d -y %d -W 1 -H 1 "
-                             "out/b/interior.pdf | tail -c 1 | od -An -tu1",
-                             x, 648 - y);
+    return pdf_grey_at("out/b/interior.pdf", 3, x, 648 - y);
+}
+
+static void inserted_pages_are_placed_and_made_black(void **state)
+{
+    (void)state;
+    made_pdf_write("own.pdf", 2, "",
+                   "q 1 0 0 1 100 448 cm /Form Do Q /DeviceRGB cs 0 1 0 sc 220 448 100 100 re f "
+                   "q 0.4 0 0 0.4 99 99 cm /Rgb Do /Cmyk Do /Indexed Do Q "
+                   "/Pattern cs /Wash scn 100 300 99 99 re f 100 200 99 99 re W n /Fade sh");
+    made_pdf_write("wide.pdf", 1, "/MediaBox [0 0 1000 2000] /Rotate 90", "0 0 500 2000 re f");
+    shell_ok(SMALL "--template kdp-6x9 --set insert.front=own.pdf --set insert.back=wide.pdf");
+    pdf_assert_black_only("out/b/interior.pdf");
+    assert_in_range(pdf_grey_at("out/b/interior.pdf", 3, 150, 150), 70, 85);
+    assert_in_range(pdf_grey_at("out/b/interior.pdf", 4, 270, 150), 143, 158);
+    assert_in_range(pdf_grey_at("out/b/interior.pdf", 4, 150, 400), 45, 70);
+    assert_contains(shell_ok("pdftotext -f 5 -l 5 out/b/interior.pdf -"), "Contents");
+    /* Turned upright and shrunk, its black half is a band just above the middle. */
+    assert_int_equal(pdf_grey_at("out/b/interior.pdf", 13, 220, 290), 0);
+    assert_int_equal(pdf_grey_at("out/b/interior.pdf", 13, 220, 360), 255);
+    assert_contains(shell_run("gridpress edition reprint b --formats png --set png.dpi=30").err,
+                    "insert.front, from page 3, have no PNG");
+}
+
+static void unfit_inserts_are_refused(void **state)
+{
+    (void)state;
+    static const char *const inserts[][2] = {
+        {"BT /F 12 Tf 99 99 Td (A) Tj ET", "page 3 (inserted page 1) has the font Helvetica"},
+        {"/Spot cs 1 sc 99 99 9 9 re f", "own.pdf: it holds a spot colour, which cannot be "
+                                         "converted to black ink: export it again in grey"},
+        {"0 0 432 648 re f", "set insert.shrink=yes"},
+    };
+    for (int i = 0; i < GP_LENGTH(inserts); i++) {
+        made_pdf_write("own.pdf", 1, "", inserts[i][0]);
+        assert_contains(shell_fails(1, SMALL "--template kdp-6x9 --set insert.front=own.pdf"),
+                        inserts[i][1]);
+    }
+    shell_ok(SMALL "--template kdp-6x9 --set insert.front=own.pdf --set insert.shrink=yes");
+    made_pdf_write("own.pdf", 0, "", "");
+    assert_contains(shell_fails(1, SMALL "--set insert.back=own.pdf"), "own.pdf has no pages");
+    shell_write("own.pdf", "not a PDF");
+    assert_contains(shell_fails(1, SMALL "--set insert.back=own.pdf"), "cannot be read as a PDF");
+    assert_contains(shell_fails(1, SMALL "--set insert.back=none.pdf"), "none.pdf");
 }
 
 static void what_is_hidden_stays_hidden(void **state)
@@ -176,6 +217,8 @@ static void small_files_that_unpack_hugely_are_refused(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        shell_test(inserted_pages_are_placed_and_made_black),
+        shell_test(unfit_inserts_are_refused),
         shell_test(what_is_hidden_stays_hidden),
         shell_test(profiles_and_deep_samples_are_converted),
         shell_test(what_pdfx_bans_is_refused),

@@ -34,6 +34,13 @@ gp_size pdf_page_size(const char *path)
     return (gp_size){attribute(page, "width"), attribute(page, "height")};
 }
 
+int pdf_grey_at(const char *path, int page, int x, int y)
+{
+    return (int)shell_number(
+        "pdftoppm -gray -r 72 -f %d -l %d -x %d -y %d -W 1 -H 1 %s | tail -c 1 | od -An -tu1", page,
+        page, x, y, path);
+}
+
 void pdf_assert_black_only(const char *path)
 {
     const char *inks = shell_ok("gs -q -r100 -o - -sDEVICE=inkcov '%s' | "

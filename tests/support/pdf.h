@@ -17,6 +17,9 @@ GArray *pdf_words(const char *path, int page);
 
 gp_size pdf_page_size(const char *path);
 
+/* The grey at a place on a page, which is given in points. */
+int pdf_grey_at(const char *path, int page, int x, int y);
+
 /* Fails the test if any page of a PDF or EPS has cyan, magenta or yellow, or if none has black. */
 void pdf_assert_black_only(const char *path);
 
