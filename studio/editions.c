@@ -244,7 +244,8 @@ static json_t *reprint(studio_request *request, gp_error *error)
     gp_reprint_request asked = {.edition = studio_need(request, "edition", error),
                                 .reprint = {.as = studio_text(request, "as"),
                                             .template_name = studio_text(request, "template"),
-                                            .sets = (const char *const *)sets}};
+                                            .sets = (const char *const *)sets,
+                                            .keeps_design = studio_flag(request, "keep_design")}};
     if (!asked.edition ||
         !studio_publisher(request, asked.reprint.as ? STUDIO_OUT : NULL, written, &asked.publisher,
                           error) ||

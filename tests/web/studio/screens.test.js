@@ -144,6 +144,18 @@ screenTest("from Home to a book that is byte for byte the command's", {}, async 
   assert.deepEqual(lines("edition", "show", `${edition}-de`, "--columns=id"), ids());
   await page.goBack();
 
+  await press("Reprint");
+  await fieldOf("Size and printer").selectOption("a4");
+  await sees("--keep-design");
+  await press("Reprint");
+  await page.getByRole("heading", { name: `${edition}-a4` }).waitFor();
+  const describe = (tool, name) =>
+    execFileSync(tool, [join(studio.folder, "out", name, "interior.pdf")], { encoding: "utf8" });
+  const faces = (name) => new Set(describe("pdffonts", name).match(/(?<=\+)\S+/g));
+  assert.match(describe("pdfinfo", `${edition}-a4`), /\(A4\)/);
+  assert.deepEqual(faces(`${edition}-a4`), faces(edition));
+  await page.goBack();
+
   await press("Start the next volume");
   await sees("Make the book");
   assert.equal(await fieldOf("Subtitle").inputValue(), "Volume 2");

@@ -67,6 +67,11 @@ async function reprint({ name }, studio) {
     ["", "As it is"],
     ...templates.map((it) => [it.name, it.description.split(": ")[0]]),
   ]);
+  const design = select([
+    ["keep", "As it is"],
+    ["", "The template's"],
+  ]);
+  const keepsDesign = () => Boolean(template.value && design.value);
   const language = select([
     ["", "As it is"],
     ...studio.languages.map((code) => [code, languageName(code)]),
@@ -77,7 +82,8 @@ async function reprint({ name }, studio) {
       : undefined;
   const set = () => (language.value ? `text.language=${language.value}` : undefined);
   const outcome = h("div.stack");
-  const onchange = () =>
+  const onchange = () => {
+    design.disabled = !template.value;
     fill(
       outcome,
       h(
@@ -96,20 +102,22 @@ async function reprint({ name }, studio) {
         as(),
         template.value && "--template",
         template.value,
+        keepsDesign() ? "--keep-design" : undefined,
         set() && "--set",
         set(),
       ),
     );
+  };
   onchange();
   if (
     !(await ask({
       title: "Reprint",
       body: [
         h(
-          "div.row",
+          "div.stack",
           { onchange },
           field("Size and printer", template),
-          field("Language", language),
+          h("div.row", {}, field("Design", design), field("Language", language)),
         ),
         outcome,
       ],
@@ -124,6 +132,7 @@ async function reprint({ name }, studio) {
       edition: name,
       as: as(),
       template: template.value,
+      keep_design: keepsDesign() || undefined,
       set: set(),
       place,
     }),
