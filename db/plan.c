@@ -60,7 +60,7 @@ static const char *narrowest_index(gp_catalogue *catalogue, const gp_target *tar
 }
 
 /* Tries a scan and the indexes in turn with a growing budget, so that the choice costs about as
- * much as the better of them. */
+ * much as the better of them. The scan starts at the end where the query's own would. */
 static const char *race(gp_catalogue *catalogue, const gp_query *query, const char *conditions)
 {
     int64_t last = gp_sql_number(catalogue, "SELECT max(serial) FROM puzzle");
@@ -70,9 +70,11 @@ static const char *race(gp_catalogue *catalogue, const gp_query *query, const ch
         int64_t end = budget * SCANNED_PER_FETCH;
         if (end >= last)
             return SCAN;
-        g_autofree char *stretch = g_strdup_printf(" AND p.serial > %" G_GINT64_FORMAT
-                                                   " AND p.serial <= %" G_GINT64_FORMAT "%s",
-                                                   scanned, end, conditions);
+        int64_t after = query->descending ? last - end : scanned;
+        g_autofree char *stretch = g_strdup_printf(
+            " AND p.serial > %" G_GINT64_FORMAT " AND p.serial <= %" G_GINT64_FORMAT
+            "%s ORDER BY p.serial %s",
+            after, after + end - scanned, conditions, query->descending ? "DESC" : "ASC");
         wanted -= probe(catalogue, SCAN, stretch, wanted);
         if (!wanted)
             return SCAN;
