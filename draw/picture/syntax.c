@@ -120,8 +120,9 @@ bool gp_svg_transform(const char *text, cairo_matrix_t *matrix)
 {
     while (*(text = past_gap(text))) {
         const char *at = strchr(text, '(');
-        if (!at++)
+        if (!at)
             return false;
+        at++;
         double n[MOST_NUMBERS] = {0};
         int count = read_numbers(&at, n, MOST_NUMBERS);
         if (*at != ')' || !apply(text, n, count, matrix))

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "draw/draw.h"
 #include "draw/picture.h"
+#include "draw/picture/syntax.h"
 #include "tests/support/look.h"
 #include "tests/support/made_pdf.h"
 #include "tests/support/pdf.h"
@@ -174,6 +175,16 @@ static void what_cannot_be_drawn_is_refused_with_the_cause(void **state)
     }
 }
 
+static void a_transform_needs_both_brackets(void **state)
+{
+    (void)state;
+    cairo_matrix_t matrix;
+    cairo_matrix_init_identity(&matrix);
+    assert_true(gp_svg_transform("scale(2)", &matrix));
+    assert_false(gp_svg_transform("scale", &matrix));
+    assert_false(gp_svg_transform("scale(2", &matrix));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -183,6 +194,7 @@ int main(void)
         shell_test(fine_lines_and_faint_tints_are_raised_to_the_floors),
         shell_test(too_few_pixels_fail_the_canvas),
         shell_test(what_cannot_be_drawn_is_refused_with_the_cause),
+        cmocka_unit_test(a_transform_needs_both_brackets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
