@@ -1,5 +1,6 @@
 #include "config/units.h"
 
+#include "base/decimal.h"
 #include "base/memory.h"
 
 #include <glib.h>
@@ -142,10 +143,7 @@ gp_label gp_number_text(double number, int decimals)
     gp_label label = {0};
     /* Most are counts, which need no printf. */
     if (number >= 1 && number <= INT_MAX && number == (int)number) {
-        char *at = label.text;
-        for (int rest = (int)number; rest > 0; rest /= 10)
-            *at++ = (char)('0' + rest % 10);
-        g_strreverse(label.text);
+        gp_decimal_write(label.text, (unsigned)number);
         return label;
     }
     char format[16];

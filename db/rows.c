@@ -1,5 +1,6 @@
 #include "db/rows.h"
 
+#include "base/decimal.h"
 #include "base/names.h"
 
 #include <string.h>
@@ -30,15 +31,12 @@ static void write_uses(const gp_difficulty *difficulty, char text[GP_USES_SIZE])
 {
     char *at = g_stpcpy(text, "{");
     for (int technique = 0; technique < GP_TECHNIQUE_COUNT; technique++) {
-        int count = difficulty->uses[technique], power = 1;
+        int count = difficulty->uses[technique];
         if (count == 0)
             continue;
         at = g_stpcpy(at, at > text + 1 ? ",\"" : "\"");
         at = g_stpcpy(g_stpcpy(at, gp_technique_name(technique)), "\":");
-        while (count / power >= 10)
-            power *= 10;
-        for (; power > 0; power /= 10)
-            *at++ = (char)('0' + count / power % 10);
+        at = gp_decimal_write(at, count);
     }
     g_stpcpy(at, "}");
 }

@@ -1,5 +1,6 @@
 #include "grid/mark_text.h"
 
+#include "base/decimal.h"
 #include "grid/rules.h"
 
 #include <ctype.h>
@@ -81,14 +82,6 @@ static size_t write_letters(const gp_puzzle *puzzle, const gp_kind *kind, char *
     return puzzle->shape->cells;
 }
 
-/* Several times as fast as sprintf(), and a killer has dozens. */
-static size_t write_number(unsigned number, char *text)
-{
-    size_t length = number > 9 ? write_number(number / 10, text) : 0;
-    text[length] = '0' + number % 10;
-    return length + 1;
-}
-
 static size_t write_cages(const gp_puzzle *puzzle, const gp_kind *kind, char *text)
 {
     size_t length = write_letters(puzzle, kind, text);
@@ -99,7 +92,7 @@ static size_t write_cages(const gp_puzzle *puzzle, const gp_kind *kind, char *te
             continue;
         if (length > first)
             text[length++] = '-';
-        length += write_number(mark.value, text + length);
+        length = gp_decimal_write(text + length, mark.value) - text;
         if (gp_mark_type_of(&mark)->symbol)
             text[length++] = gp_mark_type_of(&mark)->symbol;
     }
