@@ -78,3 +78,11 @@ const char *gp_clue_level_name(int clues)
         level++;
     return CLUE_LEVELS[level].name;
 }
+
+gp_techniques gp_techniques_used(const gp_difficulty *difficulty)
+{
+    gp_techniques used = 0;
+    for (int technique = 0; technique < GP_TECHNIQUE_COUNT; technique++)
+        used |= difficulty->uses[technique] ? GP_TECHNIQUE_BIT(technique) : 0;
+    return used;
+}

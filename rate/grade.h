@@ -27,6 +27,8 @@ typedef struct gp_difficulty {
     bool on_grade;
 } gp_difficulty;
 
+gp_techniques gp_techniques_used(const gp_difficulty *difficulty);
+
 /* A row of the grade table. Ranges are inclusive, and INT_MAX where they have no end. */
 typedef struct gp_grade_row {
     const char *name;

@@ -102,8 +102,7 @@ static bool find_afresh(const gp_board *board, gp_techniques techniques, gp_step
 {
     memory kept = {0};
     /* Singles suit every shape, and are found in less time than it takes to ask. */
-    if (techniques & ~GP_TECHNIQUE_BIT(GP_TECHNIQUE_HIDDEN_SINGLE) &
-        ~GP_TECHNIQUE_BIT(GP_TECHNIQUE_NAKED_SINGLE))
+    if (techniques & ~GP_TECHNIQUES_SINGLES)
         techniques &= gp_techniques_sound_for(board->rules->shape);
     bool found = find_step(board, techniques, &kept, step, all);
     gp_links_clear(&kept.links);

@@ -120,19 +120,11 @@ gp_board *gp_path_board_before(const gp_path *path, const gp_puzzle *puzzle, int
     return board;
 }
 
-gp_techniques gp_path_techniques(const gp_path *path)
-{
-    gp_techniques used = 0;
-    for (int technique = 0; technique < GP_TECHNIQUE_COUNT; technique++)
-        used |= path->difficulty.uses[technique] ? GP_TECHNIQUE_BIT(technique) : 0;
-    return used;
-}
-
 gp_techniques gp_path_teaches(gp_record *record)
 {
     gp_path path;
     gp_path_find(&path, record, &(gp_path_request){.totals_only = true, .is_for_teaching = true});
-    return path.solved ? gp_path_techniques(&path) : 0;
+    return path.solved ? gp_techniques_used(&path.difficulty) : 0;
 }
 
 int gp_path_run_of_singles(const gp_path *path, int first)

@@ -33,9 +33,6 @@ void gp_path_clear(gp_path *path);
 /* The position before a step of a path that was found without entries. The caller frees it. */
 gp_board *gp_path_board_before(const gp_path *path, const gp_puzzle *puzzle, int step);
 
-/* Those of the steps taken. */
-gp_techniques gp_path_techniques(const gp_path *path);
-
 /* The techniques that the teaching path of a unique puzzle uses; none if it stalls. */
 gp_techniques gp_path_teaches(gp_record *record);
 

@@ -7,12 +7,11 @@
 #include <stdlib.h>
 
 #define T(name) GP_TECHNIQUE_BIT(GP_TECHNIQUE_##name)
-#define SINGLES (T(HIDDEN_SINGLE) | T(NAKED_SINGLE))
 
 /* The order in which books teach them. Within an entry the ladder's order holds. The direct
  * techniques come after their plain forms, and so serve only where a ceiling bars those. */
 static const gp_techniques ORDER[] = {
-    SINGLES,
+    GP_TECHNIQUES_SINGLES,
     GP_TECHNIQUES_OF_MARKS | T(RULE_OF_45),
     T(POINTING) | T(CLAIMING) | T(COMMON_PEERS) | T(NAKED_PAIR) | T(LAW_OF_LEFTOVERS),
     T(HIDDEN_PAIR) | T(EXTENDED_RULE_OF_45) | T(NAKED_TRIPLE) | T(HIDDEN_TRIPLE),
@@ -109,7 +108,7 @@ static bool take_single(const course *self, gp_board *board, gp_step_list *steps
 {
     gp_step step;
     if (board->empty_count <= self->last_empty_count ||
-        !find_familiar(board, self->techniques & SINGLES, self->ceiling, &step))
+        !find_familiar(board, self->techniques & GP_TECHNIQUES_SINGLES, self->ceiling, &step))
         return false;
     gp_board_apply(board, &step);
     if (steps)
@@ -125,7 +124,7 @@ static bool plan(course *self)
             continue;
         gp_step step;
         if (board->empty_count <= self->last_empty_count ||
-            !find_familiar(board, self->techniques & ~SINGLES, self->ceiling, &step))
+            !find_familiar(board, self->techniques & ~GP_TECHNIQUES_SINGLES, self->ceiling, &step))
             break;
         if (self->count % 16 == 0)
             self->lessons = gp_reallocate(self->lessons, self->count + 16, sizeof *self->lessons);

@@ -32,12 +32,8 @@ static char *hint_of(const gp_book *book, int puzzle, const gp_path *path)
 /* Where the ladder took nothing but singles, so does a teacher. Otherwise 0. */
 static gp_techniques only_singles(const gp_difficulty *difficulty)
 {
-    gp_techniques used = 0;
-    for (int technique = 0; technique < GP_TECHNIQUE_COUNT; technique++)
-        used |= difficulty->uses[technique] ? GP_TECHNIQUE_BIT(technique) : 0;
-    gp_techniques singles =
-        GP_TECHNIQUE_BIT(GP_TECHNIQUE_HIDDEN_SINGLE) | GP_TECHNIQUE_BIT(GP_TECHNIQUE_NAKED_SINGLE);
-    return used & ~singles || difficulty->rating == GP_UNMEASURED ? 0 : used;
+    gp_techniques used = gp_techniques_used(difficulty);
+    return used & ~GP_TECHNIQUES_SINGLES || difficulty->rating == GP_UNMEASURED ? 0 : used;
 }
 
 static void study(int index, void *context)
@@ -53,7 +49,7 @@ static void study(int index, void *context)
     gp_record record = *puzzle->record;
     gp_path path;
     gp_path_find(&path, &record, &(gp_path_request){.is_for_teaching = true});
-    puzzle->taught = gp_path_techniques(&path);
+    puzzle->taught = gp_techniques_used(&path.difficulty);
     if (path.step_count > 0 && needs_hint(book, index))
         puzzle->hint = hint_of(book, index, &path);
     gp_path_clear(&path);
