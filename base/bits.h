@@ -24,7 +24,7 @@ static inline int gp_bits_first(uint64_t set)
 
 static inline bool gp_bits_has_one(uint64_t set)
 {
-    return set && !(set & (set - 1));
+    return (set ^ (set - 1)) > set - 1; /* without a branch for the empty set */
 }
 
 /* Runs the statement that follows with `int member` at each member of `set`, ascending. */

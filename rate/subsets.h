@@ -17,15 +17,9 @@ static inline bool gp_has_several(uint32_t set)
     return set & (set - 1);
 }
 
-/* One comparison, where gp_bits_has_one() has two for a processor to mispredict. */
-static inline bool gp_has_one(uint32_t set)
-{
-    return (set ^ (set - 1)) > set - 1;
-}
-
 static inline bool gp_has_two(uint32_t set)
 {
-    return gp_has_one(set & (set - 1));
+    return gp_bits_has_one(set & (set - 1));
 }
 
 /* Told the chosen items, as a mask, and their union. Returns true to end the search. */

@@ -44,11 +44,11 @@ static void suppose_false(gp_sieve_links *links, int digit, int cell, bool of_on
     turn_off(&t, digit, gp_area_of(cell));
     while (t.count > 0) {
         int on = t.unfollowed[--t.count].digit, in = t.unfollowed[t.count].cell;
-        turn_off(&t, on, gp_sieve_peers(links, in));
+        turn_off(&t, on, gp_area_peers(links->rules, in));
         GP_FOR_BITS (other, of_one_digit ? 0 : links->candidates[in] ^ 1U << on)
             turn_off(&t, other, gp_area_of(in));
     }
-    links->gone[digit] |= t.offs[digit] & gp_sieve_peers(links, cell);
+    links->gone[digit] |= t.offs[digit] & gp_area_peers(links->rules, cell);
     GP_FOR_BITS (other, links->candidates[cell] ^ 1U << digit)
         links->gone[other] |= t.offs[other] & gp_area_of(cell);
 }

@@ -36,7 +36,7 @@ static void link_digit(gp_sieve_links *links, const gp_sieve_position *p, int di
 void gp_sieve_links_init(gp_sieve_links *links, const gp_sieve_position *p)
 {
     gp_area one = {0}, two = {0}, three = {0}, four = {0};
-    links->cells = gp_rules_of_shape(GP_CLASSIC)->cells;
+    links->rules = gp_rules_of_shape(GP_CLASSIC);
     memset(links->candidates, 0, sizeof links->candidates);
     for (int digit = 0; digit < GP_SIDE; digit++) {
         gp_area places = links->places[digit] = gp_area_of_bands(gp_sieve_places(p, digit));

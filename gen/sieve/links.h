@@ -4,7 +4,7 @@
 #include "gen/sieve/position.h"
 
 typedef struct gp_sieve_links {
-    const gp_cell *cells;
+    const gp_rules *rules;
     gp_area places[GP_SIDE], right[GP_SIDE]; /* by digit, less one */
     gp_area pairs, triples;                  /* the cells with so many candidates */
     uint16_t candidates[GP_CLASSIC_CELLS];
@@ -24,8 +24,3 @@ void gp_sieve_find_chains(gp_sieve_links *links, bool of_one_digit);
 
 /* XY-wings, XYZ-wings, and unique rectangles but for those that need a set. */
 void gp_sieve_find_patterns(gp_sieve_links *links);
-
-static inline gp_area gp_sieve_peers(const gp_sieve_links *links, int cell)
-{
-    return (gp_area){links->cells[cell].peer_set[0], links->cells[cell].peer_set[1]};
-}

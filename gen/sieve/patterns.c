@@ -6,13 +6,13 @@ static void try_pincers(gp_sieve_links *links, int first, int second)
 {
     gp_digits a = links->candidates[first], b = links->candidates[second];
     int shared = gp_bits_first(a & b);
-    gp_area seen = gp_sieve_peers(links, first) & gp_sieve_peers(links, second);
+    gp_area seen = gp_area_peers(links->rules, first) & gp_area_peers(links->rules, second);
     gp_area pivots =
         seen & links->places[gp_bits_first(a & ~b)] & links->places[gp_bits_first(b & ~a)];
     if (!gp_area_is_empty(pivots & links->pairs))
         links->gone[shared] |= seen;
     GP_FOR_AREA (pivot, pivots & links->triples & links->places[shared])
-        links->gone[shared] |= seen & gp_sieve_peers(links, pivot);
+        links->gone[shared] |= seen & gp_area_peers(links->rules, pivot);
 }
 
 static void try_roofs(gp_sieve_links *links, gp_digits pair, const int roofs[2])
@@ -20,9 +20,9 @@ static void try_roofs(gp_sieve_links *links, gp_digits pair, const int roofs[2])
     gp_digits extras[] = {links->candidates[roofs[0]] ^ pair, links->candidates[roofs[1]] ^ pair};
     if ((extras[0] | extras[1]) & pair)
         return;
-    if (extras[0] == extras[1] && gp_has_one(extras[0]))
+    if (extras[0] == extras[1] && gp_bits_has_one(extras[0]))
         links->gone[gp_bits_first(extras[0])] |=
-            gp_sieve_peers(links, roofs[0]) & gp_sieve_peers(links, roofs[1]);
+            gp_area_peers(links->rules, roofs[0]) & gp_area_peers(links->rules, roofs[1]);
     GP_FOR_BITS (digit, pair) {
         int other = gp_bits_first(pair ^ 1U << digit);
         bool is_locked = gp_area_has(links->linked[other], roofs[0]) &&
@@ -40,7 +40,7 @@ static void try_floor(gp_sieve_links *links, int first, int second)
     if (!in_row && first % GP_SIDE != second % GP_SIDE)
         return;
     int step = in_row ? GP_SIDE : 1, line = first / step % GP_SIDE;
-    bool in_one_box = links->cells[first].houses[0] == links->cells[second].houses[0];
+    bool in_one_box = links->rules->cells[first].houses[0] == links->rules->cells[second].houses[0];
     for (int other = 0; other < GP_SIDE; other++) {
         const int roofs[] = {first + (other - line) * step, second + (other - line) * step};
         if (other != line && (other / 3 == line / 3) != in_one_box)

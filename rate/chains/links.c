@@ -59,7 +59,7 @@ static void link_strongly(const gp_links *links, gp_node *node)
         node->strong[slot] = 0;
         node->strong[count] = links->members[group * digits + gp_bits_first(others | 1U << digits)];
         node->strong_groups[count] = group;
-        count += gp_has_one(others);
+        count += gp_bits_has_one(others);
     }
     node->strong_count = count;
     node->strong_in_cell = gp_has_two(links->masks[node->cell]);

@@ -127,7 +127,7 @@ static void derive_ons_dynamically(gp_trace *trace, int from)
     unsigned decided = 0;
     for (int slot = 0; slot < node->group_count; slot++) {
         uint32_t left = trace->masks[node->groups[slot]] &= ~(1U << node->places[slot]);
-        decided |= (unsigned)gp_has_one(left) << slot;
+        decided |= (unsigned)gp_bits_has_one(left) << slot;
     }
     GP_FOR_BITS (slot, trace->kinds & GP_STRONG_IN_CELLS ? decided : decided & ~1U) {
         int group = node->groups[slot], place = gp_bits_first(trace->masks[group]);

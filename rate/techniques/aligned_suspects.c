@@ -52,7 +52,7 @@ static inline void suppose(const screen *s, int cell, int bit, gp_area excluders
     GP_FOR_AREA (excluder, excluders) {
         gp_digits rest = s->board->candidates[excluder] & ~used & ~(1U << bit);
         left->of[gp_bits_first(rest ? rest : 1)] &=
-            ~peers(s, excluder) | ((uint64_t)gp_has_one(rest) - 1);
+            ~peers(s, excluder) | ((uint64_t)gp_bits_has_one(rest) - 1);
     }
 }
 

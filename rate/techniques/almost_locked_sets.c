@@ -150,7 +150,7 @@ static void try_pair(set_search *search, const almost_set *a, const almost_set *
     if (!links || !gp_has_at_most(links, 2) || a->size + b->size == 2)
         return;
     begin(search);
-    if (gp_has_one(links)) {
+    if (gp_bits_has_one(links)) {
         clear_seen(search, a, b, a->digits & b->digits & ~links);
     } else {
         clear_seen(search, a, b, links);

@@ -81,7 +81,7 @@ static bool try_shared_candidate(const grave *found)
     const gp_digits *candidates = found->board->candidates;
     gp_digits shared =
         candidates[found->cells[0]] & candidates[found->cells[1]] & ~found->all_extras;
-    if (!gp_has_one(shared))
+    if (!gp_bits_has_one(shared))
         return false;
     gp_step *step = begin_step(found, GP_ESCAPE_LOCKED_DIGIT, 1);
     step->deadly.set = shared;
@@ -131,7 +131,7 @@ static bool conclude(grave *found)
                        board->candidates[first] & ~found->all_extras);
         return gp_hunt_offer(found->hunt);
     }
-    if (gp_has_one(found->all_extras)) {
+    if (gp_bits_has_one(found->all_extras)) {
         gp_finder_clear_seen(board, found->cells, found->count,
                              gp_bits_first(found->all_extras) + 1,
                              begin_step(found, GP_ESCAPE_ONE_DIGIT, 1));

@@ -23,7 +23,7 @@ static bool are_linked(const painter *self, int a, int b)
     for (int slot = 0; slot < cell->house_count; slot++) {
         gp_places places = board->places[cell->houses[slot]][gp_bits_first(self->digits)];
         gp_places other = places & ~(1U << cell->places[slot]);
-        if (gp_has_one(other) &&
+        if (gp_bits_has_one(other) &&
             board->rules->houses[cell->houses[slot]].cells[gp_bits_first(other)] == b)
             return true;
     }

@@ -14,7 +14,7 @@ static bool can_swap(const gp_rules *rules, const uint16_t corners[4])
         for (int slot = 0; slot < corner->house_count; slot++) {
             const uint16_t beside[] = {corners[(i + 1) % 4], corners[(i + 3) % 4]};
             int house = corner->houses[slot];
-            if (!gp_has_one(gp_finder_places_of(rules, house, beside, 2)) ||
+            if (!gp_bits_has_one(gp_finder_places_of(rules, house, beside, 2)) ||
                 gp_finder_places_of(rules, house, &corners[(i + 2) % 4], 1))
                 return false;
         }
@@ -33,7 +33,7 @@ static int partner_in_line(const gp_board *board, int cell, gp_house_kind kind, 
     for (int slot = 0; slot < at->house_count; slot++) {
         const gp_house *house = &board->rules->houses[at->houses[slot]];
         gp_places others = board->places[at->houses[slot]][bit] & ~(1U << at->places[slot]);
-        if (house->kind == kind && gp_has_one(others))
+        if (house->kind == kind && gp_bits_has_one(others))
             return house->cells[gp_bits_first(others)];
     }
     return -1;

@@ -34,7 +34,7 @@ static bool take_single(gp_digits digits, gp_places places, void *context)
     const gp_board *board = search->board;
     GP_FOR_BITS (bit, gp_board_open_digits(board, search->house) & ~digits) {
         gp_places left = board->places[search->house][bit] & ~places;
-        if (gp_has_one(left)) {
+        if (gp_bits_has_one(left)) {
             begin_step(search, digits, places);
             int cell = board->rules->houses[search->house].cells[gp_bits_first(left)];
             search->step->placement = (gp_candidate){cell, bit + 1};

@@ -29,7 +29,7 @@ bool gp_find_hidden_single(const gp_hunt *hunt)
     const gp_rules *rules = board->rules;
     for (int i = 0; i < rules->house_count; i++) {
         int house = board->scan_order[i];
-        if (gp_has_one(board->empty[house]) && fill_lone_digit(hunt, house, LAST_CELL_RATING))
+        if (gp_bits_has_one(board->empty[house]) && fill_lone_digit(hunt, house, LAST_CELL_RATING))
             return true;
     }
     for (int i = 0; i < rules->house_count; i++) {

@@ -32,7 +32,7 @@ static bool uncovers_single(const gp_board *board, lock *found)
         if (rules->houses[house].kind != rules->houses[found->house].kind)
             continue;
         gp_places lost = places_lost(board, found, house);
-        if (lost && gp_has_one(board->places[house][found->bit] & ~lost)) {
+        if (lost && gp_bits_has_one(board->places[house][found->bit] & ~lost)) {
             found->uncovered = house;
             return true;
         }

@@ -144,7 +144,7 @@ void gp_loop_offer_escapes(gp_loop *loop)
     if (loop->roof_count == 1) {
         gp_step_remove(begin_trial(loop, GP_ESCAPE_ONE_CELL, 0), loop->roofs[0], loop->pair);
         offer_trial(loop);
-    } else if (gp_has_one(loop->extras)) {
+    } else if (gp_bits_has_one(loop->extras)) {
         gp_finder_clear_seen(loop->board, loop->roofs, loop->roof_count,
                              gp_bits_first(loop->extras) + 1,
                              begin_trial(loop, GP_ESCAPE_ONE_DIGIT, 0));

@@ -82,7 +82,7 @@ static bool offer_glance(const gp_hunt *hunt, const gp_mark *mark, const gp_mark
     gp_step *step = hunt->step;
     begin(step, hunt->wanted, mark, GP_AT_A_GLANCE);
     add_mark(step, mark, reading);
-    if (reading->count == 1 && gp_has_one(reading->kept[0])) {
+    if (reading->count == 1 && gp_bits_has_one(reading->kept[0])) {
         step->placement = (gp_candidate){reading->cells[0], gp_bits_first(reading->kept[0]) + 1};
         return gp_hunt_offer(hunt);
     }
@@ -99,7 +99,7 @@ bool gp_find_mark_at_a_glance(const gp_hunt *hunt)
     gp_mark_reading readings[GP_MAX_MARKS];
     for (int i = 0; i < rules->mark_count; i++) {
         read_mark(hunt, &rules->marks[i], GP_AT_A_GLANCE, &readings[i]);
-        if (readings[i].count == 1 && gp_has_one(readings[i].kept[0]) &&
+        if (readings[i].count == 1 && gp_bits_has_one(readings[i].kept[0]) &&
             technique_for(&rules->marks[i], hunt->wanted) &&
             offer_glance(hunt, &rules->marks[i], &readings[i]))
             return true;

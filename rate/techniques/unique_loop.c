@@ -77,7 +77,7 @@ static void toggle_parity(loop_search *search, const uint8_t *groups, int count,
 {
     for (int i = 0; i < count; i++) {
         uint8_t *parities = &search->parities[groups[i]];
-        search->half_filled += gp_has_one(*parities) ? -1 : 1;
+        search->half_filled += gp_bits_has_one(*parities) ? -1 : 1;
         *parities ^= parity;
     }
 }
@@ -100,7 +100,7 @@ static gp_digits leave_by(loop_search *search, int house, int roof_count, gp_dig
             continue;
         bool is_roof = board->candidates[next] != search->loop.pair;
         extras |= board->candidates[next] & ~search->loop.pair;
-        if (!is_roof || roof_count < search->most_roofs || gp_has_one(extras))
+        if (!is_roof || roof_count < search->most_roofs || gp_bits_has_one(extras))
             visit(search, next, way->kind, roof_count + is_roof, extras);
     }
     return extras;

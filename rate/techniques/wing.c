@@ -30,7 +30,7 @@ static bool search_pivot(const gp_hunt *hunt, gp_technique technique, const gp_c
         GP_FOR_BITS (bit, pairs->words[word] & board->rules->cells[pivot].peer_set[word]) {
             int cell = pincers[count] = word * 64 + bit;
             gp_digits foreign = board->candidates[cell] & ~board->candidates[pivot];
-            count += technique == GP_TECHNIQUE_XYZ_WING ? !foreign : gp_has_one(foreign);
+            count += technique == GP_TECHNIQUE_XYZ_WING ? !foreign : gp_bits_has_one(foreign);
         }
     }
     for (int first = 0; first < count; first++) {
